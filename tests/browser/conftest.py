@@ -1,0 +1,52 @@
+"""Chromium, and the built site on a server like GitHub Pages. Without a browser, tests fail."""
+
+from contextlib import ExitStack
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import FLAGS, installed_chromium
+from tests.browser.pages_server import serve_like_pages
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serve_like_pages(site) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
+
+
+@pytest.fixture
+def new_page(browser, site_url):
+    """Make blank pages, each with its own storage, from Playwright's context options.
+
+    The test fails if one logs an error, throws one, or asks another origin for anything.
+    """
+    own_addresses = (urljoin(site_url, "/"), "blob:", "data:")
+    faults = []
+
+    def check_message(message):
+        if message.type == "error":
+            faults.append(f"console error: {message.text} ({message.location['url']})")
+
+    def check_request(request):
+        if not request.url.startswith(own_addresses):
+            faults.append(f"request to another origin: {request.url}")
+
+    def make(**context_options):
+        context = contexts.enter_context(browser.new_context(**context_options))
+        context.on("console", check_message)
+        context.on("request", check_request)
+        context.on("weberror", lambda event: faults.append(f"page error: {event.error}"))
+        return context.new_page()
+
+    with ExitStack() as contexts:
+        yield make
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)

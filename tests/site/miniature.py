@@ -1,0 +1,44 @@
+"""The smallest game that the builder accepts, for tests that change or break its sources."""
+
+import shutil
+from pathlib import Path
+
+from tetris_web.site.config import Sources
+from tetris_web.site.files import write_files
+
+FILES = {
+    "tetris/__init__.py": '"""A docstring to drop."""',
+    "tetris/presets/tiny.toml": "width = 4",
+    "tetris_web/__init__.py": "",
+    "tetris_web/app/__init__.py": "",
+    "tetris_web/app/main.py": """
+import js
+
+def start():
+    import colorsys
+    js.document.body.dataset.screen = "ready"
+""",
+    "page/index.html": """<!doctype html>
+<title>{{title}}</title>
+<link rel="icon" href="{{asset:icon.svg}}">
+<link rel="stylesheet" href="{{asset:style.css}}">
+<script defer src="{{asset:loader.js}}"></script>
+<body data-screen="loading">
+<progress id="progress" max="1"></progress>
+<p id="load-error"></p>
+<script type="application/json" id="site-data">{{data}}</script>
+""",
+    "page/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    "page/styles/1-first.css": "/* first */",
+    "page/styles/2-second.css": "/* second */",
+    "page/sounds/move.mp3": "click",
+    "page/sounds/generate.py": "",
+}
+
+
+def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
+    files = FILES | (changes or {})
+    write_files(folder, {name: text.encode() for name, text in files.items()})
+    shutil.copy(Sources().page / "loader.js", folder / "page")
+    shutil.copytree(Sources().page / "locales", folder / "page" / "locales")
+    return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "page")

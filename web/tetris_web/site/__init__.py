@@ -1,0 +1,1 @@
+"""The site builder. It runs on the owner's machine and needs only Python, Node and npm."""

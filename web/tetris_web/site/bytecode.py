@@ -1,0 +1,79 @@
+"""Make the two archives that the page imports from: the trimmed library, and our code.
+
+Bytecode belongs to one version of Python, so Pyodide itself compiles both. No archive of
+our code is returned until it has been imported on the trimmed library.
+"""
+
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from .cache import cached
+from .config import Sources
+from .files import Files, read_files, zipped
+from .imports import imported_modules, module_name
+from .runtime import Runtime
+
+OUR_PACKAGES = ("tetris", "tetris_web")
+# A change to any of these can change an archive, so they are part of each cache key.
+RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
+
+
+@dataclass(frozen=True)
+class Archives:
+    library: bytes
+    code: bytes
+
+
+def make_archives(runtime: Runtime, sources: Sources) -> Archives:
+    code = _shipped_code(sources)
+    modules = _needed_modules(runtime, code)
+    library = _trim_library(runtime, (m for m in modules if m.split(".")[0] not in OUR_PACKAGES))
+    return Archives(library.read_bytes(), _compile(runtime, code, modules, library).read_bytes())
+
+
+def _shipped_code(sources: Sources) -> Files:
+    return {
+        **read_files(sources.engine, ["**/*.py", "presets/**/*.toml"], "tetris/"),
+        **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
+        **read_files(sources.app, ["**/*.py"], "tetris_web/app/"),
+    }
+
+
+def _needed_modules(runtime: Runtime, code: Files) -> set[str]:
+    scripts = {name: source for name, source in code.items() if name.endswith(".py")}
+    ours = {module_name(name) for name in scripts}
+    with zipfile.ZipFile(runtime.stock_library) as library:
+        known = ours | {module_name(name) for name in library.namelist()}
+    return ours.union(*(imported_modules(name, text, known) for name, text in scripts.items()))
+
+
+def _trim_library(runtime: Runtime, modules: Iterable[str]) -> Path:
+    inputs = _module_list(modules)
+
+    def trim(folder: Path) -> None:
+        bytecode = runtime.run("trim", runtime.stock_library, inputs)
+        (folder / "library.zip").write_bytes(zipped(bytecode))
+
+    return cached("library", {**_recipe(), **inputs}, trim) / "library.zip"
+
+
+def _compile(runtime: Runtime, code: Files, modules: Iterable[str], library: Path) -> Path:
+    inputs = {f"source/{name}": content for name, content in code.items()}
+
+    def compile_and_prove(folder: Path) -> None:
+        archive = zipped(runtime.run("precompile", library, inputs))
+        runtime.run("prove", library, {"code.zip": archive, **_module_list(modules)})
+        (folder / "code.zip").write_bytes(archive)
+
+    key = {**_recipe(), **inputs, "library.zip": library.read_bytes()}
+    return cached("code", key, compile_and_prove) / "code.zip"
+
+
+def _module_list(modules: Iterable[str]) -> Files:
+    return {"modules.txt": "\n".join(sorted(modules)).encode()}
+
+
+def _recipe() -> Files:
+    return read_files(Path(__file__).parent, RECIPE)

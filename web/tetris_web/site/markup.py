@@ -1,0 +1,53 @@
+"""Fill in the page's template. Whatever is put in is escaped, so text stays text."""
+
+import html
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from .errors import BuildError
+
+PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
+
+
+def read_texts(path: Path) -> dict[str, str]:
+    """Read a locale file as one flat table with dotted keys."""
+    try:
+        return dict(_flatten(tomllib.loads(path.read_text(encoding="utf-8-sig"))))
+    except tomllib.TOMLDecodeError as error:
+        raise BuildError(f"{path.name}: {error}") from error
+
+
+def render(
+    template: str,
+    *,
+    title: str,
+    assets: Mapping[str, str],
+    texts: Mapping[str, str],
+    data: Mapping[str, object],
+) -> str:
+    values = {
+        "title": html.escape(title),
+        # Inside a script element, only "<" can end the JSON early.
+        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
+        **{f"text:{key}": html.escape(text) for key, text in texts.items()},
+    }
+
+    def fill(placeholder: re.Match[str]) -> str:
+        if placeholder[1] not in values:
+            raise BuildError(f"index.html: unknown placeholder {placeholder[0]}")
+        return values[placeholder[1]]
+
+    return PLACEHOLDER.sub(fill, template)
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

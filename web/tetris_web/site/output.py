@@ -1,0 +1,40 @@
+"""Write a site to a folder.
+
+Only files that an earlier build wrote are ever deleted. The page is replaced after all that it
+names is in place, so the folder holds a working site at every moment.
+"""
+
+import os
+from pathlib import Path
+
+from .errors import BuildError
+from .files import Files
+
+MANIFEST = ".fourfold-files"
+
+
+def write_site(site: Files, out: Path) -> None:
+    stale = _previous_build(out) - site.keys()
+    _replace(out / MANIFEST, "\n".join(sorted(site)).encode())
+    for name in sorted(site, key=lambda name: name.endswith(".html")):
+        _replace(out / name, site[name])
+    for path in list(out.rglob("*")):
+        if path.relative_to(out).as_posix() in stale:
+            path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
+
+
+def _previous_build(out: Path) -> set[str]:
+    if (out / MANIFEST).exists():
+        return set((out / MANIFEST).read_text(encoding="utf-8").splitlines())
+    if out.exists() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} was not made by this builder; choose a new or empty folder")
+    return set()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    draft.write_bytes(content)
+    draft.replace(path)

@@ -1,0 +1,86 @@
+"""The pinned Pyodide: fetch it through npm, and run Python inside it under Node."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from .cache import cached
+from .errors import BuildError
+from .files import Files, read_files, write_files
+
+HERE = Path(__file__).parent
+OLDEST_NODE = 20
+BINARIES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    home: Path
+
+    @classmethod
+    def install(cls) -> Self:
+        project = read_files(HERE / "node", ["package*.json", "run.mjs"])
+
+        def fetch(folder: Path) -> None:
+            _check_node()
+            write_files(folder, project)
+            npm = _call("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+            if npm.returncode:
+                reason = next((line for line in npm.stderr.splitlines() if "error" in line), "")
+                raise BuildError(f"could not download Pyodide; check the network ({reason})")
+
+        return cls(cached("runtime", project, fetch))
+
+    @property
+    def package(self) -> Path:
+        return self.home / "node_modules" / "pyodide"
+
+    @property
+    def stock_library(self) -> Path:
+        return self.package / "python_stdlib.zip"
+
+    @property
+    def version(self) -> str:
+        return str(self._read_json("package.json")["version"])
+
+    @property
+    def platform(self) -> dict[str, str]:
+        """What Pyodide's lock file says of its Python and its ABI."""
+        return dict(self._read_json("pyodide-lock.json")["info"])
+
+    def binaries(self) -> Files:
+        return read_files(self.package, BINARIES)
+
+    def run(self, script: str, library: Path, inputs: Files) -> Files:
+        """Run one of the scripts in guest/ beside `inputs`; return what it writes in out/."""
+        with tempfile.TemporaryDirectory() as job:
+            write_files(Path(job), {**read_files(HERE / "guest", ["*.py"], "guest/"), **inputs})
+            node = _call("node", "run.mjs", job, str(library), f"guest.{script}", cwd=self.home)
+            if node.returncode:
+                # A traceback ends with its cause.
+                last_line = node.stderr.strip().rpartition("\n")[2]
+                raise BuildError(f"in Pyodide: {last_line.removeprefix('SystemExit: ')}")
+            return read_files(Path(job, "out"), ["**/*"])
+
+    def _read_json(self, name: str) -> Any:
+        return json.loads((self.package / name).read_bytes())
+
+
+def _check_node() -> None:
+    version = _call("node", "--version").stdout.strip()
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"Node {version} is too old; install Node {OLDEST_NODE} or later")
+
+
+def _call(name: str, *arguments: str, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    # On Windows npm is npm.cmd, which only a search of PATH finds.
+    program = shutil.which(name)
+    if program is None:
+        raise BuildError(f"{name} was not found; install Node {OLDEST_NODE} or later, with npm")
+    return subprocess.run(
+        [program, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+    )
