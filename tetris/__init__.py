@@ -1,1 +1,29 @@
-"""The engine."""
+"""Fourfold's engine: a falling-block game with no clock, no I/O and no browser.
+
+The names here are the whole public API. The modules behind them may change.
+"""
+
+from . import events
+from .board import Board, BoardError
+from .game import Game
+from .handling import Button, Handling
+from .pieces import Piece, Spin
+from .replay import Replay, ReplayError
+from .rules import Rules, RulesError
+from .scoring import Clear
+
+__all__ = [
+    "Board",
+    "BoardError",
+    "Button",
+    "Clear",
+    "Game",
+    "Handling",
+    "Piece",
+    "Replay",
+    "ReplayError",
+    "Rules",
+    "RulesError",
+    "Spin",
+    "events",
+]

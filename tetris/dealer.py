@@ -1,0 +1,58 @@
+"""The order of the pieces.
+
+Randomness comes only from `Random(seed).random()`, the one sequence that Python promises never
+to change. Each purpose has a stream of its own, so colours cannot disturb the order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import chain
+from random import Random
+
+from .pieces import Piece, Shape
+from .rules import Randomiser, Rules
+
+SEED_BITS = 64
+
+
+class Stream(IntEnum):
+    PIECES = 0
+    COLOURS = 1
+
+
+class Dice:
+    def __init__(self, seed: int, stream: Stream) -> None:
+        self._random = Random((stream << SEED_BITS) + seed % (1 << SEED_BITS)).random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+
+class Dealer:
+    """A game's endless row of pieces: `dealer[0]` is the first, ready at its spawn."""
+
+    def __init__(self, rules: Rules, seed: int, queue: str) -> None:
+        self._rules = rules
+        first = [rules.shape(name) for name in queue]
+        self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
+        self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
+        self._dealt: list[Piece] = []
+
+    def __getitem__(self, place: int) -> Piece:
+        while place >= len(self._dealt):
+            shape, palette, dice = next(self._shapes), self._rules.palette, self._colour_dice
+            colour = palette[dice.below(len(palette))] if dice else None
+            self._dealt.append(Piece(shape, 0, *shape.spawn, colour))
+        return self._dealt[place]
+
+
+def _random_shapes(rules: Rules, dice: Dice) -> Iterator[Shape]:
+    while True:
+        if rules.randomiser is Randomiser.UNIFORM:
+            yield rules.shapes[dice.below(len(rules.shapes))]
+        else:
+            bag = list(rules.shapes) * rules.bag_copies
+            while bag:
+                yield bag.pop(dice.below(len(bag)))

@@ -1,0 +1,95 @@
+"""What happened, for a view or a sound. `press`, `release` and `advance` return these in order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .board import Board
+from .pieces import Kick, Piece
+from .scoring import Clear
+
+
+class Ending(StrEnum):
+    BLOCK_OUT = "block_out"  # a new piece overlapped the stack
+    LOCK_OUT = "lock_out"  # a piece locked wholly above the field
+
+
+@dataclass(frozen=True, slots=True)
+class Spawned:
+    piece: Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Shifted:
+    direction: int  # -1 for left, 1 for right
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    kick: Kick
+
+
+@dataclass(frozen=True, slots=True)
+class TurnRefused:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Fell:
+    """The piece went down one row."""
+
+    soft_drop: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HardDropped:
+    piece: Piece  # where it landed
+    rows: int
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    piece: Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    piece: Piece
+    board: Board  # with the piece in it, and its full rows still there
+    rows: tuple[int, ...]  # the full ones
+    clear: Clear
+    points: int
+    time_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class RowsRemoved:
+    """Follows `Locked` at once, or after the rules' clear delay."""
+
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LevelUp:
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    ending: Ending
+
+
+Event = (
+    Spawned
+    | Shifted
+    | Turned
+    | TurnRefused
+    | Fell
+    | HardDropped
+    | Held
+    | Locked
+    | RowsRemoved
+    | LevelUp
+    | GameOver
+)

@@ -1,0 +1,217 @@
+"""A rule set: everything that makes one mode differ from another, as a frozen, checked value.
+
+Every rule set is a preset plus changes, and remembers itself that way (`recipe`), so that a
+replay can name its rules in a few bytes. docs/rules.md describes each setting.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from . import presets
+from .board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS
+from .handling import Button
+from .pieces import Shape
+from .scoring import Scoring, read_scoring
+from .shapes import STANDARD_WIDTH, Field, read_shapes
+from .table import Table, is_whole, parse_toml, suggestion, tidy_keys
+
+KEYS = (
+    *("extends", "name", "description", "width", "height", "hidden_rows"),
+    *("spawn", "spawn_column", "randomiser", "bag_copies", "previews"),
+    *("hold", "ghost", "hard_drop", "rotate_ccw", "rotate_180"),
+    *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
+    *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
+    *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
+)
+MAX_LEVEL = 30
+MAX_PREVIEWS = 6
+BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
+    Button.HARD_DROP: "hard_drop",
+    Button.ROTATE_CCW: "rotate_ccw",
+    Button.ROTATE_180: "rotate_180",
+    Button.HOLD: "hold",
+}
+
+
+class RulesError(ValueError):
+    """A setting is unknown, or has a value that is not allowed."""
+
+
+class Randomiser(StrEnum):
+    BAG = "bag"
+    UNIFORM = "uniform"
+
+
+class Locking(StrEnum):
+    BLOCKED = "blocked"  # at once, when a step down is blocked
+    TIMER = "timer"  # after a rest; only falling restarts the timer
+    RESETS = "resets"  # after a rest; moves restart the timer, so many times
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """Make one with `Rules.preset` or `Rules.from_toml`, and vary it with `changed`."""
+
+    name: str
+    description: str
+    width: int
+    height: int
+    hidden_rows: int
+    spawn_above: bool
+    shapes: tuple[Shape, ...]
+    randomiser: Randomiser
+    bag_copies: int
+    previews: int
+    hold: bool
+    ghost: bool
+    hard_drop: bool
+    rotate_ccw: bool
+    rotate_180: bool
+    start_level: int
+    lines_per_level: int
+    gravity: bool
+    speed_by_lines: bool
+    row_us: tuple[int, ...]
+    locking: Locking
+    lock_delay_ms: int
+    lock_resets: int
+    lock_out: bool
+    clear_delay_ms: int
+    scoring: Scoring
+    random_colours: bool
+    palette: tuple[str, ...]
+    colours: tuple[tuple[str, str], ...]  # (letter, colour), with "#" for garbage
+    # JSON. Not an argument of __init__, so that `dataclasses.replace` cannot leave it stale.
+    _recipe: str = field(init=False, compare=False)
+
+    @staticmethod
+    def preset(name: str) -> Rules:
+        """A shipped rule set, such as "marathon", or one edition of it, such as "marathon@1"."""
+        return _preset(name)
+
+    @staticmethod
+    def from_toml(text: str) -> Rules:
+        return Rules.from_recipe(parse_toml(text, RulesError))
+
+    @staticmethod
+    def from_recipe(recipe: Mapping[str, Any]) -> Rules:
+        """Read the settings of a rule file that is already parsed."""
+        changes = tidy_keys(recipe, RulesError)
+        changes["extends"] = presets.edition(Table(changes, RulesError))
+        rules = _read(
+            Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
+        )
+        object.__setattr__(rules, "_recipe", json.dumps(changes, sort_keys=True))
+        return rules
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """The edition of a preset that these rules extend, and what they change in it."""
+        return dict(json.loads(self._recipe))
+
+    def changed(self, **settings: Any) -> Rules:
+        """These rules with some settings changed, as in `rules.changed(width=12)`."""
+        return Rules.from_recipe(presets.merged(self.recipe, tidy_keys(settings, RulesError)))
+
+    def shape(self, name: str) -> Shape:
+        for shape in self.shapes:
+            if shape.name == name.upper():
+                return shape
+        names = ", ".join(shape.name for shape in self.shapes)
+        raise RulesError(f"there is no piece {name!r} in these rules; they have {names}")
+
+    def allows(self, button: Button) -> bool:
+        """Whether the button does anything under these rules."""
+        switch = BUTTON_SWITCHES[button]
+        return switch is None or bool(getattr(self, switch))
+
+    def level_at(self, lines: int) -> int:
+        return max(self.start_level, lines // self.lines_per_level + 1)
+
+    def row_us_at(self, lines: int) -> int:
+        """How many microseconds a piece takes to fall one row, once so many lines are cleared."""
+        if self.speed_by_lines:
+            step = max(lines, (self.start_level - 1) * self.lines_per_level)
+        else:
+            step = self.level_at(lines) - 1
+        return self.row_us[min(step, len(self.row_us) - 1)]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name!r}, {self.width} × {self.height}>"
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules.from_recipe({"extends": name})
+
+
+def _read(table: Table) -> Rules:
+    table.allow_only(KEYS)
+    field = _read_field(table)
+    shapes = read_shapes(table, field)
+    palette = table.colours("palette", most=64)
+    percent = table.whole("speed_percent", 10, 2000)
+    return Rules(
+        name=table.text("name", 40),
+        description=table.text("description", 200),
+        width=field.width,
+        height=field.height,
+        hidden_rows=field.hidden_rows,
+        spawn_above=field.spawn_above,
+        shapes=shapes,
+        randomiser=table.choice("randomiser", Randomiser),
+        bag_copies=table.whole("bag_copies", 1, 10),
+        previews=table.whole("previews", 0, MAX_PREVIEWS),
+        hold=table.flag("hold"),
+        ghost=table.flag("ghost"),
+        hard_drop=table.flag("hard_drop"),
+        rotate_ccw=table.flag("rotate_ccw"),
+        rotate_180=table.flag("rotate_180"),
+        start_level=table.whole("start_level", 1, MAX_LEVEL),
+        lines_per_level=table.whole("lines_per_level", 1, 10_000),
+        gravity=table.flag("gravity"),
+        speed_by_lines=table.one_of("speed_by", ["level", "lines"]) == "lines",
+        row_us=tuple(us * 100 // percent for us in table.wholes("row_us", 100, 60_000_000, 500)),
+        locking=table.choice("locking", Locking),
+        lock_delay_ms=table.whole("lock_delay_ms", 0, 60_000),
+        lock_resets=table.whole("lock_resets", 0, 1000),
+        lock_out=table.flag("lock_out"),
+        clear_delay_ms=table.whole("clear_delay_ms", 0, 10_000),
+        scoring=read_scoring(table.table("scoring")),
+        random_colours=table.one_of("colour_by", ["piece", "random"]) == "random",
+        palette=palette,
+        colours=_read_colours(table.table("colours"), shapes, palette),
+    )
+
+
+def _read_field(table: Table) -> Field:
+    column = table.values["spawn_column"]
+    centred = str(column).strip().lower() in ("centre", "center")
+    if not centred and not is_whole(column, 0, STANDARD_WIDTH - 1):
+        table.refuse("spawn_column", f'must be "centre" or a column from 0 to {STANDARD_WIDTH - 1}')
+    return Field(
+        width=table.whole("width", WIDTHS[0], WIDTHS[-1]),
+        height=table.whole("height", HEIGHTS[0], HEIGHTS[-1]),
+        hidden_rows=table.whole("hidden_rows", 0, MAX_HIDDEN_ROWS),
+        spawn_above=table.one_of("spawn", ["above", "inside"]) == "above",
+        spawn_column=None if centred else column,
+    )
+
+
+def _read_colours(
+    table: Table, shapes: tuple[Shape, ...], palette: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    """A piece that is given no colour takes the next one of the palette."""
+    colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
+    for key in table.values:
+        if key != "garbage" and len(key) != 1:
+            hint = suggestion(key, ["garbage"])
+            table.refuse(key, f"name a piece by its letter, or garbage.{hint}")
+        colours["#" if key == "garbage" else key.upper()] = table.colour(key)
+    return tuple(sorted(colours.items()))

@@ -1,0 +1,76 @@
+"""A game's inputs in the order they came, packed as they are recorded.
+
+`codes` has a byte for each input, and `numbers` has the milliseconds since the one before, seven
+bits to a byte. Kept apart they compress better, and a long game is saved without a Python loop.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from .handling import Button
+
+BUTTONS = tuple(Button)
+MAX_NUMBER_BITS = 35
+
+
+class Action(IntEnum):
+    """Replays store these numbers."""
+
+    PRESS = 0
+    RELEASE = 1
+
+
+ACTIONS = tuple(Action)
+
+
+class Input(NamedTuple):
+    time_ms: int
+    action: Action
+    button: Button
+
+
+@dataclass
+class Tape:
+    codes: bytearray = field(default_factory=bytearray)
+    numbers: bytearray = field(default_factory=bytearray)
+    _last_ms: int = field(default=0, compare=False)
+
+    def record(self, time_ms: int, action: Action, button: Button) -> None:
+        self.codes.append(action * len(BUTTONS) + button)
+        self._write(time_ms - self._last_ms)
+        self._last_ms = time_ms
+
+    def copy(self) -> Tape:
+        return Tape(self.codes.copy(), self.numbers.copy(), self._last_ms)
+
+    def __iter__(self) -> Iterator[Input]:
+        """Raises ValueError where the bytes are not ones that `record` could have written."""
+        numbers, time_ms = self._read(), 0
+        for code in self.codes:
+            action, button = divmod(code, len(BUTTONS))
+            gap = next(numbers, None)
+            if gap is None or action >= len(ACTIONS):
+                raise ValueError("an input is unknown or has no time")
+            time_ms += gap
+            yield Input(time_ms, ACTIONS[action], BUTTONS[button])
+
+    def _write(self, number: int) -> None:
+        while number > 0x7F:
+            self.numbers.append(number & 0x7F | 0x80)
+            number >>= 7
+        self.numbers.append(number)
+
+    def _read(self) -> Iterator[int]:
+        number = shift = 0
+        for byte in self.numbers:
+            number |= (byte & 0x7F) << shift
+            shift += 7
+            if byte < 0x80:
+                yield number
+                number = shift = 0
+            elif shift >= MAX_NUMBER_BITS:
+                raise ValueError("an input's time is too large")
