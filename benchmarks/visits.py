@@ -1,0 +1,46 @@
+"""Measure one visit to a site, and make the baseline site to compare it with."""
+
+from dataclasses import dataclass
+
+from playwright.sync_api import BrowserContext
+
+from tetris_web.site.files import Files, read_files
+from tetris_web.site.runtime import BINARIES, Runtime
+
+EMPTY_PAGE = b"""<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module">
+  import { loadPyodide } from "./pyodide.mjs";
+  await loadPyodide();
+  performance.mark("fourfold:playable");
+</script>
+"""
+
+MEASURE = """() => {
+  const [mark] = performance.getEntriesByName("fourfold:playable");
+  if (!mark) return null;
+  const files = performance
+    .getEntries()
+    .filter((entry) => "encodedBodySize" in entry && entry.startTime < mark.startTime);
+  return { ms: mark.startTime, size: files.reduce((sum, file) => sum + file.encodedBodySize, 0) };
+}"""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """The time until playable, and the bytes asked for by then, as the server compressed them."""
+
+    ms: float
+    size: int
+
+
+def stock_site() -> Files:
+    """An empty page on Pyodide as npm ships it."""
+    names = [*BINARIES, "python_stdlib.zip", "pyodide-lock.json"]
+    return {**read_files(Runtime.install().package, names), "index.html": EMPTY_PAGE}
+
+
+def visit(context: BrowserContext, url: str) -> Visit:
+    with context.new_page() as page:
+        page.goto(url)
+        return Visit(**page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value())

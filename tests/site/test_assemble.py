@@ -1,0 +1,123 @@
+import io
+import json
+import re
+import shutil
+import zipfile
+
+import pytest
+
+from tests.site.miniature import miniature
+from tetris_web.site.assemble import assemble
+from tetris_web.site.config import SiteConfig
+from tetris_web.site.errors import BuildError
+from tetris_web.site.runtime import Runtime
+
+
+@pytest.fixture
+def build(tmp_path_factory):
+    def build(changes=None, **settings):
+        sources = miniature(tmp_path_factory.mktemp("sources"), changes)
+        return assemble(SiteConfig(**settings), sources)
+
+    return build
+
+
+def data_of(site):
+    return json.loads(re.search(rb'id="site-data">(.*?)</script>', site["index.html"])[1])
+
+
+def file_of(site, stem):
+    [content] = (content for name, content in site.items() if name.startswith(f"{stem}."))
+    return content
+
+
+def archive_of(site, stem):
+    return zipfile.ZipFile(io.BytesIO(file_of(site, stem)))
+
+
+def test_every_address_but_the_pages_carries_a_hash(build):
+    unhashed = {name for name in build() if not re.search(r"\.[0-9a-f]{12}[./]", name)}
+    assert unhashed == {"index.html", ".nojekyll"}
+
+
+@pytest.mark.parametrize(
+    ("edited", "moved"),
+    [("page/styles/1-first.css", "style"), ("tetris/presets/tiny.toml", "code")],
+)
+def test_an_edit_moves_only_the_file_that_holds_it(build, edited, moved):
+    [new] = build({edited: "changed"}).keys() - build().keys()
+    assert new.startswith(f"{moved}.")
+
+
+def test_a_build_from_nothing_gives_the_same_bytes(build, tmp_path, monkeypatch):
+    first = build()
+    runtime = Runtime.install().home
+    shutil.copytree(runtime, tmp_path / runtime.name)
+    monkeypatch.setenv("FOURFOLD_CACHE", str(tmp_path))
+    assert build() == first
+
+
+def test_styles_are_joined_in_name_order(build):
+    assert file_of(build(), "style") == b"/* first */\n/* second */"
+
+
+def test_only_encoded_sounds_ship(build):
+    site = build()
+    sounds = data_of(site)["sounds"]
+    assert {name: site[url] for name, url in sounds.items()} == {"move": b"click"}
+    assert [name for name in site if name.startswith("sounds/")] == [sounds["move"]]
+
+
+def test_a_title_stays_text(build):
+    title = "</script></title><b>{{data}}"
+    site = build(title=title)
+    assert data_of(site)["title"] == title
+    assert b"<b>" not in site["index.html"]
+
+
+def test_the_notices_name_each_licence_and_the_trimming(build):
+    notices = file_of(build(), "notices").decode()
+    for phrase in ("MIT License", "Mozilla Public", "Python Software Foundation", "trimmed"):
+        assert phrase in notices
+    assert f"pyodide/tree/{Runtime.install().version}" in notices
+
+
+def test_our_code_ships_as_bytecode_without_docstrings(build):
+    code = archive_of(build(), "code")
+    assert code.namelist() == [
+        "tetris/__init__.pyc",
+        "tetris/presets/tiny.toml",
+        "tetris_web/__init__.pyc",
+        "tetris_web/app/__init__.pyc",
+        "tetris_web/app/main.pyc",
+    ]
+    assert b"A docstring to drop" not in code.read("tetris/__init__.pyc")
+
+
+def test_the_library_keeps_lazy_imports_and_error_paths_and_drops_the_unused(build):
+    names = set(archive_of(build(), "library").namelist())
+    assert {"colorsys.pyc", "difflib.pyc", "traceback.pyc", "encodings/utf_8_sig.pyc"} <= names
+    assert not {"argparse.pyc", "unittest/__init__.pyc"} & names
+    assert all(name.endswith(".pyc") for name in names)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("def later():\n    import numpy", "No module named 'numpy'"),
+        ("def later():\n    import tetris.absent", "No module named 'tetris.absent'"),
+        ("__import__('wave')", r"No module named 'wave' \(tetris/bad.py:1\)"),
+        ("\n1 / 0", r"ZeroDivisionError.*\(tetris/bad.py:2\)"),
+        ("\ndef (", "tetris/bad.py, line 2"),
+        ("\nreturn", "tetris/bad.py, line 2"),
+    ],
+)
+def test_code_that_would_fail_in_the_browser_fails_the_build(build, source, message):
+    with pytest.raises(BuildError, match=message) as refusal:
+        build({"tetris/bad.py": source})
+    assert "\n" not in str(refusal.value)
+
+
+def test_an_unknown_placeholder_fails_the_build(build):
+    with pytest.raises(BuildError, match=re.escape("{{text:no.such.key}}")):
+        build({"page/index.html": "{{text:no.such.key}}"})
