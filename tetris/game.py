@@ -119,6 +119,7 @@ class Game:
 
     def press(self, button: Button) -> list[Event]:
         """Every call is a fresh press, whether or not the button was released before."""
+        button = Button(button)
         if self.over or not self.rules.allows(button):
             return []
         self._tape.record(self.time_ms, Action.PRESS, button)
@@ -127,13 +128,15 @@ class Game:
             self._start_slide(DIRECTIONS[button])
         elif button is Button.SOFT_DROP:
             self._down.add(button)
-            self._fall.progress = 0
+            if not self._could_hover():
+                self._fall.progress = 0
             self._set_fall_rate()
         if self._falling:
             self._act(button, self._falling)
         return self._run(0)
 
     def release(self, button: Button) -> list[Event]:
+        button = Button(button)
         if self.over or button not in self._down:
             return []
         self._tape.record(self.time_ms, Action.RELEASE, button)
@@ -191,6 +194,11 @@ class Game:
     def _can_step(self, falling: Falling) -> bool:
         """Whether a step down would do anything: move the piece, or lock it."""
         return not falling.resting or self.rules.locking is Locking.BLOCKED
+
+    def _could_hover(self) -> bool:
+        """Where moves are free, restarting the fall on a ledge would hold a piece up for ever."""
+        falling = self._falling
+        return bool(falling and falling.resting and not falling.lock_timer.limits_moves)
 
     def _set_fall_rate(self) -> None:
         soft = Button.SOFT_DROP in self._down

@@ -140,5 +140,7 @@ def _handling_numbers(handling: Handling) -> tuple[int, ...]:
 
 
 def _handling_from(numbers: tuple[int, ...]) -> Handling:
+    if len(numbers) != 4:
+        raise ValueError(f"handling = {list(numbers)}: must list 4 whole numbers")
     das_ms, arr_ms, factor, guard_ms = numbers
     return Handling(das_ms, arr_ms, factor or math.inf, guard_ms)

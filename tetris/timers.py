@@ -69,6 +69,7 @@ class LockTimer:
 
     def __init__(self, rules: Rules, bottom: int) -> None:
         self._rules = rules
+        self.limits_moves = rules.locking is Locking.RESETS and rules.lock_resets > 0
         self._reach(bottom)
 
     def _reach(self, bottom: int) -> None:
@@ -80,7 +81,7 @@ class LockTimer:
 
     def wait(self) -> int:
         """Only for a piece that rests."""
-        if self._rules.locking is Locking.RESETS and self._rules.lock_resets and not self.resets:
+        if self.limits_moves and not self.resets:
             return 0
         return self._rules.lock_delay_ms * US_PER_MS - self._rested_us
 

@@ -23,9 +23,10 @@ def edition(rules: Table) -> str:
         name = rules.one_of("extends", NEWEST, "marathon")
         return f"{name}@{NEWEST[name]}"
     editions = [f"{name}@{n}" for name, newest in NEWEST.items() for n in range(1, newest + 1)]
-    if written not in editions:
+    name, _, number = written.partition("@")
+    if name in NEWEST and number.isdecimal() and int(number) > NEWEST[name]:
         rules.refuse("extends", f"needs a newer Fourfold; this one has {', '.join(editions)}")
-    return written
+    return rules.one_of("extends", editions)
 
 
 @cache
