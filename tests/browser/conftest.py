@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
+from tests.browser.player import Player
 
 
 @pytest.fixture(scope="session")
@@ -50,3 +51,16 @@ def new_page(browser, site_url):
         yield make
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def visit(new_page, site_url):
+    """Open the site with a query and Playwright's context options; return its `Player`."""
+
+    def open_site(query="", **context_options):
+        player = Player(new_page(**context_options))
+        player.page.goto(site_url + query)
+        player.until("s.screen !== 'loading'")
+        return player
+
+    return open_site

@@ -13,7 +13,7 @@ REPLAYS = json.loads((DATA / "replays-v1.json").read_text())
 EDITIONS = {
     "marathon@1": "cf458cd43cefdb02",
     "classic@1": "4a2c1a721c953e02",
-    "rainbow@1": "6128d4543bfc1670",
+    "rainbow@1": "18e0bc23e91b8f6c",
     "pentomino@1": "282d221e23b12d80",
 }
 

@@ -53,7 +53,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "texts": texts,
     }
     template = (sources.page / "index.html").read_text(encoding="utf-8")
-    page = markup.render(template, title=config.title, assets=assets, texts=texts, data=data)
+    page = markup.render(template, config=config, assets=assets, texts=texts, data=data)
     return {**site, "index.html": page.encode()}
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from .config import SiteConfig
 from .errors import BuildError
 
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
@@ -24,13 +25,15 @@ def read_texts(path: Path) -> dict[str, str]:
 def render(
     template: str,
     *,
-    title: str,
+    config: SiteConfig,
     assets: Mapping[str, str],
     texts: Mapping[str, str],
     data: Mapping[str, object],
 ) -> str:
     values = {
-        "title": html.escape(title),
+        "title": html.escape(config.title),
+        "modes": "".join(_mode_chip(mode, config, texts) for mode in config.modes),
+        "mode_description": html.escape(texts[f"mode.{config.default_mode}.description"]),
         # Inside a script element, only "<" can end the JSON early.
         "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
@@ -43,6 +46,14 @@ def render(
         return values[placeholder[1]]
 
     return PLACEHOLDER.sub(fill, template)
+
+
+def _mode_chip(mode: str, config: SiteConfig, texts: Mapping[str, str]) -> str:
+    checked = " checked" if mode == config.default_mode else ""
+    return (
+        f'<label class="chip"><input type="radio" name="mode" id="mode-{mode}" value="{mode}"'
+        f"{checked}>{html.escape(texts[f'mode.{mode}.name'])}</label>"
+    )
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

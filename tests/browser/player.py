@@ -1,0 +1,162 @@
+"""Someone at the page: real key presses and real touches, and eyes on the canvas."""
+
+from itertools import product
+
+from tetris import Board, Button, Game, Replay, Rules
+from tetris.pieces import dropped
+
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+KEYS = {
+    Button.LEFT: "ArrowLeft",
+    Button.RIGHT: "ArrowRight",
+    Button.SOFT_DROP: "ArrowDown",
+    Button.HARD_DROP: "Space",
+    Button.ROTATE_CW: "ArrowUp",
+}
+
+# The colour at the centre of each cell of the field's canvas, by rows from the floor up.
+READ_FIELD = """([columns, selector]) => {
+  const canvas = document.querySelector(selector), size = canvas.width / columns;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const at = (x, y) => {
+    const start = 4 * (Math.floor(canvas.height - (y + 0.5) * size) * canvas.width
+      + Math.floor((x + 0.5) * size));
+    return [...data.slice(start, start + 4)];
+  };
+  const range = (count) => [...Array(count).keys()];
+  return range(canvas.height / size).map((y) => range(columns).map((x) => at(x, y)));
+}"""
+
+
+class Player:
+    """`view` is where the game runs: the page itself, or a frame in it."""
+
+    def __init__(self, page, view=None):
+        self.page = page
+        self.view = view or page
+        self._fingers = {}
+        self._touch_screen = None
+
+    def state(self):
+        return self.view.evaluate("fourfold.state()")
+
+    def until(self, condition, timeout=30_000):
+        """Wait for a JavaScript condition on `s`, the state, and return that state."""
+        script = f"() => {{ const s = window.fourfold?.state(); return s && ({condition}) && s }}"
+        return self.view.wait_for_function(script, polling=10, timeout=timeout).json_value()
+
+    def until_screen(self, screen):
+        return self.until(f"s.screen === '{screen}'")
+
+    def next_frame(self):
+        self.view.evaluate("new Promise(requestAnimationFrame)")
+
+    def start(self):
+        self.keys("Enter")
+        return self.until_screen("playing")
+
+    def pause(self):
+        self.keys("p")
+        return self.until_screen("paused")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def columns(self):
+        return sorted({x for x, _ in self.state()["piece"]["cells"]})
+
+    def game(self):
+        """The page's game, played again here from its replay."""
+        return Replay.decode(self.state()["replay"]).play()
+
+    def field(self, columns=10, selector="#stage .field"):
+        return self.view.evaluate(READ_FIELD, [columns, selector])
+
+    def centre(self, selector):
+        box = self.view.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, finger, x, y):
+        """Put a finger down, or move one that is down."""
+        kind = "touchMove" if finger in self._fingers else "touchStart"
+        self._fingers[finger] = {"id": finger, "x": x, "y": y}
+        self._send_touch(kind, self._fingers.values())
+
+    def lift(self, finger):
+        self._send_touch("touchEnd", [self._fingers.pop(finger)])
+
+    def cancel_touches(self):
+        self._fingers.clear()
+        self._send_touch("touchCancel", [])
+
+    def hold_button(self, button, finger=0):
+        self.touch(finger, *self.centre(f"[data-button={button.name}]"))
+
+    def tap_button(self, button):
+        self.hold_button(button)
+        self.lift(0)
+
+    def _send_touch(self, kind, points):
+        self._touch_screen = self._touch_screen or self.page.context.new_cdp_session(self.page)
+        self._touch_screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)}
+        )
+
+    def place_well(self, rules, tap=None):
+        """Put the piece in play somewhere sensible, by keys or by `tap(button)`."""
+        tap = tap or (lambda button: self.keys(KEYS[button]))
+        state = self.until("s.piece || s.screen === 'over'")
+        for button in best_moves(rules, state["board"], state["piece"]["name"]):
+            tap(button)
+        if rules.hard_drop:
+            tap(Button.HARD_DROP)
+        else:
+            self.page.keyboard.down("ArrowDown")
+        state = self.until(f"s.pieces > {state['pieces']}")
+        if not rules.hard_drop:
+            self.page.keyboard.up("ArrowDown")
+        return state
+
+    def clear_lines(self, mode, lines=1, tap=None):
+        rules, state = Rules.preset(mode), self.state()
+        while state["lines"] < lines:
+            assert state["screen"] == "playing"
+            state = self.place_well(rules, tap)
+        return state
+
+    def top_out(self):
+        """Stop pressing at the last piece, since one more press would reach the result card."""
+        while self.state()["screen"] == "playing":
+            self.keys("Space")
+        return self.until_screen("over")
+
+
+def best_moves(rules, board_text, name):
+    """The turns and shifts that leave the flattest stack with the fewest holes."""
+    board = Board.parse(board_text)
+    plans = []
+    for turns, shift in product(range(4), range(-rules.width // 2, rules.width // 2 + 2)):
+        game = Game(rules, board=board, queue=name)
+        moves = [Button.ROTATE_CW] * turns + [Button.RIGHT] * shift + [Button.LEFT] * -shift
+        for button in moves:
+            game.press(button)
+            game.release(button)
+        plans.append((_badness(game.board, dropped(game.board, game.piece)), len(moves), moves))
+    return min(plans)[2]
+
+
+def _badness(board, piece):
+    filled = {(x, y) for y, row in enumerate(board.rows) for x, tile in enumerate(row) if tile}
+    filled |= set(piece.cells)
+    columns = range(board.width)
+    heights = [max((y + 1 for at, y in filled if at == x), default=0) for x in columns]
+    lines = sum(all((x, y) in filled for x in columns) for y in range(max(heights)))
+    holes = sum(heights) - len(filled)
+    bumps = sum(abs(heights[x] - heights[x + 1]) for x in columns[:-1])
+    return 8 * holes + bumps + 2 * piece.bottom - 6 * lines

@@ -1,0 +1,139 @@
+"""Whole games, played by keyboard."""
+
+import pytest
+
+from tetris import Rules
+
+MODES = ["marathon", "classic", "rainbow", "pentomino"]
+INLAY = 0x30 / 255  # how much white lies over the middle of a tile
+
+
+def tile_colour(colour):
+    channels = bytes.fromhex(colour[1:])
+    return pytest.approx([*(value + (255 - value) * INLAY for value in channels), 255], abs=2)
+
+
+def assert_canvas_shows(player, game):
+    colours = dict(game.rules.colours)
+    tiles = {
+        (x, y): tile.colour or colours[tile.letter]
+        for y, row in enumerate(game.board.rows)
+        for x, tile in enumerate(row)
+        if tile
+    }
+    if piece := game.piece:
+        tiles |= dict.fromkeys(piece.cells, piece.colour or colours[piece.name])
+    ghost = game.ghost.cells if game.ghost else ()
+    for y, row in enumerate(player.field(game.rules.width)):
+        for x, pixel in enumerate(row):
+            if (x, y) in tiles:
+                assert pixel == tile_colour(tiles[x, y]), (x, y)
+            elif (x, y) in ghost:
+                assert 0 < pixel[3] < 64, (x, y)
+            else:
+                assert pixel[3] == 0, (x, y)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_line_is_cleared_and_page_canvas_and_cpython_agree(visit, mode):
+    player = visit(f"?mode={mode}&seed=3")
+    player.start()
+    player.clear_lines(mode)
+    player.until("s.piece")
+    state = player.pause()
+
+    game = player.game()
+    assert game.rules == Rules.preset(mode)
+    assert (str(game.board), game.score, game.lines, game.pieces, game.time_ms) == tuple(
+        state[key] for key in ("board", "score", "lines", "pieces", "time")
+    )
+    assert [list(cell) for cell in game.piece.cells] == state["piece"]["cells"]
+    assert_canvas_shows(player, game)
+    assert player.page.text_content(".score") == f"{game.score:,}"
+    assert player.page.text_content(".lines") == str(game.lines)
+    assert player.page.is_visible(".hold") == game.rules.hold
+    assert player.page.is_visible(".next") == bool(game.rules.previews)
+
+
+def test_topping_out_shows_the_result_and_enter_plays_again(visit):
+    player = visit("?seed=1")
+    player.start()
+    player.page.evaluate("""() => {
+      // Hold the half second open, so that the keys below surely fall inside it.
+      const real = setTimeout;
+      window.setTimeout = (f, ms) => ms === 500 ? ((window.endGuard = f), 0) : real(f, ms);
+    }""")
+    state = player.top_out()
+    assert player.page.inner_text("#result-headline") == f"{state['score']:,}"
+    assert_canvas_shows(player, player.game())
+
+    player.keys("Space", "Enter")
+    assert player.state()["screen"] == "over"
+    player.page.evaluate("endGuard()")
+    assert player.start()["pieces"] == 0
+
+
+def test_the_result_card_listens_again_by_itself_and_leads_to_the_menu(visit):
+    player = visit()
+    player.start()
+    player.top_out()
+    player.page.click("#menu")
+    assert player.state() == {"screen": "ready"}
+    player.page.check("#mode-classic")
+    assert player.start()["mode"] == "classic"
+
+
+def test_pause_resume_restart_and_quit(visit):
+    player = visit("?seed=5")
+    first = player.start()["piece"]["name"]
+    player.keys("Space", "Escape")
+    paused = player.until_screen("paused")
+    player.keys("ArrowLeft")
+    player.next_frame()
+    assert player.state() == paused
+
+    player.keys("Space")
+    assert player.until_screen("playing")["pieces"] == 1
+
+    player.keys("Backspace")
+    assert player.state()["pieces"] == 1
+    player.page.keyboard.down("Backspace")
+    assert player.until("s.pieces === 0")["piece"]["name"] == first
+    player.page.keyboard.up("Backspace")
+
+    player.keys("Space")
+    player.page.click("#pause")
+    player.page.click("#restart")
+    assert player.until_screen("playing")["pieces"] == 0
+    player.pause()
+    player.page.click("#quit")
+    assert player.state()["screen"] == "ready"
+    assert player.page.locator("#stage canvas").count() == 0
+
+
+def test_the_score_counts_up_and_a_cleared_row_flashes(visit):
+    player = visit("?seed=3")
+    player.start()
+    player.page.evaluate("""() => {
+      window.seen = { scores: new Set(), effects: new Set() };
+      new MutationObserver(() => {
+        seen.scores.add(Number(document.querySelector(".score").textContent));
+        for (const effect of document.querySelectorAll(".effects > *")) {
+          seen.effects.add(effect.className);
+        }
+      }).observe(stage, { childList: true, subtree: true, characterData: true });
+    }""")
+    score = player.clear_lines("marathon")["score"]
+    player.page.wait_for_function(f"() => seen.scores.has({score})")
+    assert any(score - 100 < shown < score for shown in player.page.evaluate("[...seen.scores]"))
+    assert "row-clear" in player.page.evaluate("[...seen.effects]")
+    player.page.wait_for_selector(".effects > *", state="detached")
+
+
+def test_a_wrong_address_is_named_as_text_and_the_game_still_plays(visit):
+    player = visit("?mode=<b>blitz</b>&seed=-1&utm_source=post")
+    message = player.page.inner_text("#address-problem")
+    assert "mode=<b>blitz</b>" in message
+    assert "seed=-1" in message
+    assert "utm_source" not in message
+    assert player.start()["mode"] == "marathon"

@@ -1,0 +1,112 @@
+"""The touch buttons, and the layout at each size."""
+
+import pytest
+
+from tests.browser.player import PHONE
+from tetris import Button
+
+T_FIRST = "?mode=marathon&seed=0"
+
+
+@pytest.fixture
+def phone(visit):
+    player = visit(T_FIRST, **PHONE)
+    player.page.tap("#play")
+    player.until_screen("playing")
+    return player
+
+
+def test_a_whole_game_by_touch(phone):
+    phone.clear_lines("marathon", tap=phone.tap_button)
+    phone.page.tap("#pause")
+    phone.until_screen("paused")
+    phone.page.tap("#resume")
+    while phone.state()["screen"] == "playing":
+        phone.tap_button(Button.HARD_DROP)
+    phone.page.tap("#again")
+    assert phone.until_screen("playing")["pieces"] == 0
+
+
+def test_every_action_has_a_button(phone):
+    for button, rotation in [("ROTATE_CW", 1), ("ROTATE_180", 3), ("ROTATE_CCW", 2)]:
+        phone.tap_button(Button[button])
+        assert phone.game().piece.rotation == rotation
+    phone.tap_button(Button.SOFT_DROP)
+    phone.tap_button(Button.HOLD)
+    assert (phone.game().held.name, phone.state()["score"] > 0) == ("T", True)
+
+
+def test_one_thumb_slides_while_the_other_turns(phone):
+    phone.hold_button(Button.LEFT, finger=1)
+    phone.hold_button(Button.ROTATE_CW, finger=2)
+    phone.lift(2)
+    phone.until("s.piece.cells.some(([x]) => x === 0)")
+    assert phone.columns() == [0, 1]
+
+    phone.hold_button(Button.RIGHT, finger=1)  # the thumb rolls across without lifting
+    phone.until("s.piece.cells.some(([x]) => x === 9)")
+    phone.cancel_touches()
+    phone.page.wait_for_selector(".down", state="detached")
+    phone.tap_button(Button.HARD_DROP)
+    phone.until(f"s.time > {phone.state()['time'] + 300}")
+    assert max(phone.columns()) <= 6
+
+
+def test_double_taps_pinches_and_long_presses_do_nothing_else(phone):
+    phone.tap_button(Button.LEFT)
+    phone.tap_button(Button.LEFT)
+    x, y = phone.centre("#stage")
+    for spread in range(10, 150, 20):
+        phone.touch(1, x, y - spread)
+        phone.touch(2, x, y + spread)
+    phone.cancel_touches()
+    phone.page.evaluate("addEventListener('contextmenu', (e) => { window.menu = e })")
+    phone.page.click("[data-button=HOLD]", button="right")
+    assert phone.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    assert phone.page.evaluate("menu.defaultPrevented")
+
+
+def test_rules_without_hold_show_no_button_for_it(visit):
+    player = visit("?mode=classic", **PHONE)
+    player.start()
+    shown = player.page.eval_on_selector_all(
+        "[data-button]:visible", "all => all.map((button) => button.dataset.button)"
+    )
+    assert shown == ["LEFT", "RIGHT", "SOFT_DROP", "ROTATE_CW"]
+
+
+SIZES = [(320, 480), (480, 320), (390, 844), (844, 390), (768, 1024), (700, 600), (1920, 1080)]
+
+
+def overlap(a, b):
+    return all(
+        a[start] + 0.5 < b[start] + b[size] and b[start] + 0.5 < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize(("mode", "ratio"), [("marathon", 2.625), ("pentomino", 1)])
+def test_everything_fits_at_every_size_and_the_canvas_is_crisp(visit, mode, ratio):
+    player = visit(f"?mode={mode}", **PHONE | {"device_scale_factor": ratio})
+    player.start()
+    page = player.page
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(f"() => innerWidth === {width} && innerHeight === {height}")
+        player.next_frame()
+        player.next_frame()
+        buttons = [
+            each.bounding_box() for each in page.locator(".pad button, #corner button").all()
+        ]
+        parts = [each.bounding_box() for each in page.locator(".field, .hold, .next, .stats").all()]
+        boxes = buttons + parts
+        for box in boxes:
+            assert 0 <= box["x"] <= width - box["width"], (width, height, box)
+            assert 0 <= box["y"] <= height - box["height"], (width, height, box)
+            assert sum(overlap(box, other) for other in boxes) == 1, (width, height, box)
+        assert min(min(box["width"], box["height"]) for box in buttons) >= 44
+
+        pixels = page.eval_on_selector(".field", "canvas => canvas.width")
+        assert page.locator(".field").bounding_box()["width"] * ratio == pytest.approx(
+            pixels, abs=0.1
+        )

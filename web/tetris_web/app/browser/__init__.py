@@ -1,0 +1,1 @@
+"""The small binding to the browser: elements, frames, input and sound."""

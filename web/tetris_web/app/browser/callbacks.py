@@ -1,0 +1,109 @@
+"""Every way that the browser calls into Python.
+
+A Python function that JavaScript keeps needs a proxy, and a proxy lives until it is destroyed.
+So each is made once, by a `Callbacks`, whose `close` undoes everything that it set up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from .dom import DomEvent, Element, by_id
+
+
+class Callbacks:
+    def __init__(self) -> None:
+        self._undo = ExitStack()
+
+    def proxy(self, function: Callable[..., object]) -> Any:
+        proxy = create_proxy(function)
+        self._undo.callback(proxy.destroy)
+        return proxy
+
+    def on(
+        self,
+        target: Element,
+        kind: str,
+        handler: Callable[[DomEvent], object],
+        *,
+        capture: bool = False,
+    ) -> None:
+        proxy = self.proxy(handler)
+        target.addEventListener(kind, proxy, capture)
+        self._undo.callback(target.removeEventListener, kind, proxy, capture)
+
+    def on_click(self, element_id: str, action: Callable[[], object]) -> None:
+        self.on(by_id(element_id), "click", lambda _: action())
+
+    def on_resize(self, element: Element, action: Callable[[], object]) -> None:
+        """Also when the size stays but the pixels change: a zoom, or another monitor."""
+        observer = js.ResizeObserver.new(self.proxy(lambda *_: action()))
+        observer.observe(element)
+        self._undo.callback(observer.disconnect)
+
+        watched: list[Element] = []
+
+        def watch_ratio() -> None:
+            watched[:] = [js.matchMedia(f"(resolution: {js.devicePixelRatio}dppx)")]
+            watched[0].onchange = changed
+
+        def stop_watching() -> None:
+            watched[0].onchange = None
+
+        def ratio_changed(_: DomEvent) -> None:
+            stop_watching()
+            watch_ratio()
+            action()
+
+        changed = self.proxy(ratio_changed)
+        watch_ratio()
+        self._undo.callback(stop_watching)
+
+    def at_close(self, action: Callable[[], object]) -> None:
+        self._undo.callback(action)
+
+    def close(self) -> None:
+        self._undo.close()
+
+
+class Timer:
+    """Calls `action` once, some time after `start`, unless it is stopped or started again."""
+
+    def __init__(self, callbacks: Callbacks, action: Callable[[], object]) -> None:
+        self._proxy = callbacks.proxy(action)
+        self._handle = 0
+        callbacks.at_close(self.stop)
+
+    def start(self, ms: int) -> None:
+        self.stop()
+        self._handle = js.setTimeout(self._proxy, ms)
+
+    def stop(self) -> None:
+        js.clearTimeout(self._handle)
+
+
+class Frames:
+    """Calls `on_frame` with the time of each frame from `start` to `stop`, and asks for no more."""
+
+    def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], object]) -> None:
+        self._on_frame = on_frame
+        self._proxy = callbacks.proxy(self._frame)
+        self._request = js.requestAnimationFrame  # a look-up costs more than the call
+        self._handle = 0
+        callbacks.at_close(self.stop)
+
+    def start(self) -> None:
+        self._handle = self._handle or self._request(self._proxy)
+
+    def stop(self) -> None:
+        js.cancelAnimationFrame(self._handle)
+        self._handle = 0
+
+    def _frame(self, now_ms: float) -> None:
+        self._handle = self._request(self._proxy)  # first, so that on_frame can stop it
+        self._on_frame(now_ms)

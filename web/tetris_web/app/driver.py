@@ -1,0 +1,58 @@
+"""Plays a game in real time: turns the browser's timestamps into the engine's milliseconds.
+
+Each input first brings the game up to its own time, so what happens never depends on the frame
+rate. Timestamps of events and frames can cross; time here never runs backwards.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tetris import Button, Game
+from tetris.events import Event
+
+# A longer silence means that the machine slept or hung, which is not the player's doing.
+LONGEST_GAP_MS = 2000
+
+
+class Driver:
+    def __init__(self, game: Game, on_events: Callable[[list[Event]], None]) -> None:
+        self.game = game
+        self._on_events = on_events
+        self._sources: dict[str, Button] = {}
+        self._clock_ms: float | None = None  # the timestamp that the game has reached
+
+    def start(self, at_ms: float) -> None:
+        self._clock_ms = at_ms
+
+    def stop(self, at_ms: float) -> None:
+        """Stop the clock and let go of everything: no release is heard while the page is away."""
+        self.release_all(at_ms)
+        self.tick(at_ms)
+        self._clock_ms = None
+
+    def tick(self, at_ms: float) -> None:
+        if self._clock_ms is not None and (elapsed := int(at_ms - self._clock_ms)) > 0:
+            self._clock_ms += elapsed  # the fraction left over counts towards the next tick
+            self._report(self.game.advance(min(elapsed, LONGEST_GAP_MS)))
+
+    def press(self, source: str, button: Button, at_ms: float) -> None:
+        if self._clock_ms is not None:
+            self.tick(at_ms)
+            self._sources[source] = button
+            self._report(self.game.press(button))
+
+    def release(self, source: str, at_ms: float) -> None:
+        """A button stays down while any key or finger still holds it."""
+        button = self._sources.pop(source, None)
+        if button is not None and button not in self._sources.values():
+            self.tick(at_ms)
+            self._report(self.game.release(button))
+
+    def release_all(self, at_ms: float) -> None:
+        for source in list(self._sources):
+            self.release(source, at_ms)
+
+    def _report(self, events: list[Event]) -> None:
+        if events:
+            self._on_events(events)

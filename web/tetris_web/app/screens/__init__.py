@@ -1,0 +1,1 @@
+"""The screens, each binding its part of index.html."""

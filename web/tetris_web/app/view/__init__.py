@@ -1,0 +1,1 @@
+"""A board on the page. A view only reads its game."""

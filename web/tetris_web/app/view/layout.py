@@ -1,0 +1,47 @@
+"""How big a board can be. A cell is a whole number of device pixels, so its edges are crisp."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tetris import Rules
+
+from .picture import piece_size
+
+# In CSS pixels: room for the well's border, and for the words in a side panel.
+BORDER = 4
+NARROWEST_SIDE = 60
+LABEL_HEIGHT = 30
+# In cells.
+SIDE = 3.2
+WIDEST_SIDE = 5.0
+PREVIEW_GAP = 0.8
+
+
+class Layout(NamedTuple):
+    cell: int  # device pixels, as is the next
+    preview_cell: int
+    side: float  # CSS pixels
+    sky_rows: int  # shown above the field, so that a new piece is whole
+    ratio: float  # device pixels to a CSS pixel
+
+
+def fit(rules: Rules, width: float, height: float, ratio: float) -> Layout:
+    piece_width, piece_height = piece_size(rules)
+    sky_rows = piece_height if rules.spawn_above else 0
+    size = min(
+        (height - 2 * BORDER) / (rules.height + sky_rows),
+        width / (rules.width + 2 * SIDE),
+        (width - 2 * NARROWEST_SIDE) / rules.width,
+    )
+    cell = max(2, int(size * ratio))
+    size = cell / ratio
+    side = max(NARROWEST_SIDE, min((width - size * rules.width) / 2, WIDEST_SIDE * size))
+    preview_size = min(
+        size * 0.8,
+        (side - max(7, size * 0.45)) / (piece_width + 1),
+        (size * rules.height - LABEL_HEIGHT)
+        / max(1, rules.previews)
+        / (piece_height + PREVIEW_GAP),
+    )
+    return Layout(cell, max(2, int(preview_size * ratio)), side, sky_rows, ratio)
