@@ -144,17 +144,31 @@
   /** @param {string} screen */
   function report(screen) {
     Object.assign(window, { fourfold: { state: () => ({ screen }) } });
+    document.body.dataset.screen = screen;
   }
 
   /** @param {unknown} error */
   function fail(error) {
     console.error(error);
     report("error");
-    document.body.dataset.screen = "error";
     element("load-error").textContent =
       error instanceof LoadError ? error.message : texts["load.crashed"];
   }
 
-  report("loading");
-  load().catch(fail);
+  function begin() {
+    report("loading");
+    load().catch(fail);
+  }
+
+  const query = new URLSearchParams(location.search);
+  const theme = query.get("theme")?.toLowerCase();
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  document.getElementById("no-loader")?.remove();
+
+  if (window.parent === window || /^(1|true|on|yes)$/i.test(query.get("autoload") ?? "")) {
+    begin();
+  } else {
+    report("poster");
+    document.addEventListener("click", begin, { once: true });
+  }
 })();
