@@ -20,7 +20,7 @@ def start() -> None:
     site = json.loads(by_id("site-data").textContent)
     texts = Texts(site["texts"])
     query = dict(js.URLSearchParams.new(js.location.search).entries())
-    address = Address(query, [mode["id"] for mode in site["modes"]], texts)
+    address = Address(query, site["modes"], texts)
     callbacks = Callbacks()  # never closed: these last as long as the page
     audio = Audio(callbacks, site["sounds"])
     flow = Flow(callbacks, address, texts, audio)

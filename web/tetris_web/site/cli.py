@@ -2,24 +2,28 @@
 
 import argparse
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from .assemble import assemble
 from .config import SiteConfig, Sources
+from .config_file import ConfigFile
 from .errors import BuildError
 from .output import write_site
 from .server import listen
+from .watch import changes
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    config = ConfigFile(options.config) if options.config else None
     try:
         if options.command == "serve":
-            _serve(options.out, options.port)
+            _serve(options.out, config, options.port)
         else:
-            _build(options.out)
+            _build(options.out, config)
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
@@ -35,17 +39,36 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--port", type=int, default=8000, metavar="N", help="where to serve (default: 8000)"
     )
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="a TOML file of title, colours, modes and sounds",
+    )
     return parser
 
 
-def _build(out: Path) -> None:
+def _build(out: Path, config: ConfigFile | None) -> None:
     print(f"Building {out} ...", flush=True)
-    write_site(assemble(SiteConfig(), Sources()), out)
+    write_site(assemble(config.read() if config else SiteConfig(), Sources()), out)
 
 
-def _serve(out: Path, port: int) -> None:
+def _serve(out: Path, config: ConfigFile | None, port: int) -> None:
+    sources = Sources()
+    edits = changes(
+        lambda: [sources.engine, sources.app, sources.page, *(config.files if config else ())]
+    )
     # The port is taken first, so that a busy one is reported before the wait.
     with listen(out, port) as server, suppress(KeyboardInterrupt):
-        _build(out)
+        if config:
+            config.read()  # which finds the other files to watch
+        next(edits)
+        _build(out, config)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
-        server.serve_forever()
+        for _ in edits:
+            try:
+                _build(out, config)
+                print("Built; reload the page.", flush=True)
+            except (BuildError, OSError) as error:
+                print(f"error: {error}\nStill serving the last good build.", file=sys.stderr)

@@ -1,12 +1,17 @@
 """What a site is made from: its settings, and the folders that hold its sources."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
+from tetris import Rules
+
+BUILT_IN_MODES = ("marathon", "classic", "rainbow", "pentomino")
+PAGE_COLOURS = ("background", "text", "accent", "well")
+
 
 def _folder(package: str) -> Path:
-    """Find a package without importing it, so that a mistake in it gets the builder's message."""
     spec = find_spec(package)
     assert spec and spec.origin
     return Path(spec.origin).parent
@@ -19,8 +24,14 @@ WEB = _folder("tetris_web")
 @dataclass(frozen=True)
 class SiteConfig:
     title: str = "Fourfold"
+    tagline: str | None = None
+    theme: str = "auto"
+    colours: Mapping[str, str] = field(default_factory=dict)
+    square_size: int | None = None  # CSS pixels at most; None fills the window
+    modes: tuple[str, ...] = BUILT_IN_MODES
     default_mode: str = "marathon"
-    modes: tuple[str, ...] = ("marathon", "classic", "rainbow", "pentomino")
+    own_rules: Mapping[str, Rules] = field(default_factory=dict)
+    own_sounds: Mapping[str, Path] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ def render(
 ) -> str:
     values = {
         "title": html.escape(config.title),
+        "theme": config.theme,
         "modes": "".join(_mode_chip(mode, config, texts) for mode in config.modes),
         "mode_description": html.escape(texts[f"mode.{config.default_mode}.description"]),
         # Inside a script element, only "<" can end the JSON early.
@@ -42,16 +43,21 @@ def render(
 
     def fill(placeholder: re.Match[str]) -> str:
         if placeholder[1] not in values:
-            raise BuildError(f"index.html: unknown placeholder {placeholder[0]}")
+            raise BuildError(f"a page has the unknown placeholder {placeholder[0]}")
         return values[placeholder[1]]
 
-    return PLACEHOLDER.sub(fill, template)
+    return PLACEHOLDER.sub(fill, re.sub(r"(?m)^ +(?=<)", "", template))
+
+
+def squeeze_css(css: str) -> str:
+    """Drop comments and layout, which count against the size of an embed's poster."""
+    return re.sub(r"(?s)/\*.*?\*/\s*|(?<=[{};])\s+", "", css)
 
 
 def _mode_chip(mode: str, config: SiteConfig, texts: Mapping[str, str]) -> str:
     checked = " checked" if mode == config.default_mode else ""
     return (
-        f'<label class="chip"><input type="radio" name="mode" id="mode-{mode}" value="{mode}"'
+        f'<label class="chip"><input type="radio" name="mode" value="{html.escape(mode)}"'
         f"{checked}>{html.escape(texts[f'mode.{mode}.name'])}</label>"
     )
 

@@ -20,8 +20,9 @@ class Title:
         self._texts = texts
         self._play = play
         by_id("address-problem").textContent = "\n".join(address.problems)
-        if address.mode:
-            by_id(f"mode-{address.mode}").checked = True
+        for choice in by_id("modes").elements:
+            if choice.value == address.mode:
+                choice.checked = True
         self._describe()
         callbacks.on(by_id("modes"), "change", lambda _: self._describe())
         callbacks.on(by_id("title"), "click", self._clicked)

@@ -1,0 +1,119 @@
+"""Read a site owner's config file. docs/site.toml describes every key."""
+
+import re
+from pathlib import Path
+
+from tetris import Rules
+from tetris.table import Table, parse_toml, shown, suggestion, tidy_keys
+
+from .config import BUILT_IN_MODES, PAGE_COLOURS, SiteConfig, Sources
+from .errors import BuildError
+
+VERSION = 1
+KEYS = (
+    *("version", "title", "tagline", "theme", "colours", "square_size"),
+    *("modes", "default_mode", "rule_files", "sounds"),
+)
+SOUND_TYPES = (".mp3", ".ogg", ".wav", ".m4a")
+MAX_SOUND_BYTES = 10_000_000
+
+
+class ConfigFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.files = {path}  # each file that a reading has looked for, found or not
+
+    def read(self) -> SiteConfig:
+        try:
+            table = Table(
+                tidy_keys(parse_toml(_text(self.path), ValueError), ValueError), ValueError
+            )
+            return self._config(table)
+        except ValueError as error:
+            raise BuildError(f"{self.path}: {error}") from error
+
+    def _config(self, table: Table) -> SiteConfig:
+        if table.whole("version", 1, 999, VERSION) > VERSION:
+            table.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
+        table.allow_only(KEYS)
+        own_rules = self._rule_files(table)
+        modes = _modes(table, (*BUILT_IN_MODES, *own_rules))
+        sized = "square_size" in table.values
+        return SiteConfig(
+            title=table.text("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
+            tagline=table.text("tagline", 120) if "tagline" in table.values else None,
+            theme=table.one_of("theme", ["auto", "dark", "light"], SiteConfig.theme),
+            colours=_colours(table.table("colours")),
+            square_size=table.whole("square_size", 8, 100) if sized else None,
+            modes=modes,
+            default_mode=table.one_of("default_mode", modes, modes[0]),
+            own_rules={mode: rules for mode, rules in own_rules.items() if mode in modes},
+            own_sounds=self._sounds(table.table("sounds")),
+        )
+
+    def _rule_files(self, table: Table) -> dict[str, Rules]:
+        """Each file is a mode, named for the file."""
+        modes: dict[str, Rules] = {}
+        if "rule_files" not in table.values:
+            return modes
+        for written in table.list_of("rule_files", "file names", most=30, least=0):
+            path = self._file(table, "rule_files", written)
+            mode = re.sub(r"[^\w-]+", "-", path.stem.strip().lower())
+            if mode in modes or mode in BUILT_IN_MODES:
+                table.refuse("rule_files", f"there is already a mode {mode}; rename {path.name}")
+            try:
+                rules = Rules.from_toml(_text(path))
+            except ValueError as error:
+                raise BuildError(f"{path}: {error}") from error
+            # Or it would go by the name of the preset that it extends.
+            modes[mode] = rules.changed(
+                **{"name": path.stem[:40], "description": ""} | rules.recipe
+            )
+        return modes
+
+    def _sounds(self, table: Table) -> dict[str, Path]:
+        table.allow_only(sorted(path.stem for path in Sources().page.glob("sounds/*.mp3")))
+        sounds = {name: self._file(table, name, written) for name, written in table.values.items()}
+        for name, path in sounds.items():
+            if path.suffix.lower() not in SOUND_TYPES:
+                table.refuse(name, f"must be a file that ends in {', '.join(SOUND_TYPES)}")
+            if path.stat().st_size > MAX_SOUND_BYTES:
+                table.refuse(name, f"the file is over the limit of {MAX_SOUND_BYTES:,} bytes")
+        return sounds
+
+    def _file(self, table: Table, key: str, written: object) -> Path:
+        if not isinstance(written, str):
+            table.refuse(key, "a file's name goes in quotes")
+        if not written.isprintable():
+            table.refuse(key, 'in "quotes" a backslash is an escape; write the path with /')
+        path = self.path.parent / written.strip().replace("\\", "/")
+        self.files.add(path)
+        if not path.is_file():
+            hint = suggestion(path.name, (near.name for near in path.parent.glob("*")))
+            table.refuse(key, f"there is no file {path}.{hint}")
+        return path
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8")
+    except UnicodeDecodeError:
+        raise ValueError("this is not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror}") from None
+
+
+def _modes(table: Table, known: tuple[str, ...]) -> tuple[str, ...]:
+    if "modes" not in table.values:
+        return known
+    modes = [str(mode).strip().lower() for mode in table.list_of("modes", "modes", most=50)]
+    for mode in modes:
+        if mode not in known:
+            hint = suggestion(mode, known)
+            table.refuse("modes", f"{shown(mode)} is not one of {', '.join(known)}.{hint}")
+    return tuple(dict.fromkeys(modes))
+
+
+def _colours(table: Table) -> dict[str, str]:
+    table.allow_only([*PAGE_COLOURS, "garbage", *"ijlostz"])
+    return {key: table.colour(key) for key in sorted(table.values)}

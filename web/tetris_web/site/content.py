@@ -1,0 +1,86 @@
+"""The parts of a site that its config decides: style, sounds, words and pages."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from . import markup
+from .config import PAGE_COLOURS, SiteConfig
+from .files import Files, read_files
+
+DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
+
+
+def assets(config: SiteConfig, page: Path) -> Files:
+    return {"style.css": _style_sheet(config, page), **read_files(page, ["example/*"])}
+
+
+def _style_sheet(config: SiteConfig, page: Path) -> bytes:
+    colours = {name: config.colours[name] for name in PAGE_COLOURS if name in config.colours}
+    rules = []
+    if background := colours.get("background"):
+        colours.setdefault("text", _ink_on(background))
+        rules.append(f"color-scheme: {'light' if _ink_on(background) == DARK_INK else 'dark'}")
+    if accent := colours.get("accent"):
+        colours |= {"on-accent": _ink_on(accent), "accent-line": accent}
+    rules += [f"--{name}: {colour}" for name, colour in colours.items()]
+    own = ":root {" + "".join(f"{rule} !important;" for rule in rules) + "}" if rules else ""
+    ours = b"\n".join(read_files(page, ["styles/*.css"]).values()).decode()
+    return (markup.squeeze_css(ours) + own).encode()
+
+
+def _ink_on(colour: str) -> str:
+    """Dark or light, whichever has more contrast by WCAG's measure of luminance."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(colour[1:]))
+    return DARK_INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else LIGHT_INK
+
+
+def sounds(config: SiteConfig, page: Path) -> Files:
+    """By file name, such as sounds/move.mp3, with the owner's in place of ours."""
+    ours = read_files(page, ["sounds/*.mp3"])
+    return {
+        name: sound
+        for name, sound in ours.items()
+        if PurePosixPath(name).stem not in config.own_sounds
+    } | {
+        f"sounds/{name}{path.suffix.lower()}": path.read_bytes()
+        for name, path in sorted(config.own_sounds.items())
+    }
+
+
+def texts(config: SiteConfig, page: Path) -> dict[str, str]:
+    table: dict[str, str] = {}
+    for path in sorted(page.glob("locales/en*.toml")):
+        table |= markup.read_texts(path)
+    if config.tagline is not None:
+        table["title.tagline"] = config.tagline
+    for mode, rules in config.own_rules.items():
+        table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
+    return table
+
+
+def pages(
+    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
+) -> Files:
+    """Each HTML page, with `data` and the config's own in its #site-data."""
+    words = texts(config, page)
+    data = {
+        **data,
+        "title": config.title,
+        "modes": {
+            mode: config.own_rules[mode].recipe if mode in config.own_rules else {"extends": mode}
+            for mode in config.modes
+        },
+        "square_size": config.square_size,
+        "colours": {
+            "#" if name == "garbage" else name.upper(): colour
+            for name, colour in config.colours.items()
+            if name not in PAGE_COLOURS
+        },
+        "texts": words,
+    }
+    return {
+        name: markup.render(
+            template.decode(), config=config, assets=urls, texts=words, data=data
+        ).encode()
+        for name, template in read_files(page, ["*.html"]).items()
+    }
