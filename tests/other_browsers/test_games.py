@@ -1,0 +1,39 @@
+"""A whole game in Firefox and in WebKit ends as its replay does on CPython."""
+
+from selenium.webdriver.common.by import By
+
+from tests.browser.pages_server import serve_like_pages
+
+
+def play_and_compare(player):
+    player.keys("c")
+    player.clear_lines("marathon")
+    state = player.top_out()
+    game = player.game()
+    assert game.over
+    assert game.lines > 0
+    assert (str(game.board), game.score, game.lines, game.pieces, game.time_ms) == tuple(
+        state[key] for key in ("board", "score", "lines", "pieces", "time")
+    )
+    assert player.faults() == []
+
+
+def test_a_game_on_its_own_page(driver, player, game_url):
+    driver.get(f"{game_url}?seed=3")
+    player.until_screen("ready")
+    player.start()
+    play_and_compare(player)
+
+
+def test_a_game_in_a_sandboxed_frame_on_another_origin(driver, player, game_url):
+    post = f"""<!doctype html><title>A post</title>
+        <iframe sandbox="allow-scripts" src="{game_url}?autoload=1&seed=3" width="480" height="600">
+        </iframe>"""
+    with serve_like_pages({"index.html": post.encode()}) as blog:
+        driver.get(blog.url)
+        driver.switch_to.frame(0)
+        assert driver.execute_script("return window.origin") == "null"
+        player.until_screen("ready")
+        driver.find_element(By.ID, "play").click()
+        player.until_screen("playing")
+        play_and_compare(player)

@@ -1,0 +1,74 @@
+"""Install what the tests need and the machine lacks. As a script, it only makes .venv."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+from browser.chromium import installed_chromium
+from other_browsers.programs import CONDA_PREFIX, DEBIAN_PACKAGES, find
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def succeeds(*command: str | Path) -> bool:
+    return shutil.which(command[0]) is not None and subprocess.run(command).returncode == 0
+
+
+def provide_tools() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["dependency-groups"]["dev"]
+    record = VENV / "installed.txt"
+    if record.exists() and record.read_text().splitlines() == tools:
+        return
+    print("Installing the test tools in .venv ...", flush=True)
+    venv.create(VENV, with_pip=True)
+    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *tools):
+        sys.exit("error: pip could not install the test tools")
+    record.write_text("\n".join(tools))
+
+
+def apt_installs(packages: list[str]) -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+    print(f"Installing the system's {', '.join(packages)} ...", flush=True)
+    return succeeds(*apt, "update") and succeeds(*apt, "install", "--yes", *packages)
+
+
+def playwright_has_chromium() -> bool:
+    script = "import playwright.sync_api as p; p.sync_playwright().start().chromium.launch()"
+    return subprocess.run([PYTHON, "-c", script], capture_output=True).returncode == 0
+
+
+def provide_chromium() -> None:
+    if chosen := installed_chromium():
+        if not shutil.which(chosen):
+            sys.exit(f"error: FOURFOLD_CHROMIUM is {chosen}, which is not a program")
+    elif not (
+        playwright_has_chromium()
+        or succeeds(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+        or apt_installs(["chromium"])
+    ):
+        sys.exit("error: could not get Chromium; install it, or name one in FOURFOLD_CHROMIUM")
+
+
+def provide_other_browsers() -> None:
+    if packages := [package for name, package in DEBIAN_PACKAGES.items() if not find(name)]:
+        # One visit to apt is quicker than a second download from Playwright.
+        chromium = [] if installed_chromium() else ["chromium"]
+        if not apt_installs(packages + chromium):
+            sys.exit(f"error: could not install Debian's {', '.join(packages)}")
+    if not find("geckodriver") and not succeeds(
+        "micromamba", "create", "-qy", "-p", CONDA_PREFIX, "-c", "conda-forge", "geckodriver"
+    ):
+        sys.exit("error: could not get geckodriver; put it, or micromamba, on PATH")
+
+
+if __name__ == "__main__":
+    provide_tools()
