@@ -31,6 +31,7 @@ KEYS = (
 )
 MAX_LEVEL = 30
 MAX_PREVIEWS = 6
+SPEED_PERCENTS = range(10, 2001)
 BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
     Button.HARD_DROP: "hard_drop",
     Button.ROTATE_CCW: "rotate_ccw",
@@ -156,7 +157,7 @@ def _read(table: Table) -> Rules:
     field = _read_field(table)
     shapes = read_shapes(table, field)
     palette = table.colours("palette", most=64)
-    percent = table.whole("speed_percent", 10, 2000)
+    percent = table.whole("speed_percent", SPEED_PERCENTS[0], SPEED_PERCENTS[-1])
     return Rules(
         name=table.text("name", 40),
         description=table.text("description", 200),

@@ -28,8 +28,9 @@ def new_page(browser, site_url):
     """Make blank pages, each with its own storage, from Playwright's context options.
 
     The test fails if one logs an error, throws one, or asks another origin for anything.
+    `also_from` names a second server that is the test's own.
     """
-    own_addresses = (urljoin(site_url, "/"), "blob:", "data:")
+    own_addresses = [urljoin(site_url, "/"), "blob:", "data:"]
     faults = []
 
     def check_message(message):
@@ -37,10 +38,12 @@ def new_page(browser, site_url):
             faults.append(f"console error: {message.text} ({message.location['url']})")
 
     def check_request(request):
-        if not request.url.startswith(own_addresses):
+        if not request.url.startswith(tuple(own_addresses)):
             faults.append(f"request to another origin: {request.url}")
 
-    def make(**context_options):
+    def make(also_from=None, **context_options):
+        if also_from:
+            own_addresses.append(also_from)
         context = contexts.enter_context(browser.new_context(**context_options))
         context.on("console", check_message)
         context.on("request", check_request)

@@ -5,18 +5,44 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping
 
-from .texts import Texts
+from tetris import Rules, RulesError
+from tetris.board import HEIGHTS, WIDTHS
+from tetris.rules import SPEED_PERCENTS
 
-MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+from .site_data import Site
+
+SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
+THEMES = ("auto", "dark", "light")
+YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
 
 class Address:
-    def __init__(self, query: Mapping[str, str], modes: Collection[str], texts: Texts) -> None:
-        self._query = {name.strip().lower(): value.strip() for name, value in query.items()}
-        self._texts = texts
+    def __init__(self, query: Mapping[str, str], site: Site) -> None:
+        self._query = {
+            name.strip().lower(): value.strip() for name, value in query.items() if value.strip()
+        }
+        self._site = site
         self.problems: list[str] = []
-        self.mode = self._choice("mode", modes)
-        self.seed = self._whole("seed", 0, MAX_SEED)
+        self.mode = self._choice("mode", site.modes)
+        self.seed = self._whole("seed", SEEDS)
+        self.theme = self._choice("theme", THEMES)
+        self.sound = self._flag("sound")
+        self._flag("autoload")  # the loader's business, but a wrong value is reported here
+        changes = {
+            "width": self._whole("width", WIDTHS),
+            "height": self._whole("height", HEIGHTS),
+            "speed_percent": self._speed(),
+        }
+        self._changes = {key: value for key, value in changes.items() if value is not None}
+
+    def rules(self, mode: str) -> tuple[Rules, list[str]]:
+        """A mode's rules as the address changes them, and all that is wrong with the address."""
+        recipe = self._site.modes[mode]
+        try:
+            return Rules.from_recipe(recipe | self._changes), self.problems
+        except RulesError as error:
+            unfit = self._site.texts("address.unfit", reason=error)
+            return Rules.from_recipe(recipe), [*self.problems, unfit]
 
     def _choice(self, name: str, allowed: Collection[str]) -> str | None:
         value = self._query.get(name)
@@ -25,14 +51,30 @@ class Address:
         self._refuse("address.choice", name, allowed=", ".join(allowed))
         return None
 
-    def _whole(self, name: str, low: int, high: int) -> int | None:
+    def _flag(self, name: str) -> bool | None:
+        value = self._choice(name, YES + NO)
+        return None if value is None else value in YES
+
+    def _whole(self, name: str, allowed: range) -> int | None:
         value = self._query.get(name)
         if value is None:
             return None
-        if re.fullmatch("[0-9]{1,20}", value) and low <= int(value) <= high:
+        if re.fullmatch("[0-9]{1,20}", value) and int(value) in allowed:
             return int(value)
-        self._refuse("address.whole", name, low=low, high=high)
+        self._refuse("address.whole", name, low=allowed[0], high=allowed[-1])
+        return None
+
+    def _speed(self) -> int | None:
+        value = self._query.get("speed")
+        if value is None:
+            return None
+        is_number = re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,20}", value)
+        if is_number and (percent := round(float(value) * 100)) in SPEED_PERCENTS:
+            return percent
+        low, high = SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] // 100
+        self._refuse("address.number", "speed", low=low, high=high)
         return None
 
     def _refuse(self, key: str, name: str, **details: object) -> None:
-        self.problems.append(self._texts(key, name=name, value=self._query[name][:40], **details))
+        value = self._query[name][:40]
+        self.problems.append(self._site.texts(key, name=name, value=value, **details))

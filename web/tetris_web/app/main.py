@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+from contextlib import suppress
 
 import js
 from pyodide.ffi import to_js
@@ -11,31 +11,40 @@ from .address import Address
 from .browser.audio import Audio
 from .browser.callbacks import Callbacks
 from .browser.dom import by_id
+from .browser.host import embedded
+from .browser.links import page_query
 from .flow import Flow
 from .screens.shell import Screen
-from .texts import Texts
+from .site_data import Site
 
 
 def start() -> None:
-    site = json.loads(by_id("site-data").textContent)
-    texts = Texts(site["texts"])
-    query = dict(js.URLSearchParams.new(js.location.search).entries())
-    address = Address(query, site["modes"], texts)
+    site = Site(by_id("site-data").textContent)
+    address = Address(page_query(), site)
     callbacks = Callbacks()  # never closed: these last as long as the page
-    audio = Audio(callbacks, site["sounds"])
-    flow = Flow(callbacks, address, texts, audio)
+    audio = Audio(callbacks, site.sounds)
+    flow = Flow(callbacks, site, address, audio)
 
-    def toggle_mute() -> None:
-        muted = by_id("mute").getAttribute("aria-pressed") != "true"
+    def mute(muted: bool) -> None:
         by_id("mute").setAttribute("aria-pressed", muted)
         audio.mute(muted)
         if flow.shell.screen is Screen.PLAYING:
             flow.shell.focus()  # or the next Space would press this button again
 
-    callbacks.on_click("mute", toggle_mute)
+    def crashed(error: Exception) -> None:
+        from .screens.crash import show_crash
+
+        with suppress(Exception):  # pausing draws, which may be just what is broken
+            flow.pause()
+        show_crash(error, flow.play.game if flow.play else None, site.texts)
+
+    Callbacks.on_error = crashed
+    mute(embedded() if address.sound is None else not address.sound)
+    callbacks.on_click("mute", lambda: mute(by_id("mute").getAttribute("aria-pressed") != "true"))
     js.fourfold.state = callbacks.proxy(lambda: to_js(_state(flow), create_pyproxies=False))
     flow.shell.show(Screen.READY)
     js.performance.mark("fourfold:playable")
+    flow.host.tell("ready")
     audio.load()
 
 

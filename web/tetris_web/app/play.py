@@ -12,20 +12,20 @@ from .browser.callbacks import Callbacks, Frames
 from .browser.dom import Element
 from .cues import sounds_for
 from .driver import Driver
-from .texts import Texts
+from .site_data import Site
 from .view.board import BoardView
 
 
 class Play:
     def __init__(
-        self, host: Element, game: Game, texts: Texts, audio: Audio, on_over: Callable[[], None]
+        self, host: Element, game: Game, site: Site, audio: Audio, on_change: Callable[[], None]
     ) -> None:
         self.game = game
         self.driver = Driver(game, self._happened)
         self._audio = audio
-        self._on_over = on_over
+        self._on_change = on_change
         self._callbacks = Callbacks()
-        self._view = BoardView(host, game, texts)
+        self._view = BoardView(host, game, site)
         self._callbacks.at_close(self._view.close)
         self._frames = Frames(self._callbacks, self._frame)
 
@@ -34,8 +34,8 @@ class Play:
         self._frames.start()
 
     def stop(self, at_ms: float) -> None:
-        self.driver.stop(at_ms)
         self._frames.stop()
+        self.driver.stop(at_ms)
         self._view.draw(still=True)
 
     def close(self) -> None:
@@ -49,5 +49,4 @@ class Play:
         self._view.notice(events)
         for sound in sounds_for(events):
             self._audio.play(sound)
-        if self.game.over:
-            self._on_over()
+        self._on_change()

@@ -12,7 +12,8 @@ class Texts:
         self._table = table
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self._table[key].format(**values)
+        text = self._table[key]
+        return text.format(**values) if values else text  # a site owner's text may have braces
 
     def number(self, value: int) -> str:
         return f"{value:,}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from . import markup
 from .config import PAGE_COLOURS, SiteConfig
@@ -58,13 +59,9 @@ def texts(config: SiteConfig, page: Path) -> dict[str, str]:
     return table
 
 
-def pages(
-    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
-) -> Files:
-    """Each HTML page, with `data` and the config's own in its #site-data."""
-    words = texts(config, page)
-    data = {
-        **data,
+def site_data(config: SiteConfig, page: Path) -> dict[str, Any]:
+    """What the page's Python is told of the config."""
+    return {
         "title": config.title,
         "modes": {
             mode: config.own_rules[mode].recipe if mode in config.own_rules else {"extends": mode}
@@ -76,11 +73,18 @@ def pages(
             for name, colour in config.colours.items()
             if name not in PAGE_COLOURS
         },
-        "texts": words,
+        "texts": texts(config, page),
     }
+
+
+def pages(
+    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
+) -> Files:
+    """Each HTML page, with `data` and the config's own in its #site-data."""
+    own = site_data(config, page)
     return {
         name: markup.render(
-            template.decode(), config=config, assets=urls, texts=words, data=data
+            template.decode(), config=config, assets=urls, texts=own["texts"], data={**data, **own}
         ).encode()
         for name, template in read_files(page, ["*.html"]).items()
     }

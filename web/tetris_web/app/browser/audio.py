@@ -23,6 +23,7 @@ class Audio:
         self._music = by_id("music")
         self._music_wanted = False
         self._muted = False
+        self._touched = False
         self._effects: dict[str, Any] = {}
         self._context: Any = None
         self._tasks: set[asyncio.Future[None]] = set()
@@ -54,6 +55,7 @@ class Audio:
                 source.start()
 
     def _unlock(self) -> None:
+        self._touched = True
         with suppress(*FAILURES):
             if not self._context:
                 self._context = js.AudioContext.new()
@@ -61,7 +63,7 @@ class Audio:
                 self._attempt(self._context.resume())
 
     def _update_music(self) -> None:
-        if self._music_wanted and not self._muted and self._music.src:
+        if self._music_wanted and self._touched and not self._muted and self._music.src:
             with suppress(*FAILURES):
                 self._attempt(self._music.play())
         else:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any
+from typing import Any, ClassVar
 
 import js
 from pyodide.ffi import create_proxy
@@ -17,11 +17,21 @@ from .dom import DomEvent, Element, by_id
 
 
 class Callbacks:
+    # Every call from the browser passes through here, so here is where errors are caught.
+    on_error: ClassVar[Callable[[Exception], None]]
+
     def __init__(self) -> None:
         self._undo = ExitStack()
 
     def proxy(self, function: Callable[..., object]) -> Any:
-        proxy = create_proxy(function)
+        def guarded(*arguments: object) -> object:
+            try:
+                return function(*arguments)
+            except Exception as error:
+                Callbacks.on_error(error)
+                return None
+
+        proxy = create_proxy(guarded)
         self._undo.callback(proxy.destroy)
         return proxy
 

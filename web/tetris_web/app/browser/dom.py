@@ -24,6 +24,13 @@ def make(tag: str, *children: Element | str, **attributes: object) -> Element:
     return element
 
 
+def icon(name: str) -> Element:
+    """One of the symbols in index.html."""
+    element = by_id("pause").firstElementChild.cloneNode(True)
+    element.firstElementChild.setAttribute("href", f"#i-{name}")
+    return element
+
+
 def closest(event: DomEvent, selector: str) -> Element:
     """The event's target or its nearest ancestor that matches; falsy if there is none."""
     target = event.target

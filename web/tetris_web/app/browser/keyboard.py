@@ -9,6 +9,7 @@ import js
 from ..actions import Action, Controls
 from .callbacks import Callbacks
 from .dom import DomEvent, closest
+from .host import embedded
 
 CONFIRM_KEYS = ("Enter", "NumpadEnter", "Space")
 
@@ -34,6 +35,9 @@ class Keyboard:
 
     def bind(self, keys: Mapping[Action, Sequence[str]]) -> None:
         self._actions = {code: action for action, codes in keys.items() for code in codes}
+        if embedded():  # where Shift is on its way to Shift+Tab, and out of the frame
+            for code in ("ShiftLeft", "ShiftRight"):
+                self._actions.pop(code, None)
 
     def _key_down(self, event: DomEvent) -> None:
         code = event.code

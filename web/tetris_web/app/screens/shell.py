@@ -7,6 +7,7 @@ from enum import StrEnum
 import js
 
 from ..browser.dom import by_id
+from ..browser.host import embedded
 
 
 class Screen(StrEnum):
@@ -36,4 +37,6 @@ class Shell:
         self.focus()
 
     def focus(self) -> None:
+        if embedded() and not js.document.hasFocus():
+            return  # the focus is the reader's to give
         by_id(MAIN_ELEMENT[self.screen]).focus(preventScroll=True)

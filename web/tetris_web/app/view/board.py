@@ -11,7 +11,7 @@ from tetris.events import Event
 
 from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, by_id, set_style
-from ..texts import Texts
+from ..site_data import Site
 from .canvases import Field, Tray
 from .effects import Effects
 from .layout import Layout, fit
@@ -22,8 +22,9 @@ from .stats import Stats
 class BoardView:
     """Fills `host`, and follows its size until `close`. Any number can share a page."""
 
-    def __init__(self, host: Element, game: Game, texts: Texts) -> None:
+    def __init__(self, host: Element, game: Game, site: Site) -> None:
         self._host = host
+        self._site = site
         self._game = game
         self._root = by_id("board-template").content.firstElementChild.cloneNode(True)
         self._find = self._root.querySelector
@@ -33,8 +34,8 @@ class BoardView:
 
         self._callbacks = Callbacks()
         self._callbacks.at_close(self._root.remove)
-        self._painter = Painter(game.rules)
-        self._stats = Stats(self._root, game, texts)
+        self._painter = Painter(game.rules, site.colours)
+        self._stats = Stats(self._root, game, site.texts)
         self._effects = Effects(self._callbacks, self._find(".effects"), game.rules, self._painter)
         self._layout: Layout | None = None
         self._stale = True
@@ -62,8 +63,8 @@ class BoardView:
         self._callbacks.close()
 
     def _resize(self) -> None:
-        rules = self._game.rules
-        layout = fit(rules, self._host.clientWidth, self._host.clientHeight, js.devicePixelRatio)
+        rules, width, height = self._game.rules, self._host.clientWidth, self._host.clientHeight
+        layout = fit(rules, width, height, js.devicePixelRatio, self._site.square_size)
         if layout == self._layout:
             return
         self._layout = layout

@@ -26,13 +26,15 @@ class Layout(NamedTuple):
     ratio: float  # device pixels to a CSS pixel
 
 
-def fit(rules: Rules, width: float, height: float, ratio: float) -> Layout:
+def fit(rules: Rules, width: float, height: float, ratio: float, largest: int | None) -> Layout:
+    """`largest` is a limit on a cell's size, in CSS pixels."""
     piece_width, piece_height = piece_size(rules)
     sky_rows = piece_height if rules.spawn_above else 0
     size = min(
         (height - 2 * BORDER) / (rules.height + sky_rows),
         width / (rules.width + 2 * SIDE),
         (width - 2 * NARROWEST_SIDE) / rules.width,
+        largest or height,
     )
     cell = max(2, int(size * ratio))
     size = cell / ratio

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -28,8 +28,8 @@ Picture = dict[Cell, Look]
 class Painter:
     """Pictures of one rule set's games."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._colours = dict(rules.colours)
+    def __init__(self, rules: Rules, own_colours: Mapping[str, str]) -> None:
+        self._colours = {**dict(rules.colours), **own_colours}
         self._board: Board | None = None
         self._stack: Picture = {}
 

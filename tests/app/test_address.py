@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from tetris_web.app.address import Address
+from tetris_web.app.site_data import Site
+from tetris_web.site import content
+from tetris_web.site.config import SiteConfig, Sources
+
+SITE = Site(json.dumps({**content.site_data(SiteConfig(), Sources().page), "sounds": {}}))
+
+
+def test_options_as_people_type_them():
+    query = {"Mode": " Classic", "SEED": "0", "width": "12", "speed": ".5", "sound": "Off"}
+    address = Address(query | {"height": "", "utm_source": "post"}, SITE)
+    rules, problems = address.rules(address.mode)
+    assert (address.seed, address.sound, problems) == (0, False, [])
+    assert (rules.name, rules.width, rules.height) == ("Classic", 12, 20)
+    assert rules.row_us_at(0) == 1_200_000
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "mode=blitz",
+        "seed=-1",
+        "seed=1.5",
+        "width=3",
+        "height=61",
+        "speed=0",
+        "speed=nan",
+        "speed=21",
+        "theme=pink",
+        "sound=loud",
+        "autoload=2",
+    ],
+)
+def test_a_wrong_option_is_named_and_left_out(option):
+    rules, [problem] = Address(dict([option.split("=")]), SITE).rules("marathon")
+    assert option in problem
+    assert (rules.width, rules.height, rules.row_us_at(0)) == (10, 20, 1_000_000)
+
+
+def test_a_field_too_small_for_the_mode_is_named_and_left_out():
+    rules, [problem] = Address({"width": "4"}, SITE).rules("pentomino")
+    assert "width = 4" in problem
+    assert rules.width == 12

@@ -1,0 +1,118 @@
+"""A site owner's config file."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tetris_web.site.cli import main
+from tetris_web.site.config import BUILT_IN_MODES, SiteConfig
+from tetris_web.site.config_file import KEYS, ConfigFile
+from tetris_web.site.errors import BuildError
+from tetris_web.site.files import read_files
+
+DOCS = Path(__file__).parents[2] / "docs"
+# The first release's format. Only add to this.
+FROZEN = """
+version = 1
+title = "Mine"
+tagline = "Hello"
+theme = "light"
+square_size = 24
+rule_files = ["My Rules.toml"]
+modes = ["classic", "my-rules"]
+default_mode = "my-rules"
+[colours]
+background = "#FFF"
+T = "#123456"
+[sounds]
+music = "tunes/one.ogg"
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    (tmp_path / "My Rules.toml").write_text("width = 6")
+    (tmp_path / "bad.toml").write_text("widht = 6")
+    (tmp_path / "tunes").mkdir()
+    (tmp_path / "tunes" / "one.ogg").write_bytes(b"tune")
+
+    def read_config(content):
+        path = tmp_path / "site.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return ConfigFile(path).read()
+
+    return read_config
+
+
+def test_a_version_1_config_means_what_it_did(read, tmp_path):
+    config = read(FROZEN)
+    assert (config.title, config.tagline, config.theme) == ("Mine", "Hello", "light")
+    assert (config.modes, config.default_mode) == (("classic", "my-rules"), "my-rules")
+    assert config.square_size == 24
+    assert config.colours == {"background": "#ffffff", "t": "#123456"}
+    assert config.own_sounds == {"music": tmp_path / "tunes" / "one.ogg"}
+    assert [(rules.name, rules.width) for rules in config.own_rules.values()] == [("My Rules", 6)]
+
+
+def test_an_empty_config_is_the_default_and_a_rule_file_adds_its_mode(read):
+    assert read("") == SiteConfig()
+    assert read('rule_files = ["My Rules.toml"]').modes == (*BUILT_IN_MODES, "my-rules")
+
+
+def test_a_config_typed_on_windows_means_the_same(read):
+    typed = FROZEN.replace('"tunes/one.ogg"', r"'tunes\one.ogg'").replace("title", "  Title")
+    typed = typed.replace('"classic"', '" Classic "').replace("\n", " \r\n")
+    assert read(typed.encode("utf-8-sig")) == read(FROZEN)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('titel = "x"', r"site.toml: titel = .*Did you mean title\?"),
+        ('title = " "', r"site.toml: title = .*is empty"),
+        ("square_size = 3", r"site.toml: square_size = 3: .*from 8 to 100"),
+        ('modes = ["clasic"]', r"site.toml: modes = .*Did you mean classic\?"),
+        ('modes = ["classic"]\ndefault_mode = "rainbow"', r"default_mode = .*one of classic"),
+        ('[colours]\naccent = "red;}"', r"site.toml: colours.accent = .*not a colour"),
+        ('[colours]\ntitle = "x"', r"colours.title = .*above the first \[section\]"),
+        ('rule_files = ["my rules.toml"]', r"rule_files = .*Did you mean My Rules.toml\?"),
+        ('rule_files = ["bad.toml"]', r"bad.toml: widht = 6: .*Did you mean width\?"),
+        ('rule_files = ["My Rules.toml", "My Rules.toml"]', r"already a mode my-rules"),
+        (r'rule_files = ["rules\tiny.toml"]', r"rule_files = .*backslash"),
+        ('[sounds]\nmusik = "tunes/one.ogg"', r"sounds.musik = .*Did you mean music\?"),
+        ('[sounds]\nmusic = "bad.toml"', r"sounds.music = .*ends in .mp3"),
+        ("version = 2\nnew = 1", r"version = 2: needs a newer Fourfold"),
+        ("title = ", r"site.toml: this is not valid TOML"),
+        ('title = "é"'.encode("utf-16"), r"site.toml: .*save it again as UTF-8"),
+    ],
+)
+def test_a_mistake_names_its_file_and_key(read, content, message):
+    with pytest.raises(BuildError, match=message):
+        read(content)
+
+
+def test_the_examples_work_and_show_every_key(read):
+    assert ConfigFile(DOCS / "site.toml").read().default_mode == "trio"
+    example = (DOCS / "site.toml").read_text()
+    assert [key for key in KEYS if not re.search(rf"(?m)^\[?{key}\b", example)] == []
+    [block] = re.findall(r"(?s)```toml\n(.*?)```", (DOCS / "publishing.md").read_text("utf-8"))
+    assert read(block).title == "Office Blocks"
+
+
+def test_windows_files_give_the_same_site_and_a_mistake_leaves_it_in_place(tmp_path, capsys):
+    def build():
+        code = main(["--config", str(tmp_path / "site.toml"), "--out", str(tmp_path / "out")])
+        return code, read_files(tmp_path / "out", ["**/*"])
+
+    files = [Path(shutil.copy(DOCS / name, tmp_path)) for name in ("site.toml", "trio.toml")]
+    code, clean = build()
+    assert code == 0
+    for path in files:
+        path.write_text(path.read_text(), encoding="utf-8-sig", newline="\r\n")
+    assert build() == (0, clean)
+
+    files[1].write_text("width = 2")
+    assert build() == (1, clean)
+    assert "trio.toml: width = 2" in capsys.readouterr().err

@@ -1,0 +1,18 @@
+"""This page's address, and links to it. The browser does the escaping."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import js
+
+
+def page_query() -> dict[str, str]:
+    return dict(js.URLSearchParams.new(js.location.search).entries())
+
+
+def link_to(query: Mapping[str, str]) -> str:
+    url = js.URL.new(js.location.pathname, js.location.href)
+    for name, value in query.items():
+        url.searchParams.set(name, value)
+    return str(url.href)

@@ -1,0 +1,54 @@
+"""The controls that dialogs are made of. None is in a <form>, which a sandbox would not submit."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import js
+
+from ..browser.callbacks import Callbacks
+from ..browser.dom import Element, make
+from ..texts import Texts
+
+
+def setting(label: str, control: Element) -> Element:
+    return make("label", make("span", label), control, class_="setting")
+
+
+def select(name: str, labels: Mapping[str, str], chosen: str) -> Element:
+    options = (make("option", label, value=value) for value, label in labels.items())
+    element = make("select", *options, name=name)
+    element.value = chosen
+    return element
+
+
+def number(name: str, low: float, high: float, **attributes: object) -> Element:
+    return make("input", type="number", name=name, min=low, max=high, **attributes)
+
+
+def checkbox(name: str, checked: bool = False) -> Element:
+    element = make("input", type="checkbox", name=name)
+    element.checked = checked
+    return element
+
+
+class CopyBox:
+    """Text with a Copy button. It is shown too, since a frame may be refused the clipboard."""
+
+    def __init__(self, callbacks: Callbacks, label: str, texts: Texts, rows: int = 3) -> None:
+        self._texts = texts
+        self._area = make("textarea", readonly="", rows=rows, aria_label=label)
+        self._status = make("span", class_="quiet", role="status")
+        button = make("button", texts("dialog.copy"), class_="primary")
+        self.element = make("div", self._area, button, self._status, class_="copy")
+        callbacks.on(button, "click", lambda _: self._copy())
+
+    def show(self, text: str) -> None:
+        self._area.value = text
+        self._status.textContent = ""
+
+    def _copy(self) -> None:
+        self._area.select()
+        # Unlike navigator.clipboard, this needs no permission from an embedding page.
+        copied = js.document.execCommand("copy")
+        self._status.textContent = self._texts("dialog.copied" if copied else "dialog.copy_by_hand")
