@@ -21,21 +21,35 @@ compress = lru_cache(maxsize=64)(partial(gzip.compress, compresslevel=6))
 
 
 class PagesServer(Server):
-    """Serves `files`, which a test may change, and lists in `sent` each file's name and size."""
+    """Serves `files`, and lists in `sent` each file's name and size.
+
+    A test may change the files, name some to be `stalled` or `dropped` halfway, or take the
+    whole server `down`. A name that starts with a slash is another project's, on the same origin.
+    """
 
     def __init__(self, files: Files) -> None:
         super().__init__(("127.0.0.1", 0), PagesHandler)
         self.files = dict(files)
         self.sent: list[tuple[str, int]] = []
+        self.stalled: set[str] = set()
+        self.dropped: set[str] = set()
+        self.resume = threading.Event()
+        self.down = False
+        self.cache_control = "max-age=600"
+        self.types = dict(CONTENT_TYPES)
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
 
 class PagesHandler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
     server: PagesServer
 
     def do_GET(self) -> None:
         name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH) or "index.html"
+        if self.server.down:
+            self.close_connection = True
+            return
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -45,23 +59,41 @@ class PagesHandler(BaseHTTPRequestHandler):
         if suffix in GZIPPED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = compress(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", CONTENT_TYPES.get(suffix) or mimetypes.types_map[suffix])
+        self.send_header("Content-Type", self.server.types.get(suffix) or _guess_type(name))
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("Access-Control-Allow-Origin", "*")
         self.end_headers()
         self.server.sent.append((name, len(body)))
-        self.wfile.write(body)
+        half = len(body) // 2
+        self.wfile.write(body[:half])
+        if name in self.server.stalled:
+            self.server.resume.wait()
+        if name in self.server.dropped:
+            self.close_connection = True
+        else:
+            self.wfile.write(body[half:])
 
     def log_message(self, format: str, *args: object) -> None:
         """Stay quiet; `sent` is the log."""
 
 
+def _guess_type(name: str) -> str:
+    return mimetypes.guess_type(name)[0] or "application/octet-stream"
+
+
+def named(files: Files, start: str) -> str:
+    """The one file whose own name starts so, whatever its hash."""
+    [name] = (name for name in files if name.rpartition("/")[2].startswith(start))
+    return name
+
+
 @contextmanager
 def serve_like_pages(files: Files) -> Iterator[PagesServer]:
     with PagesServer(files) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield server
         finally:
+            server.resume.set()
             server.shutdown()

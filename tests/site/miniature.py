@@ -22,15 +22,19 @@ def start():
 <title>{{title}}</title>
 <link rel="icon" href="{{asset:icon.svg}}">
 <link rel="stylesheet" href="{{asset:style.css}}">
+<script defer src="{{asset:check.js}}"></script>
 <script defer src="{{asset:loader.js}}"></script>
 <body data-screen="loading">
 <progress id="progress" max="1"></progress>
 <p id="load-error"></p>
+<button id="retry" hidden></button>
+<p id="offline-status"></p>
 <script type="application/json" id="site-data">{{data}}</script>
+</html>
 """,
     "page/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
-    "page/styles/1-first.css": "/* first */",
-    "page/styles/2-second.css": "/* second */",
+    "page/styles/1-first.css": "a{top:1px}",
+    "page/styles/2-second.css": "b{top:2px}",
     "page/sounds/move.mp3": "click",
     "page/sounds/generate.py": "",
 }
@@ -39,6 +43,6 @@ def start():
 def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
     files = FILES | (changes or {})
     write_files(folder, {name: text.encode() for name, text in files.items()})
-    shutil.copy(Sources().page / "loader.js", folder / "page")
-    shutil.copytree(Sources().page / "locales", folder / "page" / "locales")
+    for shared in ("icons", "locales", "scripts"):
+        shutil.copytree(Sources().page / shared, folder / "page" / shared)
     return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "page")

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from tests.site.miniature import miniature
-from tetris_web.site.assemble import assemble
+from tetris_web.site.assemble import STYLE_END, assemble
 from tetris_web.site.config import SiteConfig
 from tetris_web.site.errors import BuildError
 from tetris_web.site.runtime import Runtime
@@ -35,9 +35,9 @@ def archive_of(site, stem):
     return zipfile.ZipFile(io.BytesIO(file_of(site, stem)))
 
 
-def test_every_address_but_the_pages_carries_a_hash(build):
+def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):
     unhashed = {name for name in build() if not re.search(r"\.[0-9a-f]{12}[./]", name)}
-    assert unhashed == {"index.html", ".nojekyll"}
+    assert unhashed == {"index.html", "sw.js", ".nojekyll"}
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,25 @@ def test_a_build_from_nothing_gives_the_same_bytes(build, tmp_path, monkeypatch)
     assert build() == first
 
 
+def test_a_change_to_the_page_alone_is_a_new_release(build):
+    first, second = build(), build({"page/other.html": "<p>New</p>"})
+    assert data_of(first)["release"] != data_of(second)["release"]
+    assert first["sw.js"] != second["sw.js"]
+
+
+def test_scripts_ship_without_comments_or_indentation(build):
+    site = build()
+    for stem in ("check", "loader", "sw"):
+        assert not re.search(rb"(?m)/\*|^\s|^//|^import |^export ", file_of(site, stem))
+
+
+def test_the_first_script_has_no_syntax_that_would_stop_an_old_browser(build):
+    newer_than_2015 = rb"\?\.|\?\?|\basync\b|\bawait\b|catch \{|\.\.\.|,\n\)"
+    assert not re.findall(newer_than_2015, file_of(build(), "check"))
+
+
 def test_styles_are_joined_in_name_order(build):
-    assert file_of(build(), "style") == b"/* first */\n/* second */"
+    assert file_of(build(), "style") == b"a{top:1px}b{top:2px}" + STYLE_END
 
 
 def test_only_encoded_sounds_ship(build):

@@ -1,24 +1,27 @@
 """Put the whole site together in memory.
 
-Every address but the page's is relative and carries a hash of its content, so the site works
-under any path and a cache can never mix two releases.
+Every address is relative, so the site works under any path. All but the pages' and the service
+worker's carry a hash of their content, so a cache can never mix two releases.
 """
 
 from pathlib import Path, PurePosixPath
 
-from . import content
+from . import content, offline
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
-from .files import Files, digest
+from .files import Files, digest, read_files
 from .runtime import Runtime
+from .scripts import bundle
 
 NOTICES = Path(__file__).with_name("notices.txt")
+# By this, check.js knows that all of the style sheet arrived.
+STYLE_END = b":root{--whole:1}"
 
 
 def assemble(config: SiteConfig, sources: Sources) -> Files:
     runtime = Runtime.install()
     archives = make_archives(runtime, sources)
-    site = {".nojekyll": b""}
+    site: dict[str, bytes] = {}
 
     def add(name: str, file: bytes) -> str:
         path = PurePosixPath(name)
@@ -39,7 +42,11 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "code": add("code.zip", archives.code),
     }
     linked = {**_assets(sources.page, runtime), **content.assets(config, sources.page)}
+    linked["style.css"] += STYLE_END
     assets = {name: add(name, file) for name, file in linked.items()}
+    tagline = content.texts(config, sources.page)["title.tagline"]
+    manifest = offline.app_manifest(config.title, tagline, assets)
+    assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)
     sounds = content.sounds(config, sources.page)
     data = {
         "downloads": {
@@ -48,16 +55,22 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "lock": {"info": runtime.platform, "packages": {}},
         "sounds": {PurePosixPath(name).stem: add(name, sound) for name, sound in sounds.items()},
     }
-    return {**site, **content.pages(config, sources.page, assets, data)}
+
+    # The pages carry the release's hash, which covers all the rest of them.
+    release = digest({**site, **content.pages(config, sources.page, assets, data)})
+    return {
+        **site,
+        **content.pages(config, sources.page, assets, {**data, "release": release}),
+        "sw.js": offline.service_worker(sources.page / "scripts", release, {"index.html": site}),
+        ".nojekyll": b"",
+    }
 
 
 def _assets(page: Path, runtime: Runtime) -> Files:
     notices = NOTICES.read_text(encoding="utf-8")
     return {
-        "check.js": b"",
-        "manifest.webmanifest": b"{}",
-        "apple-touch-icon.png": b"",
-        "loader.js": (page / "loader.js").read_bytes(),
+        **{name: bundle(page / "scripts" / name) for name in ("check.js", "loader.js")},
+        **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),
         "notices.txt": notices.format(
             pyodide=runtime.version, python=runtime.platform["python"]

@@ -1,7 +1,7 @@
 """Write a site to a folder.
 
-Only files that an earlier build wrote are ever deleted. The page is replaced after all that it
-names is in place, so the folder holds a working site at every moment.
+Only files that an earlier build wrote are ever deleted. A page or the service worker is replaced
+after all that it names is in place, so the folder holds a working site at every moment.
 """
 
 import os
@@ -16,7 +16,7 @@ MANIFEST = ".fourfold-files"
 def write_site(site: Files, out: Path) -> None:
     stale = _previous_build(out) - site.keys()
     _replace(out / MANIFEST, "\n".join(sorted(site)).encode())
-    for name in sorted(site, key=lambda name: name.endswith(".html")):
+    for name in sorted(site, key=lambda name: (name == "sw.js", name.endswith(".html"))):
         _replace(out / name, site[name])
     for path in list(out.rglob("*")):
         if path.relative_to(out).as_posix() in stale:

@@ -1,0 +1,54 @@
+// The first script: see that the game can run here, then start the loader, at once or on a click.
+// It has to tell old browsers that they are old, so it and its imports keep to ES2015.
+
+import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
+
+const query = new URLSearchParams(location.search);
+const stall = setTimeout(giveUp, PATIENCE_MS);
+
+function applyTheme() {
+  const theme = (query.get("theme") || "").toLowerCase();
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+}
+
+// The builder ends the style sheet with this property.
+function styled() {
+  return getComputedStyle(document.documentElement).getPropertyValue("--whole") !== "";
+}
+
+function giveUp() {
+  document.removeEventListener("DOMContentLoaded", check);
+  const file = asset(styled() ? "loader" : "style");
+  // Nothing is painted while the page waits for a style sheet.
+  const sheet = document.querySelector(`link[href="${file}"]`);
+  if (sheet) sheet.remove();
+  fail(new LoadError("stalled", file));
+}
+
+function check() {
+  clearTimeout(stall);
+  /** @type {(() => void) | undefined} */
+  const load = Reflect.get(window, "loadFourfold");
+  const autoload = /^(1|true|on|yes)$/i.test(query.get("autoload") || "");
+
+  if (location.protocol === "file:") {
+    fail(new LoadError("from_disk"));
+  } else if (!("WebAssembly" in window && "Tag" in WebAssembly)) {
+    fail(new LoadError("unsupported"));
+  } else if (!styled()) {
+    blame("style");
+  } else if (!load) {
+    blame("loader");
+  } else if (window.parent === window || autoload) {
+    load();
+  } else {
+    show("poster");
+    document.addEventListener("click", load, { once: true });
+  }
+}
+
+Object.assign(window, { fourfold: { state: () => ({ screen: "loading" }) } });
+applyTheme();
+// By DOMContentLoaded the loader and the style sheet have each arrived or failed.
+if (performance.timing.domContentLoadedEventStart) check();
+else document.addEventListener("DOMContentLoaded", check);

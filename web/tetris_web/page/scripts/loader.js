@@ -1,0 +1,52 @@
+// Download Python and the game, and hand the page over to Python.
+// Whatever goes wrong before then ends on the error screen, with a plain message.
+
+import { Downloads } from "./downloads.js";
+import { keepOffline, watchForReleases } from "./offline.js";
+import { startPython } from "./python.js";
+import { blame, fail, LoadError, show, suspects } from "./screen.js";
+import { siteData } from "./site.js";
+
+const CODE_PATH = "/lib/fourfold.zip";
+
+async function load() {
+  show("loading");
+  const site = siteData();
+  watchForReleases(site);
+  const files = Object.values(site.downloads);
+  const downloads = new Downloads(files);
+  try {
+    const wasm = downloads.fetch(site.downloads.wasm);
+    const library = downloads.fetch(site.downloads.library);
+    const code = downloads.fetch(site.downloads.code);
+    const [pyodide, ...copies] = await Promise.all([
+      startPython(site, downloads, { wasm, library }),
+      wasm.whole,
+      library.whole,
+      code.whole,
+    ]);
+    const archive = await (await code.response).arrayBuffer();
+    show("loading");
+    startGame(pyodide, archive);
+    keepOffline(copies);
+  } catch (error) {
+    // With no file to blame, any of them may be bad.
+    if (suspects.size === 0) for (const file of files) suspects.add(file.url);
+    fail(error instanceof LoadError ? error : new LoadError("crashed", "", error));
+  } finally {
+    downloads.stopWatching();
+  }
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {ArrayBuffer} archive */
+function startGame(pyodide, archive) {
+  pyodide.FS.writeFile(CODE_PATH, new Uint8Array(archive));
+  pyodide.pyimport("sys").path.append(CODE_PATH);
+  pyodide.pyimport("tetris_web.app.main").start();
+}
+
+// check.js decides when to load. Each of the two scripts reports the other's absence.
+Object.assign(window, { loadFourfold: load });
+window.addEventListener("load", () => {
+  if (!("fourfold" in window)) blame("check");
+});

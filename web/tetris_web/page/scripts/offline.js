@@ -1,0 +1,70 @@
+// The page's side of the service worker: ask it to keep this page, and move to a new release.
+// All of this is a luxury. Where it fails, the game goes on without it.
+
+import { openCache } from "./cache.js";
+import { reload } from "./screen.js";
+import { element, siteData } from "./site.js";
+
+const workers = serviceWorkers();
+
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    // In a sandboxed frame, merely looking throws.
+    return undefined;
+  }
+}
+
+/** @param {import("./site.js").SiteData} site */
+export function watchForReleases({ release, texts }) {
+  // A worker that disagrees with the page is the newer of the two only if it came later.
+  let replaced = false;
+  workers?.addEventListener("controllerchange", () => {
+    replaced = true;
+    askToKeep(workers.controller);
+  });
+  workers?.addEventListener("message", ({ data }) => {
+    element("offline-status").textContent = data.kept ? texts["load.offline"] : "";
+    if (replaced && data.kept && data.release !== release) reloadBetweenGames();
+  });
+}
+
+/** @param {Response[]} copies What the page has downloaded, so that the worker need not. */
+export async function keepOffline(copies) {
+  if (!workers) return;
+  await Promise.allSettled(copies.map(donate));
+  const refresh = () => register(workers).catch(() => {});
+  refresh();
+  window.addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/** @param {Response} copy */
+async function donate(copy) {
+  const cache = await openCache();
+  if (!(await cache.match(copy.url, { ignoreVary: true }))) await cache.put(copy.url, copy);
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function register(container) {
+  const registration = await container.register("sw.js");
+  askToKeep(registration.active);
+  if (registration.active) await registration.update();
+}
+
+/** @param {ServiceWorker | null} worker */
+function askToKeep(worker) {
+  worker?.postMessage({ page: location.href, release: siteData().release });
+}
+
+function reloadBetweenGames() {
+  const observer = new MutationObserver(reloadIfIdle);
+  function reloadIfIdle() {
+    if (document.body.dataset.screen !== "ready" || document.querySelector("dialog[open]")) return;
+    observer.disconnect();
+    reload();
+  }
+  observer.observe(document.body, { subtree: true, attributeFilter: ["data-screen", "open"] });
+  reloadIfIdle();
+}

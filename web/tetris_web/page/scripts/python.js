@@ -1,0 +1,59 @@
+// Start Pyodide from downloads that are already under way.
+
+import { absolute } from "./downloads.js";
+import { LoadError } from "./screen.js";
+
+/**
+ * Pyodide takes addresses, never responses, and waits for ever if its wasm is refused.
+ * So while it starts, we answer its requests and watch its call to WebAssembly.
+ *
+ * @param {import("./site.js").SiteData} site
+ * @param {import("./downloads.js").Downloads} downloads
+ * @param {Record<"wasm" | "library", import("./downloads.js").Transfer>} transfers
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export async function startPython({ downloads: files, lock }, downloads, { wasm, library }) {
+  const [loadPyodide, createPyodideModule] = await Promise.all([
+    downloads.import(files.api, "loadPyodide"),
+    downloads.import(files.glue, "default"),
+  ]);
+  const replies = new Map([
+    [absolute(files.wasm), () => wasm.response.then(typedAsWasm)],
+    [absolute(files.library), () => library.whole.then((response) => response.clone())],
+  ]);
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = (url, options) => replies.get(String(url))?.() ?? fetch(url, options);
+      WebAssembly.instantiateStreaming = (source, imports) => {
+        const instance = instantiateStreaming(source, imports);
+        // A bad download is the likelier cause, and has the better message.
+        instance.catch((error) => wasm.whole.then(() => reject(refusal(error)), reject));
+        return instance;
+      };
+      loadPyodide({
+        indexURL: new URL(".", absolute(files.wasm)).href,
+        stdLibURL: absolute(files.library),
+        lockFileContents: lock,
+        createPyodideModule,
+      }).then(resolve, reject);
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/** Browsers insist on this type, and some hosts do not know it. @param {Response} response */
+function typedAsWasm(response) {
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+/** @param {unknown} error */
+function refusal(error) {
+  if (!(error instanceof WebAssembly.CompileError)) return error;
+  return new LoadError("uncompiled", "", error);
+}

@@ -1,0 +1,20 @@
+// What the builder wrote into the page.
+
+/**
+ * @typedef {{url: string, size: number}} Download
+ * @typedef {object} SiteData
+ * @property {string} release A hash of the page and of everything that it uses.
+ * @property {Record<"api" | "glue" | "wasm" | "library" | "code", Download>} downloads
+ * @property {import("pyodide").Lockfile} lock
+ * @property {Record<string, string>} texts
+ */
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @returns {SiteData} */
+export function siteData() {
+  return JSON.parse(element("site-data").textContent);
+}

@@ -1,0 +1,131 @@
+// The service worker. The builder puts RELEASE in front of this, so each release has its own.
+//
+// Files have hashed names, so all releases share one cache and none disturbs another. That is
+// why a new worker may take over at once: an open page still finds every file that it knows.
+
+/// <reference lib="webworker" />
+
+import { openCache } from "./cache.js";
+
+/**
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {Record<string, Record<string, string>>} pages Each page's files and their integrity.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (
+  /** @type {unknown} */ (self)
+);
+const { id, pages } = worker.RELEASE;
+const { scope } = worker.registration;
+const HOME = "index.html";
+const HASHED = /\.[0-9a-f]{12}[./]/;
+/** @type {Record<string, string>} */
+const integrities = Object.assign({}, ...Object.values(pages));
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const name = nameOf(request.url);
+  if (request.mode === "navigate" && Object.hasOwn(pages, name)) {
+    event.respondWith(servePage(name, request));
+  } else if (HASHED.test(name)) {
+    event.respondWith(serveFile(name, request));
+  }
+});
+
+/** @param {string} url */
+function nameOf(url) {
+  return url.slice(scope.length).replace(/[?#].*/, "") || HOME;
+}
+
+/** A page's name has no hash, so its key in the cache adds one. @param {string} page */
+function keyOf(page) {
+  return `${page}?release=${id}`;
+}
+
+/** A cache that cannot be read is as good as empty. @param {string} key */
+function cached(key) {
+  return openCache()
+    .then((cache) => cache.match(key, { ignoreVary: true }))
+    .catch(() => undefined);
+}
+
+/** @param {string} page @param {Request} request */
+async function servePage(page, request) {
+  const copy = await cached(keyOf(page));
+  if (!copy) return fetch(request);
+  // The development server says no-store, and must be heard whenever it is running.
+  if (copy.headers.get("Cache-Control")?.includes("no-store")) {
+    return fetch(request).catch(() => copy);
+  }
+  return copy;
+}
+
+/** @param {string} name @param {Request} request */
+async function serveFile(name, request) {
+  if (request.cache === "reload" && name in integrities) {
+    await storeFile(name, "reload").catch(() => {});
+  }
+  return (await cached(name)) ?? fetch(request);
+}
+
+/** If this fails, the browser drops this worker and the last release stays. */
+async function install() {
+  const visited = (await (await openCache()).keys()).map((key) => nameOf(key.url));
+  const wanted = Object.keys(pages).filter((page) => page === HOME || visited.includes(page));
+  await Promise.all(wanted.map(keep));
+  await worker.skipWaiting();
+}
+
+/** Fetch what the cache lacks of a page. The page goes in last. @param {string} page */
+async function keep(page) {
+  await Promise.all(
+    Object.keys(pages[page]).map(async (name) => {
+      if (await cached(name)) return;
+      await storeFile(name, "force-cache").catch(() => storeFile(name, "reload"));
+    }),
+  );
+  if (!(await cached(keyOf(page)))) await storePage(page);
+}
+
+/** @param {string} name @param {RequestCache} httpCache */
+async function storeFile(name, httpCache) {
+  const response = await fetch(name, { cache: httpCache, integrity: integrities[name] });
+  await (await openCache()).put(name, response);
+}
+
+/** Some hosts add to HTML, so a page is known by its release, not its hash.
+ * @param {string} page */
+async function storePage(page) {
+  const response = await fetch(page === HOME ? scope : page, { cache: "no-cache" });
+  const text = await response.text();
+  if (!text.includes(id) || !text.includes("</html>")) throw new Error(`${page} is not ${id}`);
+  // A new Response forgets any redirect, for which a navigation would refuse it.
+  await (await openCache()).put(keyOf(page), new Response(text, { headers: response.headers }));
+}
+
+/** A page has started, and asks to be kept. @param {ExtendableMessageEvent} event */
+async function answer({ data, source }) {
+  const kept = await keep(nameOf(data.page)).then(
+    () => true,
+    () => false,
+  );
+  source?.postMessage({ release: id, kept });
+  if (kept && data.release === id) await prune();
+}
+
+/** Delete other releases' files, unless another tab or a newer worker may want them. */
+async function prune() {
+  const cache = await openCache();
+  const keys = await cache.keys();
+  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (clients.filter((client) => client.url.startsWith(scope)).length > 1) return;
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const names = [...Object.keys(integrities), ...Object.keys(pages).map(keyOf)];
+  const wanted = new Set(names.map((name) => new URL(name, scope).href));
+  await Promise.all(keys.filter((key) => !wanted.has(key.url)).map((key) => cache.delete(key)));
+}

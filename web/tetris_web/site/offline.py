@@ -1,0 +1,51 @@
+"""What lets the site work offline and be installed: the service worker and the app's manifest."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from .files import Files
+from .scripts import bundle
+
+BACKGROUND = "#0e1220"
+# Each icon's size and purpose, by its name in page/icons/.
+APP_ICONS = {
+    "icon-192.png": ("192x192", "any"),
+    "icon-512.png": ("512x512", "any"),
+    "icon-maskable.png": ("512x512", "maskable"),
+}
+
+
+def service_worker(scripts: Path, release: str, pages: Mapping[str, Files]) -> bytes:
+    """`pages` gives the files that each page needs offline. Each page must contain `release`."""
+    listing = {
+        page: {name: _integrity(content) for name, content in sorted(files.items())}
+        for page, files in pages.items()
+    }
+    header = f"self.RELEASE = {json.dumps({'id': release, 'pages': listing})};\n"
+    return header.encode() + bundle(scripts / "sw.js")
+
+
+def app_manifest(title: str, description: str, assets: Mapping[str, str]) -> bytes:
+    # With no "id", an app is known by its start address. An id would be relative to the
+    # origin, which other projects share.
+    manifest = {
+        "name": title,
+        "description": description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": BACKGROUND,
+        "theme_color": BACKGROUND,
+        "icons": [
+            {"src": assets[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
+            for name, (sizes, purpose) in APP_ICONS.items()
+        ],
+    }
+    return json.dumps(manifest).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
