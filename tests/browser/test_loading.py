@@ -3,16 +3,22 @@
 from collections import Counter
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.visits import stock_site, visit
-from tests.browser.pages_server import serve_like_pages
+from tests.browser.pages_server import named, serve_like_pages
+from tests.browser.player import Player
 from tests.site.miniature import miniature
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.markup import read_texts
+from tetris_web.site.content import texts
+from tetris_web.site.files import write_files
 
-TEXTS = read_texts(Sources().page / "locales" / "en.toml")
+TEXTS = texts(SiteConfig(), Sources().page)
 DOWNLOADS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "library.", "code."]
+FILES = ["check.", "loader.", "style.", *DOWNLOADS]
+PATIENCE_MS = 15_000
+SIGN_IN_PAGE = b"<!doctype html><title>Hotel Wi-Fi</title>"
 
 
 @pytest.fixture
@@ -25,25 +31,37 @@ def server(site):
 @pytest.fixture
 def page(browser):
     """A page that is allowed to log errors."""
-    with browser.new_context() as context:
+    with browser.new_context(service_workers="block") as context:
         yield context.new_page()
-
-
-def named(site, start):
-    [name] = (name for name in site if name.rpartition("/")[2].startswith(start))
-    return name
 
 
 def wait_until_playable(page):
     page.wait_for_function("() => performance.getEntriesByName('fourfold:playable').length")
 
 
-def error_shown(page, url):
-    page.goto(url)
-    page.wait_for_selector("body[data-screen=error]", state="attached")
-    assert page.evaluate("fourfold.state()") == {"screen": "error"}
+def message(page):
+    assert Player(page).until_screen("error") == {"screen": "error"}
     assert page.is_visible("#load-error")
     return page.text_content("#load-error")
+
+
+def error_shown(page, url):
+    page.goto(url)
+    return message(page)
+
+
+def wait_for_progress(page, share):
+    page.wait_for_function(
+        "share => document.getElementById('progress')?.value > share", arg=share, polling=10
+    )
+
+
+def outwait(page):
+    """Move the page's clock on, again if a late byte has made the loader start counting anew."""
+    for _ in range(20):
+        page.clock.fast_forward(PATIENCE_MS)
+        if page.evaluate("fourfold.state().screen") == "error":
+            return
 
 
 def test_the_game_loads_cleanly_and_puts_back_what_the_loader_borrowed(new_page, site_url):
@@ -81,29 +99,113 @@ def test_downloads_do_not_wait_for_each_other_and_progress_is_true(page, server,
     assert page.evaluate("document.getElementById('progress').value") == 1
 
 
-@pytest.mark.parametrize("start", DOWNLOADS)
-def test_a_missing_file_is_named(page, server, site, start):
+@pytest.mark.parametrize("start", FILES)
+@pytest.mark.parametrize("fault", ["missing", "damaged", "replaced"])
+def test_a_bad_file_is_named_with_its_fault(page, server, site, start, fault):
     name = named(site, start)
     del server.files[name]
+    if fault != "missing":
+        server.files[name] = site[name][:-100] if fault == "damaged" else SIGN_IN_PAGE
+    assert error_shown(page, server.url) == TEXTS[f"load.{fault}"].format(file=name)
+    assert page.is_visible("#retry")
+
+
+def test_a_connection_that_drops_halfway(page, server, site):
+    server.dropped = {name := named(site, "pyodide.asm.wasm")}
     assert error_shown(page, server.url) == TEXTS["load.download"].format(file=name)
 
 
-@pytest.mark.parametrize("start", ["pyodide.asm.wasm", "library.", "code."])
-def test_a_file_cut_short_is_named(page, server, site, start):
+@pytest.mark.parametrize("start", ["check.", "style.", "pyodide.asm.mjs", "library."])
+def test_retry_gets_past_a_bad_copy_in_the_http_cache(page, server, site, start):
     name = named(site, start)
     server.files[name] = site[name][:-100]
-    assert error_shown(page, server.url) == TEXTS["load.damaged"].format(file=name)
+    error_shown(page, server.url)
+    server.files[name] = site[name]
+    assert name in error_shown(page, server.url), "the bad copy should have been cached"
+    page.click("#retry")
+    wait_until_playable(page)
+
+
+@pytest.mark.parametrize("start", ["pyodide.asm.mjs", "code."])
+def test_a_stalled_download_is_named_and_may_yet_finish(page, server, site, start):
+    sizes = {each: len(site[named(site, each)]) for each in DOWNLOADS}
+    server.stalled = {name := named(site, start)}
+    page.clock.install()
+    page.goto(server.url, wait_until="domcontentloaded")
+    wait_for_progress(page, 1 - (sizes[start] + 1) / sum(sizes.values()))
+    outwait(page)
+    assert message(page) == TEXTS["load.stalled"].format(file=name)
+    assert page.is_visible("#retry")
+
+    server.resume.set()
+    Player(page).until_screen("ready")
+    assert not page.is_visible("#retry")
+    assert not page.text_content("#load-error")
+
+
+@pytest.mark.parametrize("start", ["loader.", "style."])
+def test_a_stalled_script_or_style_sheet_is_named(page, server, site, start):
+    server.stalled = {name := named(site, start)}
+    # A deferred script would wait for the style sheet too.
+    server.files["index.html"] = site["index.html"].replace(
+        b'defer src="check', b'async src="check'
+    )
+    page.clock.install()
+    page.goto(server.url, wait_until="commit")
+    Player(page).until_screen("loading")
+    page.wait_for_selector("#retry", state="attached")
+    if start != "style.":
+        page.wait_for_function("() => document.styleSheets.length")
+    outwait(page)
+    assert message(page) == TEXTS["load.stalled"].format(file=name)
+
+
+def test_with_no_script_at_all_the_style_sheet_shows_a_message(page, server, site):
+    del server.files[named(site, "check.")], server.files[named(site, "loader.")]
+    page.goto(server.url)
+    assert not page.is_visible("#no-loader")
+    page.evaluate("document.getElementById('no-loader').getAnimations()[0].finish()")
+    expect(page.get_by_text(TEXTS["load.no_loader"])).to_be_visible()
+
+
+def test_javascript_turned_off(browser, server):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(server.url)
+        assert page.is_visible("noscript p")
+        assert page.text_content("noscript p") == TEXTS["load.no_script"]
+        assert not page.is_visible("#progress")
+
+
+def test_the_page_opened_from_disk(page, site, tmp_path):
+    write_files(tmp_path, site)
+    assert error_shown(page, (tmp_path / "index.html").as_uri()) == TEXTS["load.from_disk"]
+    assert not page.is_visible("#retry")
 
 
 def test_wasm_that_the_browser_cannot_compile(page, server, site):
     name = named(site, "pyodide.asm.wasm")
     server.files[name] = bytes(len(site[name]))
-    assert error_shown(page, server.url) == TEXTS["load.unsupported"]
+    assert error_shown(page, server.url) == TEXTS["load.uncompiled"]
 
 
-def test_a_browser_without_webassembly(page, server):
-    page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize("feature", ["window.WebAssembly", "WebAssembly.Tag"])
+def test_a_browser_too_old_downloads_no_python(page, server, feature):
+    page.add_init_script(f"delete {feature}")
     assert error_shown(page, server.url) == TEXTS["load.unsupported"]
+    assert not page.is_visible("#retry")
+    assert not any("pyodide" in name for name, _ in server.sent)
+
+
+def test_a_host_that_does_not_know_the_type_of_wasm(page, server):
+    server.types[".wasm"] = "application/octet-stream"
+    page.goto(server.url)
+    wait_until_playable(page)
+
+
+def test_a_host_that_does_not_know_the_type_of_modules(page, server):
+    server.types[".mjs"] = "text/plain"
+    assert TEXTS["load.refused"].partition("{file}")[2] in error_shown(page, server.url)
 
 
 def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):

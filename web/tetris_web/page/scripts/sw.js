@@ -101,7 +101,7 @@ async function storeFile(name, httpCache) {
 /** Some hosts add to HTML, so a page is known by its release, not its hash.
  * @param {string} page */
 async function storePage(page) {
-  const response = await fetch(page === HOME ? scope : page, { cache: "no-cache" });
+  const response = await fetch(page, { cache: "no-cache" });
   const text = await response.text();
   if (!text.includes(id) || !text.includes("</html>")) throw new Error(`${page} is not ${id}`);
   // A new Response forgets any redirect, for which a navigation would refuse it.

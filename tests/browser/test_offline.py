@@ -1,0 +1,244 @@
+"""The service worker: play with no server, and move from one release to the next."""
+
+import json
+import re
+import time
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages_server import named, serve_like_pages
+from tests.browser.player import Player
+from tetris_web.site.assemble import assemble
+from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.site.offline import service_worker
+
+CACHE = "fourfold:/fourfold/"
+CACHED = f"""caches.open("{CACHE}").then((cache) => cache.keys())
+  .then((keys) => keys.map((key) => key.url.split("/fourfold/")[1]))"""
+# Settles on "activated", or on "redundant" if the release could not be fetched.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const worker = (await registration.update()).installing;
+  while (!["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return worker.state;
+}"""
+# The page's own listener comes first, so it has had the answer too.
+ASK_TO_KEEP = """(page) => new Promise((resolve) => {
+  navigator.serviceWorker.addEventListener("message", ({ data }) => resolve(data.kept));
+  const { release } = JSON.parse(document.getElementById("site-data").textContent);
+  navigator.serviceWorker.controller.postMessage({ page: page ?? location.href, release });
+})"""
+
+
+@pytest.fixture(scope="module")
+def next_site():
+    return assemble(SiteConfig(title="Next", colours={"accent": "#ff8800"}), Sources())
+
+
+@pytest.fixture
+def server(site):
+    with serve_like_pages(site) as server:
+        yield server
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context() as context:
+        yield context
+
+
+@pytest.fixture
+def player(context, server):
+    """Someone whose first visit is complete."""
+    return open_kept(context.new_page(), server.url)
+
+
+def open_kept(page, url):
+    page.goto(url)
+    expect(page.locator("#offline-status")).to_have_text("Ready to play offline", timeout=30_000)
+    return Player(page)
+
+
+def cut_off(page, server):
+    """Leave nothing but the service worker's cache."""
+    server.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def until_release(player, title):
+    expect(player.page).to_have_title(title, timeout=30_000)
+    player.until_screen("ready")
+
+
+def can_fetch(page, names):
+    script = (
+        "(names) => Promise.all(names.map((name) => fetch(name).then((r) => r.ok, () => false)))"
+    )
+    return all(page.evaluate(script, list(names)))
+
+
+def hashed(site):
+    return {name for name in site if re.search(r"\.[0-9a-f]{12}[./]", name)}
+
+
+def until_cache_holds_only(player, site):
+    deadline = time.monotonic() + 30
+    while (kept := hashed(player.page.evaluate(CACHED))) != hashed(site):
+        assert time.monotonic() < deadline, kept ^ hashed(site)
+
+
+def test_one_visit_is_enough_for_any_address_mode_and_sound(player, server, site):
+    cut_off(player.page, server)
+    for address, mode in [("?mode=classic&utm_source=x", "classic"), ("index.html#a", "marathon")]:
+        open_kept(player.page, server.url + address)
+        assert player.start()["mode"] == mode
+    assert can_fetch(player.page, hashed(site))
+
+
+def test_the_runtime_is_downloaded_once(player, server, site):
+    counts = Counter(name for name, _ in server.sent)
+    runtime = [name for name in site if name.startswith(("pyodide.", "library.", "code."))]
+    assert [counts[name] for name in runtime] == [1] * 5
+
+
+def test_a_web_worker_gets_the_runtime_offline(player, server, site):
+    wasm, script = named(site, "pyodide.asm.wasm"), "worker.0123456789ab.js"
+    source = f"fetch('{wasm}').then((r) => r.blob()).then((b) => postMessage(b.size))"
+    player.page.evaluate(
+        f"""([name, text]) => caches.open("{CACHE}").then((cache) =>
+          cache.put(name, new Response(new Blob([text], {{type: "text/javascript"}}))))""",
+        [script, source],
+    )
+    cut_off(player.page, server)
+    run = "(name) => new Promise((done) => new Worker(name).onmessage = (e) => done(e.data))"
+    assert player.page.evaluate(run, script) == len(site[wasm])
+
+
+def test_a_reload_gets_the_new_release_and_fetches_only_what_changed(
+    player, server, site, next_site
+):
+    server.files, server.sent = dict(next_site), []
+    player.page.reload()
+    until_release(player, "Next")
+    assert {name for name, _ in server.sent} == next_site.keys() - site.keys() | {
+        "index.html",
+        "sw.js",
+    }
+    until_cache_holds_only(player, next_site)
+
+
+def test_a_deploy_waits_for_the_game_and_leaves_its_files(player, context, server, site, next_site):
+    player.start()
+    player.pause()
+    server.files = dict(next_site)
+    assert player.page.evaluate(UPDATE) == "activated"
+    other_tab = open_kept(context.new_page(), server.url)
+    assert other_tab.page.title() == "Next"
+    assert other_tab.page.evaluate(ASK_TO_KEEP)
+
+    cut_off(player.page, server)
+    assert (player.page.title(), player.state()["screen"]) == ("Fourfold", "paused")
+    assert can_fetch(player.page, hashed(site))
+    player.page.click("#quit")
+    until_release(player, "Next")
+
+
+def test_a_deploy_waits_for_an_open_dialog(player, server, next_site):
+    player.page.evaluate("document.body.appendChild(document.createElement('dialog')).showModal()")
+    server.files = dict(next_site)
+    assert player.page.evaluate(UPDATE) == "activated"
+    assert player.page.evaluate(ASK_TO_KEEP)
+    player.next_frame()
+    assert player.page.title() == "Fourfold"
+    player.page.evaluate("document.querySelector('dialog[open]').close()")
+    until_release(player, "Next")
+
+
+def test_a_release_arrives_whole_or_not_at_all(player, server, site, next_site):
+    style = named(next_site, "style.")
+    for spoilt in [{style: next_site[style][:-1]}, {"index.html": site["index.html"]}]:
+        server.files = {**next_site, **spoilt}
+        assert player.page.evaluate(UPDATE) == "redundant"
+    server.files, server.dropped = dict(next_site), {"index.html"}
+    assert player.page.evaluate(UPDATE) == "redundant"
+
+    cut_off(player.page, server)
+    assert open_kept(player.page, server.url).page.title() == "Fourfold"
+
+    server.down, server.dropped = False, set()
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    until_release(player, "Next")
+
+
+def test_an_emptied_cache_fills_again(player, server, site):
+    player.page.evaluate(f"caches.delete('{CACHE}')")
+    open_kept(player.page, server.url)
+    assert hashed(player.page.evaluate(CACHED)) == hashed(site)
+    cut_off(player.page, server)
+    open_kept(player.page, server.url)
+
+
+def test_retry_gets_past_a_bad_copy_in_the_offline_cache(player, server, site):
+    spoil = f"(name) => caches.open('{CACHE}').then((cache) => cache.put(name, new Response('x')))"
+    player.page.evaluate(spoil, named(site, "code."))
+    player.page.goto(server.url)
+    player.page.click("#retry")
+    player.until_screen("ready")
+
+
+def test_a_sibling_projects_caches_survive(player, server, next_site):
+    siblings = ["blog-v1", "fourfold:/", "fourfold:/fourfold/beta/"]
+    fill = "(name) => caches.open(name).then((cache) => cache.put('/a', new Response('theirs')))"
+    for name in siblings:
+        player.page.evaluate(fill, name)
+    server.files = dict(next_site)
+    player.page.reload()
+    until_release(player, "Next")
+    until_cache_holds_only(player, next_site)
+    read = "(cacheName) => caches.match('/a', { cacheName }).then((response) => response.text())"
+    assert [player.page.evaluate(read, name) for name in siblings] == ["theirs"] * 3
+
+
+def test_other_pages_are_themselves_and_are_kept_only_once_visited(context, server, site):
+    release = re.search(rb'"release":"(\w+)"', site["index.html"])[1].decode()
+    lab_files = {"editor.0123456789ab.js": b"big"}
+    pages = {"index.html": {name: site[name] for name in hashed(site)}, "lab.html": lab_files}
+    server.files |= lab_files | {
+        "sw.js": service_worker(Sources().page / "scripts", release, pages),
+        "lab.html": f"<title>Lab</title>{release}</html>".encode(),
+        "post.html": b"<title>Post</title>",
+    }
+    page = open_kept(context.new_page(), server.url).page
+    assert not {"lab.html", *lab_files} & {name for name, _ in server.sent}
+    other_tab = context.new_page()
+    other_tab.goto(server.url + "post.html")
+    assert other_tab.title() == "Post"
+
+    assert page.evaluate(ASK_TO_KEEP, server.url + "lab.html")
+    cut_off(page, server)
+    page.goto(server.url + "lab.html")
+    assert page.title() == "Lab"
+    assert can_fetch(page, lab_files)
+
+
+def test_a_server_that_says_no_store_is_never_shown_stale(context, server, site, next_site):
+    server.cache_control = "no-store"
+    page = open_kept(context.new_page(), server.url).page
+    assert Counter(name for name, _ in server.sent)[named(site, "pyodide.asm.wasm")] == 1
+    server.files = dict(next_site)
+    assert "<title>Next</title>" in page.reload().text()
+
+
+def test_it_can_be_installed_as_an_app(player, server, site):
+    devtools = player.page.context.new_cdp_session(player.page)
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["id"] == server.url
+    for icon in json.loads(manifest["data"])["icons"]:
+        png = site[icon["src"]]
+        assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
