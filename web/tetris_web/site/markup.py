@@ -11,6 +11,11 @@ from typing import Any
 from .config import SiteConfig
 from .errors import BuildError
 
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "media-src blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "frame-src 'self'; base-uri 'none'; form-action 'none'"
+)
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 
 
@@ -32,6 +37,7 @@ def render(
 ) -> str:
     values = {
         "title": html.escape(config.title),
+        "policy": POLICY,
         "theme": config.theme,
         "modes": "".join(_mode_chip(mode, config, texts) for mode in config.modes),
         "mode_description": html.escape(texts[f"mode.{config.default_mode}.description"]),
