@@ -146,10 +146,6 @@ def test_a_stalled_download_is_named_and_may_yet_finish(page, server, site, star
 @pytest.mark.parametrize("start", ["loader.", "style."])
 def test_a_stalled_script_or_style_sheet_is_named(page, server, site, start):
     server.stalled = {name := named(site, start)}
-    # A deferred script would wait for the style sheet too.
-    server.files["index.html"] = site["index.html"].replace(
-        b'defer src="check', b'async src="check'
-    )
     page.clock.install()
     page.goto(server.url, wait_until="commit")
     Player(page).until_screen("loading")
