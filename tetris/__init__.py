@@ -9,6 +9,7 @@ from .game import Game
 from .handling import Button, Handling
 from .pieces import Piece, Spin
 from .replay import Replay, ReplayError
+from .review import Review
 from .rules import Rules, RulesError
 from .scoring import Clear
 
@@ -22,6 +23,7 @@ __all__ = [
     "Piece",
     "Replay",
     "ReplayError",
+    "Review",
     "Rules",
     "RulesError",
     "Spin",

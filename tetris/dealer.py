@@ -20,6 +20,7 @@ SEED_BITS = 64
 class Stream(IntEnum):
     PIECES = 0
     COLOURS = 1
+    GARBAGE = 2
 
 
 class Dice:

@@ -13,11 +13,14 @@ from .scoring import Clear
 class Ending(StrEnum):
     BLOCK_OUT = "block_out"  # a new piece overlapped the stack
     LOCK_OUT = "lock_out"  # a piece locked wholly above the field
+    GOAL = "goal"
+    TIME_UP = "time_up"
 
 
 @dataclass(frozen=True, slots=True)
 class Spawned:
     piece: Piece
+    board: Board
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,16 @@ class LevelUp:
 
 
 @dataclass(frozen=True, slots=True)
+class Wiped:
+    """The stack reached the top under rules with no top-out, and is gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """The last piece was taken back."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver:
     ending: Ending
 
@@ -91,5 +104,7 @@ Event = (
     | Locked
     | RowsRemoved
     | LevelUp
+    | Wiped
+    | Undone
     | GameOver
 )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+
 from .board import Board
 from .pieces import Kicked, Piece, Spin, Turn, dropped, fits, moved, spin_of, turned
 from .rules import Rules
@@ -19,6 +21,11 @@ class Falling:
         self.resting = not fits(self._board, piece, 0, -1)
         self._last_turn = last_turn
         self.lock_timer.arrived(piece.bottom, self.resting)
+
+    def copy(self) -> Falling:
+        twin = copy.copy(self)
+        twin.lock_timer = copy.copy(self.lock_timer)
+        return twin
 
     @property
     def spin(self) -> Spin:

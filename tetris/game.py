@@ -7,16 +7,19 @@ call returns, nothing is left that is due.
 
 from __future__ import annotations
 
+import copy
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from . import events
 from .board import Board, BoardError, Tile
-from .dealer import SEED_BITS, Dealer
+from .dealer import SEED_BITS, Dealer, Dice, Stream
 from .events import Ending, Event
 from .falling import Falling
-from .handling import Button, Handling
-from .pieces import Piece, Turn, dropped, fits, moved
+from .garbage import messy_board
+from .handling import DIRECTIONS, MAX_DELAY_MS, TURNS, Button, Handling
+from .pieces import Piece, dropped, fits, moved
 from .rules import Locking, Rules
 from .scoring import Streak
 from .tape import Action, Tape
@@ -26,13 +29,14 @@ from .timers import US_PER_MS, FallTimer, RepeatTimer
 if TYPE_CHECKING:
     from .replay import Replay
 
-DIRECTIONS = {Button.LEFT: -1, Button.RIGHT: 1}
-TURNS = {Button.ROTATE_CW: Turn.CW, Button.ROTATE_CCW: Turn.CCW, Button.ROTATE_180: Turn.HALF}
 DEFAULT_HANDLING = Handling()
+MAX_UNDO = 200
+# The attributes that undo puts back. Each holds a value that never changes.
+POSITION = ("board", "held", "score", "lines", "pieces", "_dealt", "_streak")
 
 
 class Game:
-    """One game. Read its attributes freely; change it only by `press`, `release` and `advance`."""
+    """One game. Read its attributes freely; change it only through its methods."""
 
     def __init__(
         self,
@@ -57,7 +61,9 @@ class Game:
         self.ending: Ending | None = None
 
         queue = "".join(queue.upper().split())
-        self._start = (self.board, queue)
+        self._start = (handling, self.board, queue)
+        if rules.garbage_rows and not self.board.rows:
+            self.board = messy_board(rules.width, rules.garbage_rows, Dice(seed, Stream.GARBAGE))
         self._tape = Tape()
         self._dealer = Dealer(rules, seed, queue)
         self._dealt = 0
@@ -70,8 +76,9 @@ class Game:
         self._fall = FallTimer()
         self._falling: Falling | None = None
         self._events: list[Event] = []
+        self._positions: deque[tuple[object, ...]] = deque(maxlen=MAX_UNDO + 1)
         self._set_fall_rate()
-        self._spawn(self._deal())
+        self._next_piece()
         self._run(0)
 
     # What there is to see
@@ -107,10 +114,15 @@ class Game:
     def replay(self) -> Replay:
         from .replay import Replay  # which imports this module, to play itself
 
-        board, queue = self._start
-        return Replay(
-            self.rules, self.seed, self.handling, board, queue, self.time_ms, self._tape.copy()
-        )
+        return Replay(self.rules, self.seed, *self._start, self.time_ms, self._tape.copy())
+
+    def copy(self) -> Game:
+        """A game that is the same so far, and can go its own way."""
+        twin = copy.copy(self)
+        twin._tape, twin._falling = self._tape.copy(), self._falling and self._falling.copy()
+        for name in ("_down", "_repeat", "_fall", "_events", "_positions"):
+            setattr(twin, name, copy.copy(getattr(self, name)))
+        return twin
 
     def __str__(self) -> str:
         return render(self)
@@ -152,11 +164,47 @@ class Game:
             raise ValueError(f"advance takes whole milliseconds, from 0 up, not {ms!r}")
         return self._run(ms * US_PER_MS)
 
+    def charge(self, button: Button, held_ms: int) -> list[Event]:
+        """Take over a left or right that went down `held_ms` ago, as during a countdown."""
+        if button not in DIRECTIONS or type(held_ms) is not int or held_ms < 0:
+            raise ValueError(
+                f"charge takes left or right and whole ms, not {button!r}, {held_ms!r}"
+            )
+        if self.over:
+            return []
+        self._tape.record(self.time_ms, Action.CHARGE, button, min(held_ms, MAX_DELAY_MS))
+        self._down.add(button)
+        self._start_slide(DIRECTIONS[button], held_ms)
+        return self._run(0)
+
+    def undo(self) -> list[Event]:
+        """Take back the piece that locked last, where the rules allow it. Time runs on."""
+        in_play = self._falling is not None
+        if self.over or len(self._positions) <= in_play:
+            return []
+        self._tape.record(self.time_ms, Action.UNDO)
+        if in_play:
+            self._positions.pop()
+        vars(self).update(zip(POSITION, self._positions.pop(), strict=True))
+        self._events.append(events.Undone())
+        self._next_piece()
+        return self._run(0)
+
+    def set_handling(self, handling: Handling) -> list[Event]:
+        if self.over or handling == self.handling:
+            return []
+        self._tape.record(self.time_ms, Action.HANDLING, Button.LEFT, *handling.numbers())
+        self.handling = handling
+        self._set_fall_rate()
+        return self._run(0)
+
     # Time
 
     def _run(self, us: int) -> list[Event]:
         """Let time pass, firing each timer as it comes due, and hand over what happened."""
         end = self._now + us
+        if time_limit := self.rules.goal.time_ms * US_PER_MS:
+            end = min(end, time_limit)
         while not self.over:
             falling, direction = self._falling, self._repeat.direction
             can_shift = bool(falling and direction and falling.can_shift(direction))
@@ -169,9 +217,12 @@ class Game:
                 self._fall.run(elapsed, blocked=not self._can_step(falling))
                 if falling.resting:
                     falling.lock_timer.run(elapsed)
-            if not fire or elapsed < wait:
+            if fire and elapsed >= wait:
+                fire()
+            elif time_limit and self._now == time_limit:
+                self._end(Ending.TIME_UP)
+            else:
                 break
-            fire()
         happened, self._events = self._events, []
         return happened
 
@@ -222,8 +273,8 @@ class Game:
         elif self.can_hold:
             self._hold(falling.piece)
 
-    def _start_slide(self, direction: int) -> None:
-        self._repeat.start(direction, self.handling)
+    def _start_slide(self, direction: int, held_ms: int = 0) -> None:
+        self._repeat.start(direction, self.handling, held_ms)
         if self._falling:
             self._falling.lock_timer.new_slide()
 
@@ -280,21 +331,33 @@ class Game:
         self.score += points
         self.lines += len(rows)
         self.pieces += 1
-        self.can_hold = rules.hold
         self._events.append(events.Locked(piece, board, rows, clear, points, self.time_ms))
         if rows:
             self._clear_ends = self._now + rules.clear_delay_ms * US_PER_MS
             if self.level > level:
                 self._events.append(events.LevelUp(self.level))
-        elif rules.lock_out and piece.bottom >= rules.height:
-            self._end(Ending.LOCK_OUT)
-        else:
-            self._spawn(self._deal())
+            if rules.goal.reached(self.lines, board):
+                self._remove_rows()
+                self._end(Ending.GOAL)
+            return
+        if rules.lock_out and piece.bottom >= rules.height:
+            self._top_out(Ending.LOCK_OUT)
+        if not self.over:
+            self._next_piece()
 
     def _finish_clear(self) -> None:
+        self._remove_rows()
+        self._next_piece()
+
+    def _remove_rows(self) -> None:
         rows = self.board.full_rows()
         self.board = self.board.without_rows(rows)
         self._events.append(events.RowsRemoved(rows))
+
+    def _next_piece(self) -> None:
+        if self.rules.undo:
+            self._positions.append(tuple(getattr(self, name) for name in POSITION))
+        self.can_hold = self.rules.hold
         self._spawn(self._deal())
 
     def _deal(self) -> Piece:
@@ -303,14 +366,22 @@ class Game:
 
     def _spawn(self, piece: Piece) -> None:
         if not fits(self.board, piece):
-            self._end(Ending.BLOCK_OUT)
-            return
+            self._top_out(Ending.BLOCK_OUT)
+            if self.over:
+                return
         if self.rules.spawn_above and fits(self.board, piece, 0, -1):
             piece = moved(piece, 0, -1)
         self._falling = Falling(self.board, piece, self.rules)
         self._fall.progress = 0
         self._fall.row_us = self.rules.row_us_at(self.lines)
-        self._events.append(events.Spawned(piece))
+        self._events.append(events.Spawned(piece, self.board))
+
+    def _top_out(self, ending: Ending) -> None:
+        if self.rules.top_out:
+            self._end(ending)
+        else:
+            self.board = Board.empty(self.rules.width)
+            self._events.append(events.Wiped())
 
     def _end(self, ending: Ending) -> None:
         self.ending, self._falling = ending, None

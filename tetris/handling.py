@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 from enum import IntEnum
 
+from .pieces import Turn
 from .table import is_whole
 
 MAX_DELAY_MS = 10_000
@@ -23,6 +24,10 @@ class Button(IntEnum):
     ROTATE_CCW = 5
     ROTATE_180 = 6
     HOLD = 7
+
+
+DIRECTIONS = {Button.LEFT: -1, Button.RIGHT: 1}
+TURNS = {Button.ROTATE_CW: Turn.CW, Button.ROTATE_CCW: Turn.CCW, Button.ROTATE_180: Turn.HALF}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,3 +50,15 @@ class Handling:
                 f"soft_drop_factor = {factor!r}: must be a whole number "
                 f"from 1 to {MAX_SOFT_DROP_FACTOR}, or math.inf for at once"
             )
+
+    def numbers(self) -> tuple[int, ...]:
+        """As a replay stores them: in order, with 0 for an instant soft drop."""
+        factor = 0 if self.soft_drop_factor == math.inf else int(self.soft_drop_factor)
+        return self.das_ms, self.arr_ms, factor, self.hard_drop_guard_ms
+
+    @staticmethod
+    def from_numbers(numbers: tuple[int, ...]) -> Handling:
+        if len(numbers) != 4:
+            raise ValueError(f"handling = {list(numbers)}: must list 4 whole numbers")
+        das_ms, arr_ms, factor, guard_ms = numbers
+        return Handling(das_ms, arr_ms, factor or math.inf, guard_ms)

@@ -8,18 +8,20 @@ from __future__ import annotations
 
 import base64
 import json
-import math
 import re
 import zlib
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from .board import Board
 from .game import Game
-from .handling import Handling
-from .rules import Rules
-from .table import Table
-from .tape import Action, Tape
+from .handling import DIRECTIONS, Handling
+from .playback import Playback
+from .rules import NewerEditionError, Rules
+from .table import Table, is_whole
+from .tape import Action, Input, Tape
 
 VERSION = 1
 # A fast three-hour game has about 150,000 inputs, in 400 KB, which make 300,000 characters.
@@ -30,8 +32,18 @@ MAX_DURATION_MS = 48 * 60 * 60 * 1000
 MAX_QUEUE = 100_000
 
 
+class Fault(StrEnum):
+    DAMAGED = "damaged"
+    NEWER = "newer"
+    TOO_LARGE = "too_large"
+
+
 class ReplayError(ValueError):
     """The text is not a replay that this release can play."""
+
+    def __init__(self, message: str, fault: Fault = Fault.DAMAGED) -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 @dataclass(frozen=True)
@@ -48,23 +60,20 @@ class Replay:
 
     def play(self) -> Game:
         """The game as it stood when the replay was made, ready to go on."""
-        game = Game(
-            self.rules, self.seed, handling=self.handling, board=self.board, queue=self.queue
-        )
-        for time_ms, action, button in self._tape:
-            game.advance(time_ms - game.time_ms)
-            if action is Action.PRESS:
-                game.press(button)
-            else:
-                game.release(button)
-        game.advance(self.duration_ms - game.time_ms)
-        return game
+        playback = Playback(self)
+        while not playback.finished:  # in stretches, so that the events do not pile up
+            playback.play_to(playback.time_ms + 60_000)
+        return playback.game
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        return tuple(self._tape)
 
     def encode(self) -> str:
         header = {
             "rules": self.rules.recipe,
             "seed": self.seed,
-            "handling": _handling_numbers(self.handling),
+            "handling": self.handling.numbers(),
             "ms": self.duration_ms,
             "inputs": len(self._tape.codes),
         }
@@ -83,20 +92,27 @@ class Replay:
         line, _, inputs = _unpack(text).partition(b"\n")
         try:
             return _read(json.loads(line), inputs)
+        except ReplayError:
+            raise
+        except NewerEditionError as problem:
+            raise ReplayError(f"this replay cannot be played: {problem}", Fault.NEWER) from None
         except (ValueError, RecursionError) as problem:
             raise ReplayError(f"this replay cannot be played: {problem}") from None
 
 
 def _unpack(text: str) -> bytes:
     if len(text) > MAX_CHARACTERS:
-        raise ReplayError(f"this replay is too large: the limit is {MAX_CHARACTERS:,} characters")
+        raise ReplayError(
+            f"this replay is too large: the limit is {MAX_CHARACTERS:,} characters", Fault.TOO_LARGE
+        )
     text = "".join(text.removeprefix("\ufeff").split())
     version = re.match(r"v([1-9][0-9]{0,3})-", text)
     if not version:
         raise ReplayError(f"this is not a replay: one starts with 'v{VERSION}-'")
     if int(version[1]) > VERSION:
         raise ReplayError(
-            f"this replay has format {version[1]}, from a newer Fourfold; this one reads {VERSION}"
+            f"this replay has format {version[1]}, from a newer Fourfold; this one reads {VERSION}",
+            Fault.NEWER,
         )
     body = text[version.end() :]
     unpacker = zlib.decompressobj()
@@ -106,7 +122,10 @@ def _unpack(text: str) -> bytes:
     except (ValueError, zlib.error):
         raise ReplayError("this replay is damaged or cut off; copy the whole of it again") from None
     if len(data) > MAX_UNPACKED_BYTES:
-        raise ReplayError(f"this replay unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes")
+        raise ReplayError(
+            f"this replay unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes",
+            Fault.TOO_LARGE,
+        )
     if not unpacker.eof or unpacker.unused_data:
         raise ReplayError("this replay is damaged or cut off; copy the whole of it again")
     return data
@@ -117,30 +136,34 @@ def _read(values: Any, inputs: bytes) -> Replay:
         raise ValueError("its header is not a table")
     header = Table(values, ValueError)
     header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs"])
+    for key, limit in (("inputs", MAX_INPUTS), ("ms", MAX_DURATION_MS)):
+        if is_whole(values.get(key), limit + 1, 2**64):
+            message = (
+                f"this replay is too long: {key} = {values[key]}, but must be from 0 to {limit}"
+            )
+            raise ReplayError(message, Fault.TOO_LARGE)
     count = header.whole("inputs", 0, MAX_INPUTS)
     replay = Replay(
         rules=Rules.from_recipe(header.table("rules").values),
         seed=header.whole("seed", 1 - 2**64, 2**64 - 1),
-        handling=_handling_from(header.wholes("handling", 0, 2**32, most=4)),
+        handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=4)),
         board=Board.parse(header.text("board", 10_000, "")),
         queue=header.text("queue", MAX_QUEUE, ""),
         duration_ms=header.whole("ms", 0, MAX_DURATION_MS),
         _tape=Tape(bytearray(inputs[:count]), bytearray(inputs[count:])),
     )
-    if count > len(inputs) or any(time_ms > replay.duration_ms for time_ms, *_ in replay._tape):
+    if count > len(inputs):
         raise ValueError("its inputs do not match its length")
+    _check_inputs(replay)
     Game(replay.rules, board=replay.board, queue=replay.queue)  # refuses a start that cannot be
     return replay
 
 
-def _handling_numbers(handling: Handling) -> tuple[int, ...]:
-    """JSON has no infinity, so an instant soft drop is 0."""
-    factor = 0 if handling.soft_drop_factor == math.inf else int(handling.soft_drop_factor)
-    return handling.das_ms, handling.arr_ms, factor, handling.hard_drop_guard_ms
-
-
-def _handling_from(numbers: tuple[int, ...]) -> Handling:
-    if len(numbers) != 4:
-        raise ValueError(f"handling = {list(numbers)}: must list 4 whole numbers")
-    das_ms, arr_ms, factor, guard_ms = numbers
-    return Handling(das_ms, arr_ms, factor or math.inf, guard_ms)
+def _check_inputs(replay: Replay) -> None:
+    for time_ms, action, button, amounts in replay.inputs:
+        if time_ms > replay.duration_ms:
+            raise ValueError("its inputs do not match its length")
+        if action is Action.CHARGE and button not in DIRECTIONS:
+            raise ValueError(f"it charges {button.name}, which is not a direction")
+        if action is Action.HANDLING:
+            Handling.from_numbers(amounts)

@@ -15,6 +15,7 @@ from typing import Any
 
 from . import presets
 from .board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS
+from .goals import Goal, read_goal
 from .handling import Button
 from .pieces import Shape
 from .scoring import Scoring, read_scoring
@@ -28,6 +29,7 @@ KEYS = (
     *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
     *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
     *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
+    *("goal", "garbage_rows", "top_out", "undo", "daily_seed"),
 )
 MAX_LEVEL = 30
 MAX_PREVIEWS = 6
@@ -42,6 +44,10 @@ BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
 
 class RulesError(ValueError):
     """A setting is unknown, or has a value that is not allowed."""
+
+
+class NewerEditionError(RulesError):
+    """The rules extend an edition of a preset that came after this release."""
 
 
 class Randomiser(StrEnum):
@@ -85,6 +91,11 @@ class Rules:
     lock_out: bool
     clear_delay_ms: int
     scoring: Scoring
+    goal: Goal
+    garbage_rows: int
+    top_out: bool
+    undo: bool
+    daily_seed: bool
     random_colours: bool
     palette: tuple[str, ...]
     colours: tuple[tuple[str, str], ...]  # (letter, colour), with "#" for garbage
@@ -104,6 +115,9 @@ class Rules:
     def from_recipe(recipe: Mapping[str, Any]) -> Rules:
         """Read the settings of a rule file that is already parsed."""
         changes = tidy_keys(recipe, RulesError)
+        if presets.is_newer(str(changes.get("extends"))):
+            needs = f"needs a newer Fourfold; this one has {', '.join(presets.EDITIONS)}"
+            Table(changes, NewerEditionError).refuse("extends", needs)
         changes["extends"] = presets.edition(Table(changes, RulesError))
         rules = _read(
             Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
@@ -185,6 +199,11 @@ def _read(table: Table) -> Rules:
         lock_out=table.flag("lock_out"),
         clear_delay_ms=table.whole("clear_delay_ms", 0, 10_000),
         scoring=read_scoring(table.table("scoring")),
+        goal=read_goal(table.table("goal")),
+        garbage_rows=table.whole("garbage_rows", 0, field.height - 2),
+        top_out=table.flag("top_out"),
+        undo=table.flag("undo"),
+        daily_seed=table.flag("daily_seed"),
         random_colours=table.one_of("colour_by", ["piece", "random"]) == "random",
         palette=palette,
         colours=_read_colours(table.table("colours"), shapes, palette),

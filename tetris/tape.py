@@ -1,7 +1,8 @@
 """A game's inputs in the order they came, packed as they are recorded.
 
-`codes` has a byte for each input, and `numbers` has the milliseconds since the one before, seven
-bits to a byte. Kept apart they compress better, and a long game is saved without a Python loop.
+`codes` has a byte for each input, and `numbers` has the milliseconds since the one before and any
+amounts, seven bits to a byte. Kept apart they compress better, and a long game is saved without a
+Python loop.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 from .handling import Button
@@ -22,15 +24,20 @@ class Action(IntEnum):
 
     PRESS = 0
     RELEASE = 1
+    CHARGE = 2
+    UNDO = 3
+    HANDLING = 4
 
 
 ACTIONS = tuple(Action)
+AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4}  # how many numbers follow an input's time
 
 
 class Input(NamedTuple):
     time_ms: int
     action: Action
-    button: Button
+    button: Button  # LEFT, which is 0, for an action that has none
+    amounts: tuple[int, ...]
 
 
 @dataclass
@@ -39,10 +46,14 @@ class Tape:
     numbers: bytearray = field(default_factory=bytearray)
     _last_ms: int = field(default=0, compare=False)
 
-    def record(self, time_ms: int, action: Action, button: Button) -> None:
+    def record(
+        self, time_ms: int, action: Action, button: Button = Button.LEFT, *amounts: int
+    ) -> None:
         self.codes.append(action * len(BUTTONS) + button)
         self._write(time_ms - self._last_ms)
         self._last_ms = time_ms
+        for amount in amounts:
+            self._write(amount)
 
     def copy(self) -> Tape:
         return Tape(self.codes.copy(), self.numbers.copy(), self._last_ms)
@@ -56,7 +67,11 @@ class Tape:
             if gap is None or action >= len(ACTIONS):
                 raise ValueError("an input is unknown or has no time")
             time_ms += gap
-            yield Input(time_ms, ACTIONS[action], BUTTONS[button])
+            wanted = AMOUNTS.get(ACTIONS[action], 0)
+            amounts = tuple(islice(numbers, wanted)) if wanted else ()
+            if len(amounts) < wanted:
+                raise ValueError("an input is cut short")
+            yield Input(time_ms, ACTIONS[action], BUTTONS[button], amounts)
 
     def _write(self, number: int) -> None:
         while number > 0x7F:

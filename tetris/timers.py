@@ -22,9 +22,9 @@ class RepeatTimer:
         self.direction = 0  # -1 for left, 1 for right, 0 for neither
         self.wait = 0
 
-    def start(self, direction: int, handling: Handling) -> None:
+    def start(self, direction: int, handling: Handling, held_ms: int = 0) -> None:
         self.direction = direction
-        self.wait = handling.das_ms * US_PER_MS
+        self.wait = max(0, handling.das_ms - held_ms) * US_PER_MS
 
     def repeated(self, handling: Handling) -> None:
         self.wait = handling.arr_ms * US_PER_MS

@@ -11,10 +11,16 @@ from .scenario import DATA, PRESETS, drawn, play
 
 REPLAYS = json.loads((DATA / "replays-v1.json").read_text())
 EDITIONS = {
-    "marathon@1": "cf458cd43cefdb02",
-    "classic@1": "4a2c1a721c953e02",
-    "rainbow@1": "18e0bc23e91b8f6c",
-    "pentomino@1": "282d221e23b12d80",
+    "marathon@1": "ce2d7860d393a422",
+    "sprint@1": "528c2a4e934824d1",
+    "ultra@1": "edfb7296593c4056",
+    "dig@1": "be8086bb56e8bdfb",
+    "zen@1": "dafac510685febae",
+    "daily@1": "d89d7bbab9644cee",
+    "classic@1": "c29359addea95716",
+    "rainbow@1": "015f05f5a72d2581",
+    "pentomino@1": "3f7713f74be46cb6",
+    "tromino@1": "53b78b6960f23739",
 }
 
 

@@ -13,20 +13,32 @@ from typing import Any
 
 from ..table import Table, tidy_keys
 
-NEWEST = {"marathon": 1, "classic": 1, "rainbow": 1, "pentomino": 1}
+NEWEST = {
+    "marathon": 1,
+    "sprint": 1,
+    "ultra": 1,
+    "dig": 1,
+    "zen": 1,
+    "daily": 1,
+    "classic": 1,
+    "rainbow": 1,
+    "pentomino": 1,
+    "tromino": 1,
+}
+EDITIONS = [f"{name}@{n}" for name, newest in NEWEST.items() for n in range(1, newest + 1)]
 
 
 def edition(rules: Table) -> str:
     """The exact edition that a rule file extends. A bare name means the newest."""
-    written = rules.text("extends", 40, "marathon").lower()
-    if "@" not in written:
-        name = rules.one_of("extends", NEWEST, "marathon")
-        return f"{name}@{NEWEST[name]}"
-    editions = [f"{name}@{n}" for name, newest in NEWEST.items() for n in range(1, newest + 1)]
-    name, _, number = written.partition("@")
-    if name in NEWEST and number.isdecimal() and int(number) > NEWEST[name]:
-        rules.refuse("extends", f"needs a newer Fourfold; this one has {', '.join(editions)}")
-    return rules.one_of("extends", editions)
+    if "@" in rules.text("extends", 40, "marathon"):
+        return rules.one_of("extends", EDITIONS)
+    name = rules.one_of("extends", NEWEST, "marathon")
+    return f"{name}@{NEWEST[name]}"
+
+
+def is_newer(extends: str) -> bool:
+    name, _, number = extends.strip().lower().partition("@")
+    return name in NEWEST and number.isdecimal() and int(number[:9]) > NEWEST[name]
 
 
 @cache
