@@ -11,7 +11,7 @@ from .pieces import Piece, dropped, fits, moved, turned
 from .rules import Rules
 
 # A stack this far below a new piece is out of reach of any turn or kick.
-CLEARANCE = 10
+CLEARANCE = 5
 Footprint = frozenset[Cell]
 
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 DEFAULT_HANDLING = Handling()
 MAX_UNDO = 200
 # The attributes that undo puts back. Each holds a value that never changes.
-POSITION = ("board", "held", "score", "lines", "pieces", "_dealt", "_streak")
+POSITION = ("board", "held", "score", "lines", "line_times_ms", "pieces", "_dealt", "_streak")
 
 
 class Game:
@@ -58,6 +58,7 @@ class Game:
         self.score = 0
         self.lines = 0
         self.pieces = 0  # how many have locked
+        self.line_times_ms: tuple[int, ...] = ()  # in a race, when each line was cleared
         self.ending: Ending | None = None
 
         queue = "".join(queue.upper().split())
@@ -334,6 +335,8 @@ class Game:
         self._events.append(events.Locked(piece, board, rows, clear, points, self.time_ms))
         if rows:
             self._clear_ends = self._now + rules.clear_delay_ms * US_PER_MS
+            if rules.goal.is_race:
+                self.line_times_ms += (self.time_ms,) * len(rows)
             if self.level > level:
                 self._events.append(events.LevelUp(self.level))
             if rules.goal.reached(self.lines, board):

@@ -1,13 +1,8 @@
-import json
-
 import pytest
 
 from tetris_web.app.address import Address
-from tetris_web.app.site_data import Site
-from tetris_web.site import content
-from tetris_web.site.config import SiteConfig, Sources
 
-SITE = Site(json.dumps({**content.site_data(SiteConfig(), Sources().page), "sounds": {}}))
+from .site import SITE
 
 
 def test_options_as_people_type_them():

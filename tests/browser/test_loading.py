@@ -205,7 +205,7 @@ def test_a_host_that_does_not_know_the_type_of_modules(page, server):
 
 
 def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):
-    sources = miniature(tmp_path, {"tetris_web/app/main.py": "def start():\n    1 / 0"})
+    sources = miniature(tmp_path, {"tetris_web/app/main.py": "def start(_):\n    1 / 0"})
     logged = []
     page.on("console", lambda message: logged.append(message.text))
     with serve_like_pages(assemble(SiteConfig(), sources)) as server:

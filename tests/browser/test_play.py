@@ -79,7 +79,7 @@ def test_the_result_card_listens_again_by_itself_and_leads_to_the_menu(visit):
     player.top_out()
     player.page.click("#menu")
     assert player.state() == {"screen": "ready"}
-    player.page.check("#mode-classic")
+    player.page.check("[value=classic]")
     assert player.start()["mode"] == "classic"
 
 

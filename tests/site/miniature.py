@@ -14,7 +14,7 @@ FILES = {
     "tetris_web/app/main.py": """
 import js
 
-def start():
+def start(languages):
     import colorsys
     js.document.body.dataset.screen = "ready"
 """,

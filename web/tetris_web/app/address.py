@@ -4,20 +4,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from typing import Any
 
-from tetris import Rules, RulesError
+from tetris import Rules, RulesError, presets
 from tetris.board import HEIGHTS, WIDTHS
-from tetris.rules import SPEED_PERCENTS
+from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, Randomiser
 
 from .site_data import Site
 
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
+RULE_OPTIONS = (
+    "width",
+    "height",
+    "speed",
+    "level",
+    "pieces",
+    "randomiser",
+    "previews",
+    "hold",
+    "ghost",
+)
+PIECE_SETS = {"tetrominoes": 7, "pentominoes": 18, "trominoes": 2}  # how many each has
 THEMES = ("auto", "dark", "light")
 YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
 
 class Address:
     def __init__(self, query: Mapping[str, str], site: Site) -> None:
+        self.query = dict(query)
         self._query = {
             name.strip().lower(): value.strip() for name, value in query.items() if value.strip()
         }
@@ -28,18 +42,32 @@ class Address:
         self.theme = self._choice("theme", THEMES)
         self.sound = self._flag("sound")
         self._flag("autoload")  # the loader's business, but a wrong value is reported here
-        changes = {
+        changes: dict[str, Any] = {
             "width": self._whole("width", WIDTHS),
             "height": self._whole("height", HEIGHTS),
             "speed_percent": self._speed(),
+            "start_level": self._whole("level", range(1, MAX_LEVEL + 1)),
+            "randomiser": self._choice("randomiser", list(Randomiser)),
+            "previews": self._whole("previews", range(MAX_PREVIEWS + 1)),
+            "hold": self._flag("hold"),
+            "ghost": self._flag("ghost"),
         }
-        self._changes = {key: value for key, value in changes.items() if value is not None}
+        self.changes = {key: value for key, value in changes.items() if value is not None}
+        if (pieces := self._choice("pieces", PIECE_SETS)) not in (None, "tetrominoes"):
+            preset = presets.settings(f"{str(pieces).removesuffix('es')}@1")
+            self.changes |= {"pieces": preset["pieces"], "kicks": preset["kicks"]}
+
+    @property
+    def rule_options(self) -> list[str]:
+        """Those that it has, as they are written there."""
+        return [name for name in self.query if name.strip().lower() in RULE_OPTIONS]
 
     def rules(self, mode: str) -> tuple[Rules, list[str]]:
         """A mode's rules as the address changes them, and all that is wrong with the address."""
         recipe = self._site.modes[mode]
+        changes = self.changes if self.mode in (None, mode) else {}
         try:
-            return Rules.from_recipe(recipe | self._changes), self.problems
+            return Rules.from_recipe(presets.merged(recipe, changes)), self.problems
         except RulesError as error:
             unfit = self._site.texts("address.unfit", reason=error)
             return Rules.from_recipe(recipe), [*self.problems, unfit]

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from tetris import Button, Game
 from tetris.events import Event
+from tetris.handling import DIRECTIONS
 
 # A longer silence means that the machine slept or hung, which is not the player's doing.
 LONGEST_GAP_MS = 2000
@@ -20,10 +21,20 @@ class Driver:
         self.game = game
         self._on_events = on_events
         self._sources: dict[str, Button] = {}
+        self._down_since_ms: dict[Button, float] = {}  # while the clock is stopped
         self._clock_ms: float | None = None  # the timestamp that the game has reached
 
     def start(self, at_ms: float) -> None:
+        """Buttons that went down during a countdown take effect now, with their DAS charged."""
         self._clock_ms = at_ms
+        for button in Button:  # a saved game may have been saved with some down
+            self._report(self.game.release(button))
+        early, self._down_since_ms = self._down_since_ms, {}
+        for button, since_ms in early.items():
+            if button in DIRECTIONS:
+                self._report(self.game.charge(button, max(0, int(at_ms - since_ms))))
+            elif button is Button.SOFT_DROP:
+                self._report(self.game.press(button))
 
     def stop(self, at_ms: float) -> None:
         """Stop the clock and let go of everything: no release is heard while the page is away."""
@@ -37,15 +48,22 @@ class Driver:
             self._report(self.game.advance(min(elapsed, LONGEST_GAP_MS)))
 
     def press(self, source: str, button: Button, at_ms: float) -> None:
-        if self._clock_ms is not None:
+        self._sources[source] = button
+        if self._clock_ms is None:
+            self._down_since_ms[button] = at_ms
+        else:
             self.tick(at_ms)
-            self._sources[source] = button
             self._report(self.game.press(button))
+
+    def undo(self, at_ms: float) -> None:
+        self.tick(at_ms)
+        self._report(self.game.undo())
 
     def release(self, source: str, at_ms: float) -> None:
         """A button stays down while any key or finger still holds it."""
         button = self._sources.pop(source, None)
         if button is not None and button not in self._sources.values():
+            self._down_since_ms.pop(button, None)
             self.tick(at_ms)
             self._report(self.game.release(button))
 

@@ -1,4 +1,4 @@
-"""Where the loader hands over: wire the parts together, and show the title screen."""
+"""Where the loader hands over: wire the parts together, and open the first scene."""
 
 from __future__ import annotations
 
@@ -7,54 +7,68 @@ from contextlib import suppress
 import js
 from pyodide.ffi import to_js
 
-from .address import Address
-from .browser.audio import Audio
+from .app import App
+from .browser import links
 from .browser.callbacks import Callbacks
 from .browser.dom import by_id
-from .browser.host import embedded
-from .browser.links import page_query
-from .flow import Flow
-from .screens.shell import Screen
+from .devices import Devices
+from .look_and_sound import LookAndSound
+from .modes import PRACTICE, practice
 from .site_data import Site
 
 
-def start() -> None:
-    site = Site(by_id("site-data").textContent)
-    address = Address(page_query(), site)
+def start(languages: str) -> None:
+    """`languages` is JSON: every text in each of them. The loader has chosen one for the page."""
+    site = Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)
     callbacks = Callbacks()  # never closed: these last as long as the page
-    audio = Audio(callbacks, site.sounds)
-    flow = Flow(callbacks, site, address, audio)
-
-    def mute(muted: bool) -> None:
-        by_id("mute").setAttribute("aria-pressed", muted)
-        audio.mute(muted)
-        if flow.shell.screen is Screen.PLAYING:
-            flow.shell.focus()  # or the next Space would press this button again
-
-    def crashed(error: Exception) -> None:
-        from .screens.crash import show_crash
-
-        with suppress(Exception):  # pausing draws, which may be just what is broken
-            flow.pause()
-        show_crash(error, flow.play.game if flow.play else None, site.texts)
-
-    Callbacks.on_error = crashed
-    mute(embedded() if address.sound is None else not address.sound)
-    callbacks.on_click("mute", lambda: mute(by_id("mute").getAttribute("aria-pressed") != "true"))
-    js.fourfold.state = callbacks.proxy(lambda: to_js(_state(flow), create_pyproxies=False))
-    flow.shell.show(Screen.READY)
-    js.performance.mark("fourfold:playable")
-    flow.host.tell("ready")
-    audio.load()
+    app = App(callbacks, site)
+    Callbacks.on_error = lambda error: _crashed(app, error)
+    Devices(callbacks, app)
+    LookAndSound(callbacks, app)
+    app.preferences.reload()
+    js.fourfold.state = callbacks.proxy(lambda: to_js(_state(app), create_pyproxies=False))
+    callbacks.on(js.window, "hashchange", lambda _: _open_linked_replay(app))
+    _open_first_scene(app)
 
 
-def _state(flow: Flow) -> dict[str, object]:
+def _open_first_scene(app: App) -> None:
+    """A replay in the address, or else the game that was under way, or else the title screen."""
+    choice, last = by_id("modes").querySelector(":checked"), app.settings.last_mode
+    chosen_while_loading = "data-chosen" in by_id("modes").getAttributeNames()
+    remembered = last in app.site.modes and not app.address.mode and not chosen_while_loading
+    app.mode = last if remembered else choice.value
+    if _open_linked_replay(app):
+        return
+    setup = app.setup()
+    if last == PRACTICE and not app.address.mode and (saved := app.saves.find(PRACTICE)):
+        app.restore(practice(saved, app.texts), saved, paused=True)
+    elif (saved := app.saves.find(setup.slot)) and setup.continues(saved) and not setup.problems:
+        app.restore(setup, saved, paused=True)
+    else:
+        app.show_title()
+
+
+def _open_linked_replay(app: App) -> bool:
+    if linked := js.location.hash.startswith(links.REPLAY_MARK):
+        app.watch(js.location.hash)
+    return bool(linked)
+
+
+def _crashed(app: App, error: Exception) -> None:
+    from .dialogs.crash import show_crash
+
+    with suppress(Exception):  # pausing draws, which may be just what is broken
+        app.scene.pause()
+    show_crash(error, app.scene.game, app.texts)
+
+
+def _state(app: App) -> dict[str, object]:
     """What `window.fourfold.state()` returns. Pages and tests rely on these names."""
-    state: dict[str, object] = {"screen": str(flow.shell.screen)}
-    if flow.play:
-        game, piece = flow.play.game, flow.play.game.piece
+    state: dict[str, object] = {"screen": str(app.shell.screen)}
+    if game := app.scene.game:
+        piece = game.piece
         state |= {
-            "mode": flow.title.mode,
+            "mode": app.scene.mode,
             "seed": game.seed,
             "score": game.score,
             "lines": game.lines,

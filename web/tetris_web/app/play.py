@@ -9,44 +9,45 @@ from tetris.events import Event
 
 from .browser.audio import Audio
 from .browser.callbacks import Callbacks, Frames
-from .browser.dom import Element
 from .cues import sounds_for
 from .driver import Driver
-from .site_data import Site
 from .view.board import BoardView
 
 
 class Play:
+    """Lasts until `callbacks` is closed. `on_events` hears of everything that happens."""
+
     def __init__(
-        self, host: Element, game: Game, site: Site, audio: Audio, on_change: Callable[[], None]
+        self,
+        callbacks: Callbacks,
+        game: Game,
+        view: BoardView,
+        audio: Audio,
+        on_events: Callable[[list[Event]], None],
     ) -> None:
         self.game = game
+        self.view = view
         self.driver = Driver(game, self._happened)
         self._audio = audio
-        self._on_change = on_change
-        self._callbacks = Callbacks()
-        self._view = BoardView(host, game, site)
-        self._callbacks.at_close(self._view.close)
-        self._frames = Frames(self._callbacks, self._frame)
+        self._on_events = on_events
+        self._frames = Frames(callbacks, self._frame)
+        callbacks.at_close(view.close)
 
     def start(self, at_ms: float) -> None:
-        self.driver.start(at_ms)
         self._frames.start()
+        self.driver.start(at_ms)
 
     def stop(self, at_ms: float) -> None:
         self._frames.stop()
         self.driver.stop(at_ms)
-        self._view.draw(still=True)
-
-    def close(self) -> None:
-        self._callbacks.close()
+        self.view.draw(still=True)
 
     def _frame(self, at_ms: float) -> None:
         self.driver.tick(at_ms)
-        self._view.draw()
+        self.view.draw()
 
     def _happened(self, events: list[Event]) -> None:
-        self._view.notice(events)
+        self.view.notice(events)
         for sound in sounds_for(events):
             self._audio.play(sound)
-        self._on_change()
+        self._on_events(events)

@@ -1,4 +1,4 @@
-"""The words on the page, and the way that numbers are written there."""
+"""The words on the page, and the way that numbers are written there, in one language."""
 
 from __future__ import annotations
 
@@ -10,15 +10,20 @@ class Texts:
 
     def __init__(self, table: Mapping[str, str]) -> None:
         self._table = table
+        self._marks = str.maketrans(",.", table["number.thousands"] + table["number.point"])
 
     def __call__(self, key: str, /, **values: object) -> str:
         text = self._table[key]
         return text.format(**values) if values else text  # a site owner's text may have braces
 
-    def number(self, value: int) -> str:
-        return f"{value:,}"
+    def __contains__(self, key: str) -> bool:
+        return key in self._table
 
-    def clock(self, ms: int) -> str:
+    def number(self, value: float, places: int = 0) -> str:
+        return f"{value:,.{places}f}".translate(self._marks)
+
+    def clock(self, ms: int, places: int = 0) -> str:
         minutes, seconds = divmod(ms // 1000, 60)
         hours, minutes = divmod(minutes, 60)
-        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        whole = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        return whole + f".{ms % 1000:03}"[: places + 1].translate(self._marks) if places else whole

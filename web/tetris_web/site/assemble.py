@@ -4,6 +4,7 @@ Every address is relative, so the site works under any path. All but the pages' 
 worker's carry a hash of their content, so a cache can never mix two releases.
 """
 
+import json
 from pathlib import Path, PurePosixPath
 
 from . import content, offline
@@ -40,6 +41,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "wasm": f"{folder}/pyodide.asm.wasm",
         "library": add("library.zip", archives.library),
         "code": add("code.zip", archives.code),
+        "texts": add("texts.json", json.dumps(content.languages(config, sources.page)).encode()),
     }
     linked = {**_assets(sources.page, runtime), **content.assets(config, sources.page)}
     linked["style.css"] += STYLE_END

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from tetris import Rules
 
-BUILT_IN_MODES = ("marathon", "classic", "rainbow", "pentomino")
+BUILT_IN_MODES = (
+    *("marathon", "sprint", "ultra", "dig", "zen", "daily"),
+    *("classic", "rainbow", "pentomino", "custom"),
+)
 PAGE_COLOURS = ("background", "text", "accent", "well")
 
 

@@ -48,10 +48,8 @@ def sounds(config: SiteConfig, page: Path) -> Files:
     }
 
 
-def texts(config: SiteConfig, page: Path) -> dict[str, str]:
-    table: dict[str, str] = {}
-    for path in sorted(page.glob("locales/en*.toml")):
-        table |= markup.read_texts(path)
+def texts(config: SiteConfig, page: Path, language: str = "en") -> dict[str, str]:
+    table = markup.read_texts(page / "locales" / f"{language}.toml")
     if config.tagline is not None:
         table["title.tagline"] = config.tagline
     for mode, rules in config.own_rules.items():
@@ -59,21 +57,29 @@ def texts(config: SiteConfig, page: Path) -> dict[str, str]:
     return table
 
 
-def site_data(config: SiteConfig, page: Path) -> dict[str, Any]:
+def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:
+    return {
+        path.stem: texts(config, page, path.stem) for path in sorted(page.glob("locales/*.toml"))
+    }
+
+
+def _recipe(config: SiteConfig, mode: str) -> dict[str, Any]:
+    if mode in config.own_rules:
+        return config.own_rules[mode].recipe
+    return {"name": "Custom"} if mode == "custom" else {"extends": mode}
+
+
+def site_data(config: SiteConfig) -> dict[str, Any]:
     """What the page's Python is told of the config."""
     return {
         "title": config.title,
-        "modes": {
-            mode: config.own_rules[mode].recipe if mode in config.own_rules else {"extends": mode}
-            for mode in config.modes
-        },
+        "modes": {mode: _recipe(config, mode) for mode in config.modes},
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour
             for name, colour in config.colours.items()
             if name not in PAGE_COLOURS
         },
-        "texts": texts(config, page),
     }
 
 
@@ -81,10 +87,10 @@ def pages(
     config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
 ) -> Files:
     """Each HTML page, with `data` and the config's own in its #site-data."""
-    own = site_data(config, page)
+    every, data = languages(config, page), {**data, **site_data(config)}
     return {
         name: markup.render(
-            template.decode(), config=config, assets=urls, texts=own["texts"], data={**data, **own}
+            template.decode(), config=config, assets=urls, languages=every, data=data
         ).encode()
         for name, template in read_files(page, ["*.html"]).items()
     }

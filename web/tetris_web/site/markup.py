@@ -16,6 +16,7 @@ POLICY = (
     "media-src blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
+EARLY_TEXT = re.compile(r"load\..*|mode\..*\.description")  # which scripts show before Python
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 
 
@@ -32,19 +33,33 @@ def render(
     *,
     config: SiteConfig,
     assets: Mapping[str, str],
-    texts: Mapping[str, str],
+    languages: Mapping[str, Mapping[str, str]],
     data: Mapping[str, object],
 ) -> str:
+    """In English, with each text's key marked on its element for scripts/language.js."""
+    template = template.replace("{{modes}}", "".join(_chip(mode, config) for mode in config.modes))
+    template = template.replace("{{mode_description}}", _text(f"{config.default_mode}.description"))
+    marked = set(re.findall(r"\{\{text:(.*?)\}\}", template))
+    template = re.sub(r">(\{\{text:(.*?)\}\})<", r' data-text="\2">\1<', template)
+    template = re.sub(r'aria-label="\{\{text:(.*?)\}\}"', r'data-label="\1" \g<0>', template)
+    early = {
+        language: {
+            key: text
+            for key, text in texts.items()
+            if EARLY_TEXT.fullmatch(key) or (key in marked and language != "en")
+        }
+        for language, texts in languages.items()
+    }
+    embedded = json.dumps({**data, "texts": early}, separators=(",", ":"), ensure_ascii=False)
     values = {
         "title": html.escape(config.title),
         "policy": POLICY,
         "theme": config.theme,
-        "modes": "".join(_mode_chip(mode, config, texts) for mode in config.modes),
-        "mode_description": html.escape(texts[f"mode.{config.default_mode}.description"]),
-        # Inside a script element, only "<" can end the JSON early.
-        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        "data": embedded.replace(
+            "<", "\\u003c"
+        ),  # inside a script element, only "<" can end it early
         **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
-        **{f"text:{key}": html.escape(text) for key, text in texts.items()},
+        **{f"text:{key}": html.escape(text) for key, text in languages["en"].items()},
     }
 
     def fill(placeholder: re.Match[str]) -> str:
@@ -60,12 +75,17 @@ def squeeze_css(css: str) -> str:
     return re.sub(r"(?s)/\*.*?\*/\s*|(?<=[{};])\s+", "", css)
 
 
-def _mode_chip(mode: str, config: SiteConfig, texts: Mapping[str, str]) -> str:
+def _chip(mode: str, config: SiteConfig) -> str:
+    """A mode's name is only letters, digits and dashes, so it needs no escaping."""
     checked = " checked" if mode == config.default_mode else ""
     return (
-        f'<label class="chip"><input type="radio" name="mode" value="{html.escape(mode)}"'
-        f"{checked}>{html.escape(texts[f'mode.{mode}.name'])}</label>"
+        f'<label class="chip"><input type="radio" name="mode" value="{mode}"{checked}>'
+        f"<span>{_text(f'{mode}.name')}</span></label>"
     )
+
+
+def _text(mode_key: str) -> str:
+    return "{{text:mode." + mode_key + "}}"
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

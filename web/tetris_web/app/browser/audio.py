@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from .callbacks import Callbacks
+from .callbacks import Callbacks, attempt
 from .dom import by_id
-
-# AttributeError is a browser with no Web Audio.
-FAILURES = (JsException, AttributeError)
 
 
 class Audio:
@@ -22,50 +18,62 @@ class Audio:
         self._urls = urls
         self._music = by_id("music")
         self._music_wanted = False
-        self._muted = False
-        self._touched = False
+        self._levels = {"music": 0.0, "effects": 0.0}
+        self._gains: dict[str, Any] = {}
         self._effects: dict[str, Any] = {}
         self._context: Any = None
-        self._tasks: set[asyncio.Future[None]] = set()
-        # Browsers allow sound only from these events; a touch's pointerdown is not enough.
-        for kind in ("keydown", "pointerup"):
-            callbacks.on(js.window, kind, lambda _: self._unlock(), capture=True)
+        if hasattr(js, "AudioContext"):
+            # Browsers allow sound only from these events; a touch's pointerdown is not enough.
+            for kind in ("keydown", "pointerup"):
+                callbacks.on(js.window, kind, lambda _: self.unlock(), capture=True)
 
     def load(self) -> None:
-        for name, url in self._urls.items():
-            self._attempt(self._load_music(url) if name == "music" else self._load(name, url))
+        if hasattr(js, "OfflineAudioContext"):
+            for name, url in self._urls.items():
+                attempt(self._load_music(url) if name == "music" else self._load(name, url))
 
-    def mute(self, muted: bool) -> None:
-        self._muted = muted
-        self._update_music()
+    def set_levels(self, music: int, effects: int) -> None:
+        """From 0 to 100. The square is nearer to how loudness is heard."""
+        self._levels = {"music": (music / 100) ** 2, "effects": (effects / 100) ** 2}
+        self._update()
 
     def play_music(self, wanted: bool) -> None:
         self._music_wanted = wanted
-        self._update_music()
+        self._update()
 
     def rewind_music(self) -> None:
         self._music.currentTime = 0
 
     def play(self, name: str) -> None:
-        if self._context and not self._muted and name in self._effects:
-            with suppress(*FAILURES):
+        if self._gains and self._levels["effects"] and name in self._effects:
+            with suppress(JsException):
                 source = self._context.createBufferSource()
                 source.buffer = self._effects[name]
-                source.connect(self._context.destination)
+                source.connect(self._gains["effects"])
                 source.start()
 
-    def _unlock(self) -> None:
-        self._touched = True
-        with suppress(*FAILURES):
+    def unlock(self) -> None:
+        with suppress(JsException, AttributeError):
             if not self._context:
-                self._context = js.AudioContext.new()
+                self._connect()
             if self._context.state != "running":
-                self._attempt(self._context.resume())
+                attempt(self._context.resume())
 
-    def _update_music(self) -> None:
-        if self._music_wanted and self._touched and not self._muted and self._music.src:
-            with suppress(*FAILURES):
-                self._attempt(self._music.play())
+    def _connect(self) -> None:
+        self._context = context = js.AudioContext.new()
+        self._gains = {name: context.createGain() for name in self._levels}
+        for gain in self._gains.values():
+            gain.connect(context.destination)
+        # iOS ignores an <audio> element's own volume.
+        context.createMediaElementSource(self._music).connect(self._gains["music"])
+        self._update()
+
+    def _update(self) -> None:
+        for name, gain in self._gains.items():
+            gain.gain.value = self._levels[name]
+        if self._music_wanted and self._gains and self._levels["music"] and self._music.src:
+            with suppress(JsException):
+                attempt(self._music.play())
         else:
             self._music.pause()
 
@@ -78,13 +86,4 @@ class Audio:
     async def _load_music(self, url: str) -> None:
         # From a cache, Safari plays an address only if ranges are answered. A blob always plays.
         self._music.src = js.URL.createObjectURL(await (await js.fetch(url)).blob())
-        self._update_music()
-
-    def _attempt(self, work: Awaitable[object]) -> None:
-        async def quietly() -> None:
-            with suppress(*FAILURES):
-                await work
-
-        task = asyncio.ensure_future(quietly())
-        self._tasks.add(task)  # the event loop holds tasks only weakly
-        task.add_done_callback(self._tasks.discard)
+        self._update()

@@ -6,12 +6,13 @@ So each is made once, by a `Callbacks`, whose `close` undoes everything that it 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from typing import Any, ClassVar
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from .dom import DomEvent, Element, by_id
 
@@ -117,3 +118,51 @@ class Frames:
     def _frame(self, now_ms: float) -> None:
         self._handle = self._request(self._proxy)  # first, so that on_frame can stop it
         self._on_frame(now_ms)
+
+
+class Job:
+    """Runs through `steps` in slices, so that the page stays alive. The first runs at once."""
+
+    SLICE_MS = 50
+
+    def __init__(self, callbacks: Callbacks) -> None:
+        self._timer = Timer(callbacks, self._work)
+
+    def start(
+        self, steps: Iterator[int], done: Callable[[], None], progress: Callable[[int], None]
+    ) -> None:
+        self._steps, self._done, self._progress = steps, done, progress
+        self._work()
+
+    def _work(self) -> None:
+        deadline = now() + self.SLICE_MS
+        for step in self._steps:
+            if now() > deadline:
+                self._progress(step)
+                self._timer.start(0)
+                return
+        self._done()
+
+
+def now() -> float:
+    """Milliseconds, on the clock of events and frames."""
+    return float(js.performance.now())
+
+
+_tasks: set[asyncio.Future[None]] = set()  # the event loop holds tasks only weakly
+
+
+def attempt(work: Awaitable[object]) -> None:
+    """Run in the background something that the browser is free to refuse."""
+
+    async def run() -> None:
+        try:
+            await work
+        except JsException:
+            pass
+        except Exception as error:
+            Callbacks.on_error(error)
+
+    task = asyncio.ensure_future(run())
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)

@@ -2,36 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-
-import js
+from collections.abc import Mapping, Sequence
 
 from ..actions import Action, Controls
 from .callbacks import Callbacks
-from .dom import DomEvent, closest
+from .dom import DomEvent, Element, closest
 from .host import embedded
 
 CONFIRM_KEYS = ("Enter", "NumpadEnter", "Space")
+FIELDS = "dialog, input, select, textarea"
 
 
 class Keyboard:
-    """`wants` says whether an action means anything just now, and `confirm` does the obvious."""
+    """Listens on `target`: the window, or an element that takes the focus."""
 
-    def __init__(
-        self,
-        callbacks: Callbacks,
-        controls: Controls,
-        wants: Callable[[Action], bool],
-        confirm: Callable[[float], bool],
-    ) -> None:
+    def __init__(self, callbacks: Callbacks, target: Element, controls: Controls) -> None:
+        self._target = target
         self._controls = controls
-        self._wants = wants
-        self._confirm = confirm
         self._actions: dict[str, Action] = {}
         self._taken: set[str] = set()  # keys that are down, and ours until they come up
-        self.deaf = False  # while set, keys are swallowed
-        callbacks.on(js.window, "keydown", self._key_down)
-        callbacks.on(js.window, "keyup", self._key_up)
+        callbacks.on(target, "keydown", self._key_down)
+        callbacks.on(target, "keyup", self._key_up)
 
     def bind(self, keys: Mapping[Action, Sequence[str]]) -> None:
         self._actions = {code: action for action, codes in keys.items() for code in codes}
@@ -45,23 +36,30 @@ class Keyboard:
             # macOS sends no keyup while Command is held, so every key would stick.
             for held in list(self._taken):
                 self._let_go(held, event.timeStamp)
-        elif event.ctrlKey or event.altKey or code == "Tab":
+        elif code == "Tab" or self._is_shortcut(event):
             pass
         elif (code in self._taken) if event.repeat else self._take(code, event):
             self._taken.add(code)
             event.preventDefault()
 
+    def _is_shortcut(self, event: DomEvent) -> bool:
+        """Control and Alt make shortcuts, unless the player has made game keys of them."""
+        return any(
+            down and f"{key}Left" not in self._actions and f"{key}Right" not in self._actions
+            for key, down in (("Control", event.ctrlKey), ("Alt", event.altKey))
+        )
+
     def _take(self, code: str, event: DomEvent) -> bool:
-        action = self._actions.get(code)
-        if self.deaf:
+        action, controls = self._actions.get(code), self._controls
+        if controls.deaf:
             return action is not None or code in CONFIRM_KEYS
-        if _belongs_to_focus(code, event):
+        if _belongs_to_focus(code, event) and event.target != self._target:
             return False
-        if code in CONFIRM_KEYS and self._confirm(event.timeStamp):
+        if code in CONFIRM_KEYS and controls.confirm():
             return True
-        if action is None or not self._wants(action):
+        if action is None or not controls.wants(action):
             return False
-        self._controls.press(code, action, event.timeStamp)
+        controls.press(code, action, event.timeStamp)
         return True
 
     def _key_up(self, event: DomEvent) -> None:
@@ -77,8 +75,8 @@ class Keyboard:
 
 def _belongs_to_focus(code: str, event: DomEvent) -> bool:
     if code not in CONFIRM_KEYS:
-        return bool(closest(event, "dialog, input, select, textarea"))
+        return bool(closest(event, FIELDS))
     # Enter or Space on the chosen mode plays it, as it does on a screen's main button.
-    return bool(closest(event, "dialog, a, button, input, select, textarea")) and not closest(
+    return bool(closest(event, f"{FIELDS}, a, button")) and not closest(
         event, "#modes :checked, main > section .primary"
     )

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import js
 
-from tetris import Button, Rules
+from tetris import Rules
 
-from ..actions import Controls
+from ..actions import ACTIONS, Controls, allowed
 from .callbacks import Callbacks
 from .dom import DomEvent, Element, by_id, closest
 
 SIDEWAYS = {"LEFT", "RIGHT"}
+BUZZ_MS = 8
 
 
 class Touchpad:
-    def __init__(self, callbacks: Callbacks, controls: Controls) -> None:
+    def __init__(self, callbacks: Callbacks, controls: Controls, buzz: Callable[[], bool]) -> None:
+        self._buzz = buzz
         self._controls = controls
         self._fingers: dict[int, Element] = {}
         game = by_id("game")
@@ -24,7 +28,7 @@ class Touchpad:
         callbacks.on(js.window, "pointercancel", self._finger_up)
         # The first stops a long press's menu; the second iOS's magnifier and double-tap zoom.
         for kind in ("contextmenu", "touchstart"):
-            callbacks.on(game, kind, lambda event: event.preventDefault())
+            callbacks.on(game, kind, lambda e: closest(e, "#viewer") or e.preventDefault())
 
         # A laptop with a touch screen gets the buttons once it is touched.
         classes = js.document.body.classList
@@ -34,12 +38,6 @@ class Touchpad:
             "pointerup",
             lambda event: event.pointerType == "touch" and classes.add("touch"),
         )
-
-    def show_for(self, rules: Rules) -> None:
-        for row in js.document.querySelectorAll(".pad div"):
-            for element in row.children:
-                element.hidden = not rules.allows(Button[element.dataset.button])
-            row.hidden = all(element.hidden for element in row.children)
 
     def _finger_down(self, event: DomEvent) -> None:
         if element := closest(event, "[data-button]"):
@@ -58,10 +56,27 @@ class Touchpad:
     def _press(self, element: Element, event: DomEvent) -> None:
         self._fingers[event.pointerId] = element
         element.classList.add("down")
-        button = Button[element.dataset.button]
-        self._controls.press(f"finger {event.pointerId}", button, event.timeStamp)
+        action = ACTIONS[element.dataset.button]
+        self._controls.press(f"finger {event.pointerId}", action, event.timeStamp)
+        if self._buzz():
+            vibrate(BUZZ_MS)
 
     def _finger_up(self, event: DomEvent) -> None:
         if element := self._fingers.pop(event.pointerId, None):
             element.classList.toggle("down", element in self._fingers.values())
             self._controls.release(f"finger {event.pointerId}", event.timeStamp)
+
+
+def show_buttons_for(rules: Rules) -> None:
+    for element in js.document.querySelectorAll("[data-button]"):
+        element.hidden = not allowed(ACTIONS[element.dataset.button], rules)
+    for row in js.document.querySelectorAll(".pad div"):
+        row.hidden = all(element.hidden for element in row.children)
+
+
+def vibrate(ms: int) -> None:
+    # Chrome logs an error if it is asked before the page has been touched.
+    if hasattr(js.navigator, "vibrate") and js.document.body.classList.contains("touch"):
+        active = getattr(js.navigator, "userActivation", None)
+        if not active or active.hasBeenActive:
+            js.navigator.vibrate(ms)

@@ -2,58 +2,130 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from tetris import Button
+from tetris.rules import MAX_LEVEL
 
-from ..actions import Command
-from ..address import Address
-from ..browser.callbacks import Callbacks
-from ..browser.dom import DomEvent, by_id, closest
-from ..site_data import Site
+from ..actions import ACTIONS, Action, allowed
+from ..app import App
+from ..browser.dom import DomEvent, by_id, closest, make
+from ..modes import CUSTOM, WITH_LEVELS
+from ..scene import Scene
+from ..shell import Screen
+from ..stored.settings import RANGES
+
+MODE_STEPS: dict[Action, int] = {
+    **dict.fromkeys([Button.LEFT, Button.ROTATE_CW], -1),
+    **dict.fromkeys([Button.RIGHT, Button.SOFT_DROP], 1),
+}
 
 
-class Title:
-    def __init__(
-        self, callbacks: Callbacks, site: Site, address: Address, play: Callable[[], None]
-    ) -> None:
-        self._site = site
-        self._address = address
-        self._play = play
-        for choice in by_id("modes").elements:
-            if choice.value == address.mode:
-                choice.checked = True
+class Title(Scene):
+    def __init__(self, app: App, problem: str) -> None:
+        super().__init__(app)
+        self._problem = problem
+
+    def open(self) -> None:
+        on, on_click = self.callbacks.on, self.callbacks.on_click
+        on(by_id("modes"), "change", lambda event: self._choose(event.target.value))
+        on(by_id("level"), "change", lambda event: self._set_level(int(event.target.value)))
+        on(by_id("title"), "click", self._clicked)
+        on_click("other-game", lambda: self._start(resume=not self._resumes))
+        on_click("customise", self._customise)
+        on_click("records", self._records)
+        on_click("settings", self.app.open_settings)
+        on_click("embed", self._embed)
         self._describe()
-        callbacks.on(by_id("modes"), "change", lambda _: self._describe())
-        callbacks.on(by_id("title"), "click", self._clicked)
-        callbacks.on_click("embed", self._embed)
+        self.app.shell.show(Screen.READY)
 
-    @property
-    def mode(self) -> str:
-        """The page remembers the choice, which may have been made before Python was up."""
-        return str(by_id("modes").querySelector(":checked").value)
+    def wants(self, action: Action) -> bool:
+        return action in MODE_STEPS
 
-    def step(self, places: int) -> None:
-        """Choose the next mode, or the one before."""
-        modes = list(self._site.modes)
-        by_id("modes").elements.item((modes.index(self.mode) + places) % len(modes)).click()
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        modes = list(self.app.site.modes)
+        place = modes.index(self.app.mode) + MODE_STEPS.get(action, 0)
+        self._choose(modes[place % len(modes)])
+        self.app.shell.announce(self._setup.name)
 
-    def _embed(self) -> None:
-        from .embed import open_embed_dialog  # dialogs load when opened, to start sooner
+    def confirm(self) -> bool:
+        self._start(resume=self._resumes)
+        return True
 
-        open_embed_dialog(self._site, self.mode)
+    def resume(self) -> None:
+        if self._resumes:
+            self.confirm()
+
+    def settings_changed(self) -> None:
+        self._describe()
+
+    def _start(self, resume: bool) -> None:
+        if resume and self._saved:
+            self.app.restore(self._setup, self._saved, paused=False)
+        else:
+            self.app.play(self.app.setup())  # afresh, in case the day has changed
 
     def _clicked(self, event: DomEvent) -> None:
         if closest(event, "#play, .above"):
-            self._play()
+            self.confirm()
+
+    def _choose(self, mode: str) -> None:
+        self.app.mode, self._problem = mode, ""
+        self._describe()
+
+    def _set_level(self, level: int) -> None:
+        if "level" in self.app.address.query:
+            self.app.change_address(level=None)
+        self.app.preferences.change(level=min(level, RANGES["level"][1]))
 
     def _describe(self) -> None:
-        rules, problems = self._address.rules(self.mode)
-        by_id("address-problem").textContent = "\n".join(problems)
-        by_id("mode-description").textContent = self._site.texts(f"mode.{self.mode}.description")
+        app, texts = self.app, self.app.texts
+        self._setup = setup = app.setup()
+        self._saved = app.saves.find(setup.slot)
+        self._resumes = bool(self._saved and setup.continues(self._saved))
+        for choice in by_id("modes").elements:
+            choice.checked = choice.value == setup.mode
+        by_id("play").textContent = texts("title.resume" if self._resumes else "title.play")
+        by_id("other-game").textContent = texts(
+            "paused.restart" if self._resumes else "title.saved"
+        )
+        by_id("other-game").hidden = not self._saved
+        by_id("customise").hidden = setup.mode != CUSTOM
+        by_id("address-problem").textContent = "\n".join([*setup.problems, self._problem]).strip()
+        by_id("mode-description").textContent = texts(f"mode.{setup.mode}.description")
+        self._show_level()
+        self._show_keys()
+
+    def _show_level(self) -> None:
+        select, level = by_id("level"), self._setup.rules.start_level
+        select.parentElement.hidden = self._setup.mode != WITH_LEVELS
+        top = min(MAX_LEVEL, max(level, RANGES["level"][1]))
+        if select.length != top:
+            select.replaceChildren(*(make("option", str(n)) for n in range(1, top + 1)))
+        select.value = str(level)
+
+    def _show_keys(self) -> None:
+        bindings = self.app.settings.bindings
         for entry in by_id("legend").children:
-            names = entry.dataset.actions.split()
-            keys = entry.querySelectorAll("kbd")
-            for name, key in zip(names, keys, strict=True):
-                key.hidden = name not in Command.__members__ and not rules.allows(Button[name])
-            entry.hidden = all(key.hidden for key in keys)
+            actions = [ACTIONS[name] for name in entry.dataset.actions.split()]
+            codes = [
+                bindings[action][0]
+                for action in actions
+                if bindings[action] and allowed(action, self._setup.rules)
+            ]
+            entry.hidden = not codes
+            keys = (make("kbd", self.app.key_label(code)) for code in codes)
+            entry.lastElementChild.replaceChildren(*keys)
+
+    def _customise(self) -> None:
+        from ..dialogs.custom import open_custom_dialog
+
+        open_custom_dialog(self.app)
+
+    def _records(self) -> None:
+        from ..dialogs.records import RecordsDialog
+
+        RecordsDialog(self.app).open()
+
+    def _embed(self) -> None:
+        from ..dialogs.embed import open_embed_dialog
+
+        open_embed_dialog(self.app.site, self.app.mode)

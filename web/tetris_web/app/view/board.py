@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import js
 
@@ -11,20 +11,28 @@ from tetris.events import Event
 
 from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, by_id, set_style
-from ..site_data import Site
+from ..texts import Texts
 from .canvases import Field, Tray
 from .effects import Effects
 from .layout import Layout, fit
-from .picture import Painter, Style
+from .picture import Appearance, Painter, Style
 from .stats import Stats
+
+DANGER = 0.8  # of the field's height
 
 
 class BoardView:
     """Fills `host`, and follows its size until `close`. Any number can share a page."""
 
-    def __init__(self, host: Element, game: Game, site: Site) -> None:
+    def __init__(
+        self,
+        host: Element,
+        game: Game,
+        texts: Texts,
+        appearance: Appearance,
+        best_splits_ms: Sequence[int] = (),
+    ) -> None:
         self._host = host
-        self._site = site
         self._game = game
         self._root = by_id("board-template").content.firstElementChild.cloneNode(True)
         self._find = self._root.querySelector
@@ -33,42 +41,55 @@ class BoardView:
         host.append(self._root)
 
         self._callbacks = Callbacks()
-        self._callbacks.at_close(self._root.remove)
-        self._painter = Painter(game.rules, site.colours)
-        self._stats = Stats(self._root, game, site.texts)
-        self._effects = Effects(self._callbacks, self._find(".effects"), game.rules, self._painter)
-        self._layout: Layout | None = None
-        self._stale = True
-        self._resize()
+        self._callbacks.at_close(lambda: self._root.remove())
+        self._stats = Stats(self._find(".stats"), game, texts, best_splits_ms)
+        self._effects = Effects(self._callbacks, self._root, game.rules, texts)
+        self._in_danger = False
+        self.restyle(appearance)
         self._callbacks.on_resize(host, self._resize)
+
+    def restyle(self, appearance: Appearance) -> None:
+        self._painter = Painter(self._game.rules, appearance)
+        self._layout: Layout | None = None
+        self._resize()
+
+    def follow(self, game: Game) -> None:
+        """Show another game of the same rules."""
+        self._game, self._stale = game, True
+        self.draw(still=True)
 
     def notice(self, events: Iterable[Event]) -> None:
         """Every change to a game comes with an event, so without one the canvases can rest."""
-        self._stale = True
         for event in events:
-            self._effects.show(event)
+            self._stale = True
+            self._effects.show(event, self._painter)
 
     def draw(self, *, still: bool = False) -> None:
-        """With `still`, no frame will follow, so the score skips its count up."""
+        """With `still`, no frame will follow, so the numbers show their exact values."""
         game = self._game
-        self._stats.show(game, still)
-        if self._stale:
-            self._stale = False
-            self._field.show(self._painter.field(game))
-            self._next.show(game.previews, Style.SOLID, self._painter)
-            held = [game.held] if game.held else []
-            self._hold.show(held, Style.SOLID if game.can_hold else Style.SPENT, self._painter)
+        self._stats.show_running(game, still)
+        if not self._stale:
+            return
+        self._stale = False
+        self._stats.show_totals(game)
+        self._field.show(self._painter.field(game))
+        self._next.show(game.previews, Style.SOLID, self._painter)
+        held = [game.held] if game.held else []
+        self._hold.show(held, Style.SOLID if game.can_hold else Style.SPENT, self._painter)
+        if self._in_danger != (game.board.height >= DANGER * game.rules.height):
+            self._in_danger = self._root.classList.toggle("danger")
 
     def close(self) -> None:
         self._callbacks.close()
 
     def _resize(self) -> None:
         rules, width, height = self._game.rules, self._host.clientWidth, self._host.clientHeight
-        layout = fit(rules, width, height, js.devicePixelRatio, self._site.square_size)
+        largest = self._painter.appearance.square_size
+        layout = fit(rules, width, height, js.devicePixelRatio, largest)
         if layout == self._layout:
             return
         self._layout = layout
-        cell = layout.cell / layout.ratio
+        self.cell_size = cell = layout.cell / layout.ratio
         set_style(
             self._root,
             cell=f"{cell}px",
@@ -80,4 +101,4 @@ class BoardView:
         self._hold = Tray(self._find(".hold canvas"), rules, layout, slots=1)
         self._next = Tray(self._find(".next canvas"), rules, layout, slots=rules.previews)
         self._stale = True
-        self.draw()
+        self.draw(still=True)

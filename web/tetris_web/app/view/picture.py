@@ -20,7 +20,27 @@ class Style(IntEnum):
 class Look(NamedTuple):
     style: Style
     colour: str
+    pattern: int | None = None
 
+
+class Appearance(NamedTuple):
+    colours: Mapping[str, str]  # by letter, in place of the rules' own
+    square_size: int | None
+    patterns: bool
+    motion: bool
+
+
+# Far apart in lightness as well as hue, so that they stay apart with any kind of colour blindness.
+HIGH_CONTRAST = {
+    "I": "#7fd4ff",
+    "J": "#2f6fff",
+    "L": "#ff9d00",
+    "O": "#fff45c",
+    "S": "#00b386",
+    "T": "#ffffff",
+    "Z": "#e8336d",
+    "#": "#858585",
+}
 
 Picture = dict[Cell, Look]
 
@@ -28,13 +48,19 @@ Picture = dict[Cell, Look]
 class Painter:
     """Pictures of one rule set's games."""
 
-    def __init__(self, rules: Rules, own_colours: Mapping[str, str]) -> None:
-        self._colours = {**dict(rules.colours), **own_colours}
+    def __init__(self, rules: Rules, appearance: Appearance) -> None:
+        self.appearance = appearance
+        self._colours = {**dict(rules.colours), **appearance.colours}
+        letters = ["#", *(shape.name for shape in rules.shapes)] if appearance.patterns else []
+        self._patterns = {letter: place for place, letter in enumerate(letters)}
         self._board: Board | None = None
         self._stack: Picture = {}
 
     def look(self, style: Style, letter: str, colour: str | None) -> Look:
-        return Look(style, colour or self._colours.get(letter) or self._colours["#"])
+        if self.appearance.colours is HIGH_CONTRAST:
+            colour = HIGH_CONTRAST.get(letter, colour)
+        colour = colour or self._colours.get(letter) or self._colours["#"]
+        return Look(style, colour, self._patterns.get(letter))
 
     def field(self, game: Game) -> Picture:
         if game.board is not self._board:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tetris import Game
+from tetris.goals import garbage_left
 
 from ..browser.dom import Element, make, set_style
 from ..texts import Texts
@@ -14,21 +17,22 @@ class CountUp:
     """A number that runs up to its target, in the same time at any frame rate."""
 
     def __init__(self, value: int) -> None:
-        self._start = self._target = self._shown = value
+        self._start = self._target = self.shown = value
         self._since_ms = 0
 
     def towards(self, target: int, now_ms: int) -> int:
         if target != self._target:
-            self._start, self._target, self._since_ms = self._shown, target, now_ms
+            self._start, self._target, self._since_ms = self.shown, target, now_ms
         left = max(0.0, 1 - (now_ms - self._since_ms) / COUNT_UP_MS)
-        self._shown = target - int((target - self._start) * left * left)
-        return self._shown
+        self.shown = target - int((target - self._start) * left * left)
+        return self.shown
 
 
 class Figure:
-    def __init__(self, parent: Element) -> None:
+    def __init__(self, parent: Element, name: str, label: str) -> None:
         self._element = make("span")
-        parent.replaceChildren(self._element)
+        value = make("dd", self._element, class_=name)
+        parent.append(make("div", make("dt", label, class_="label"), value))
         self._text = ""
 
     def show(self, text: str) -> None:
@@ -39,17 +43,55 @@ class Figure:
 
 
 class Stats:
-    def __init__(self, root: Element, game: Game, texts: Texts) -> None:
-        self._texts = texts
-        self._score, self._lines, self._level, self._time = (
-            Figure(root.querySelector(f".{name}")) for name in ("score", "lines", "level", "time")
-        )
-        self._count_up = CountUp(game.score)
+    """With `best_splits_ms`, when a best game cleared each line, it also shows the pace."""
 
-    def show(self, game: Game, still: bool) -> None:
+    def __init__(
+        self, parent: Element, game: Game, texts: Texts, best_splits_ms: Sequence[int]
+    ) -> None:
+        goal = game.rules.goal
+        wanted = {
+            "score": not goal.is_race,
+            "pieces": goal.is_race,
+            "pace": bool(goal.lines and best_splits_ms),
+            "garbage": goal.garbage,
+            "lines": not goal.garbage,
+            "level": not goal.is_race,
+            "time": True,
+        }
+        self._figures = {
+            name: Figure(parent, name, texts(f"board.{name}")) for name in wanted if wanted[name]
+        }
+        self._texts = texts
+        self._best_splits_ms = best_splits_ms
+        self._count_up = CountUp(game.score)
+        self._lines = game.lines
+        self._show("pace", "–")
+
+    def show_totals(self, game: Game) -> None:
+        """After anything has happened."""
+        goal = game.rules.goal
+        self._show("pieces", str(game.pieces))
+        self._show("lines", f"{game.lines}/{goal.lines}" if goal.lines else str(game.lines))
+        self._show("level", str(game.level))
+        if goal.garbage:
+            self._show("garbage", str(garbage_left(game.board)))
+        if game.lines > self._lines and (best := self._best_splits_ms):
+            behind_ms = game.time_ms - best[min(game.lines, len(best)) - 1]
+            sign = "+" if behind_ms > 0 else "−"
+            self._show("pace", sign + self._texts.number(abs(behind_ms) / 1000, 2))
+        self._lines = game.lines
+
+    def show_running(self, game: Game, still: bool) -> None:
+        """In every frame."""
+        goal, time_ms = game.rules.goal, game.time_ms
         if still:
             self._count_up = CountUp(game.score)
-        self._score.show(self._texts.number(self._count_up.towards(game.score, game.time_ms)))
-        self._lines.show(str(game.lines))
-        self._level.show(str(game.level))
-        self._time.show(self._texts.clock(game.time_ms))
+        self._show("score", self._texts.number(self._count_up.towards(game.score, time_ms)))
+        if goal.time_ms:
+            self._show("time", self._texts.clock(goal.time_ms - time_ms + 999))
+        else:
+            self._show("time", self._texts.clock(time_ms, (3 if still else 1) * goal.is_race))
+
+    def _show(self, name: str, text: str) -> None:
+        if name in self._figures:
+            self._figures[name].show(text)

@@ -4,11 +4,35 @@ from __future__ import annotations
 
 from typing import Any
 
+import js
+
 from ..browser.dom import Element, make
 from .picture import Look, Style
 
 SPENT_COLOUR = "#7d8599"
 GRID_COLOUR = "#8fa0d01c"
+# SVG paths on a tile of 24 by 24: garbage's, then each piece's in turn.
+PATTERNS = (
+    "M7 6l10 10M17 6L7 16",
+    "M6 11h12",
+    "M12 5v12",
+    "M7 16L17 6",
+    "M7 6h10v10H7z",
+    "M7 11a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+    "M12 6l6 10H6z",
+    "M6 11h12M12 5v12",
+    "M7 6l10 10",
+    "M12 5l6 6l-6 6l-6-6z",
+    "M6 8h12M6 14h12",
+    "M9 5v12M15 5v12",
+    "M6 7l6 8l6-8",
+    "M6 15l6-8l6 8",
+    "M8 5l8 6l-8 6",
+    "M16 5l-8 6l8 6",
+    "M11 11h2",
+    "M7 6h1M16 16h1",
+    "M7 16h1M16 6h1",
+)
 
 
 class Tiles(dict[Look | None, Element]):
@@ -27,6 +51,8 @@ class Tiles(dict[Look | None, Element]):
             self._ghost(pen, look.colour)
         else:
             self._block(pen, SPENT_COLOUR if look.style is Style.SPENT else look.colour)
+            if look.pattern is not None:
+                self._pattern(pen, PATTERNS[look.pattern % len(PATTERNS)])
             if look.style is Style.GLOWING:
                 self._fill(pen, "#ffffffb8", 0, 0)
         return canvas
@@ -43,6 +69,14 @@ class Tiles(dict[Look | None, Element]):
         self._fill(pen, "#00000048", 0, 0)
         self._fill(pen, colour, 0, depth)
         self._fill(pen, "#ffffff30", round(self.size * 0.16), depth)
+
+    def _pattern(self, pen: Any, path: str) -> None:
+        scale = (self.size - self._line) / 24
+        pen.scale(scale, scale)
+        pen.strokeStyle, pen.lineWidth = "#000000c0", 2.6
+        pen.lineCap = pen.lineJoin = "round"
+        pen.stroke(js.Path2D.new(path))
+        pen.resetTransform()
 
     def _ghost(self, pen: Any, colour: str) -> None:
         self._fill(pen, colour + "d0", self._line, 0)

@@ -1,7 +1,9 @@
 // The first script: see that the game can run here, then start the loader, at once or on a click.
 // It has to tell old browsers that they are old, so it and its imports keep to ES2015.
 
+import { text, translate } from "./language.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
+import { element } from "./site.js";
 
 const query = new URLSearchParams(location.search);
 const stall = setTimeout(giveUp, PATIENCE_MS);
@@ -9,6 +11,24 @@ const stall = setTimeout(giveUp, PATIENCE_MS);
 function applyTheme() {
   const theme = (query.get("theme") || "").toLowerCase();
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+}
+
+// So that the poster and the loading screen describe the right mode. Python takes over later.
+function followMode() {
+  const asked = (query.get("mode") || "").trim().toLowerCase();
+  for (const choice of document.querySelectorAll("input")) {
+    const describe = () => {
+      element("mode-description").textContent = text(`mode.${choice.value}.description`);
+    };
+    choice.addEventListener("change", () => {
+      element("modes").dataset.chosen = "";
+      describe();
+    });
+    if (choice.value === asked) {
+      choice.checked = true;
+      describe();
+    }
+  }
 }
 
 // The builder ends the style sheet with this property.
@@ -27,6 +47,8 @@ function giveUp() {
 
 function check() {
   clearTimeout(stall);
+  translate();
+  followMode();
   /** @type {(() => void) | undefined} */
   const load = Reflect.get(window, "loadFourfold");
   const autoload = /^(1|true|on|yes)$/i.test(query.get("autoload") || "");

@@ -19,15 +19,18 @@ async function load() {
     const wasm = downloads.fetch(site.downloads.wasm);
     const library = downloads.fetch(site.downloads.library);
     const code = downloads.fetch(site.downloads.code);
+    const texts = downloads.fetch(site.downloads.texts);
     const [pyodide, ...copies] = await Promise.all([
       startPython(site, downloads, { wasm, library }),
       wasm.whole,
       library.whole,
       code.whole,
+      texts.whole,
     ]);
     const archive = await (await code.response).arrayBuffer();
+    const languages = await (await texts.response).text();
     show("loading");
-    startGame(pyodide, archive);
+    startGame(pyodide, archive, languages);
     keepOffline(copies);
   } catch (error) {
     // With no file to blame, any of them may be bad.
@@ -38,11 +41,15 @@ async function load() {
   }
 }
 
-/** @param {import("pyodide").PyodideAPI} pyodide @param {ArrayBuffer} archive */
-function startGame(pyodide, archive) {
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {ArrayBuffer} archive
+ * @param {string} languages
+ */
+function startGame(pyodide, archive, languages) {
   pyodide.FS.writeFile(CODE_PATH, new Uint8Array(archive));
   pyodide.pyimport("sys").path.append(CODE_PATH);
-  pyodide.pyimport("tetris_web.app.main").start();
+  pyodide.pyimport("tetris_web.app.main").start(languages);
 }
 
 // check.js decides when to load. Each of the two scripts reports the other's absence.

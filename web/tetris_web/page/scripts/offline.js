@@ -2,6 +2,7 @@
 // All of this is a luxury. Where it fails, the game goes on without it.
 
 import { openCache } from "./cache.js";
+import { text } from "./language.js";
 import { reload } from "./screen.js";
 import { element, siteData } from "./site.js";
 
@@ -17,7 +18,7 @@ function serviceWorkers() {
 }
 
 /** @param {import("./site.js").SiteData} site */
-export function watchForReleases({ release, texts }) {
+export function watchForReleases({ release }) {
   // A worker that disagrees with the page is the newer of the two only if it came later.
   let replaced = false;
   workers?.addEventListener("controllerchange", () => {
@@ -25,7 +26,7 @@ export function watchForReleases({ release, texts }) {
     askToKeep(workers.controller);
   });
   workers?.addEventListener("message", ({ data }) => {
-    element("offline-status").textContent = data.kept ? texts["load.offline"] : "";
+    element("offline-status").textContent = data.kept ? text("load.offline") : "";
     if (replaced && data.kept && data.release !== release) reloadBetweenGames();
   });
 }

@@ -1,6 +1,7 @@
 // The screens that come before Python: poster, loading and error. Keep to ES2015, for check.js.
 
-import { element, siteData } from "./site.js";
+import { text } from "./language.js";
+import { element } from "./site.js";
 
 export const PATIENCE_MS = 15000;
 
@@ -11,7 +12,7 @@ export const suspects = new Set();
 export class LoadError extends Error {
   /** @param {string} reason @param {string} [file] @param {unknown} [cause] */
   constructor(reason, file, cause) {
-    super(siteData().texts[`load.${reason}`].replace("{file}", file || ""), { cause });
+    super(text(`load.${reason}`).replace("{file}", file || ""), { cause });
     this.retryable = reason !== "unsupported" && reason !== "from_disk";
   }
 }

@@ -4,9 +4,9 @@
  * @typedef {{url: string, size: number}} Download
  * @typedef {object} SiteData
  * @property {string} release A hash of the page and of everything that it uses.
- * @property {Record<"api" | "glue" | "wasm" | "library" | "code", Download>} downloads
+ * @property {Record<"api" | "glue" | "wasm" | "library" | "code" | "texts", Download>} downloads
  * @property {import("pyodide").Lockfile} lock
- * @property {Record<string, string>} texts
+ * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  */
 
 /** @param {string} id */

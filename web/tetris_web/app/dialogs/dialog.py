@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import js
 
 from ..browser.callbacks import Callbacks
-from ..browser.dom import icon, make
+from ..browser.dom import Element, icon, make
 from ..texts import Texts
 
 
@@ -15,7 +17,9 @@ class Dialog:
     def __init__(self, heading: str, texts: Texts, *, wide: bool = False) -> None:
         self.callbacks = Callbacks()
         self.content = make("div", class_="content")
-        close = make("button", icon("close"), class_="bare", aria_label=texts("dialog.close"))
+        close = make(
+            "button", icon("close"), class_="bare", aria_label=texts("dialog.close"), data_back=""
+        )
         self.element = make(
             "dialog",
             make("header", make("h2", heading), close),
@@ -26,6 +30,11 @@ class Dialog:
         self.callbacks.on(close, "click", lambda _: self.close())
         self.callbacks.on(self.element, "close", lambda _: self.callbacks.close())
         self.callbacks.at_close(self.element.remove)
+
+    def button(self, label: str, action: Callable[[], None], *, primary: bool = False) -> Element:
+        button = make("button", label, class_="primary" if primary else "")
+        self.callbacks.on(button, "click", lambda _: action())
+        return button
 
     def open(self) -> None:
         js.document.body.append(self.element)

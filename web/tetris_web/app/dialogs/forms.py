@@ -6,6 +6,8 @@ from collections.abc import Mapping
 
 import js
 
+from tetris.rules import SPEED_PERCENTS
+
 from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, make
 from ..texts import Texts
@@ -18,12 +20,18 @@ def setting(label: str, control: Element) -> Element:
 def select(name: str, labels: Mapping[str, str], chosen: str) -> Element:
     options = (make("option", label, value=value) for value, label in labels.items())
     element = make("select", *options, name=name)
-    element.value = chosen
+    element.value = str(chosen)
     return element
 
 
 def number(name: str, low: float, high: float, **attributes: object) -> Element:
     return make("input", type="number", name=name, min=low, max=high, **attributes)
+
+
+def speed_field(**attributes: object) -> Element:
+    return number(
+        "speed", SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] / 100, step=0.1, **attributes
+    )
 
 
 def checkbox(name: str, checked: bool = False) -> Element:
@@ -39,7 +47,7 @@ class CopyBox:
         self._texts = texts
         self._area = make("textarea", readonly="", rows=rows, aria_label=label)
         self._status = make("span", class_="quiet", role="status")
-        button = make("button", texts("dialog.copy"), class_="primary")
+        button = make("button", texts("dialog.copy"))
         self.element = make("div", self._area, button, self._status, class_="copy")
         callbacks.on(button, "click", lambda _: self._copy())
 

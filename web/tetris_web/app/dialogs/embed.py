@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from tetris.board import HEIGHTS, WIDTHS
-from tetris.rules import SPEED_PERCENTS
 
 from ..address import SEEDS, THEMES, Address
 from ..browser.dom import make
 from ..browser.links import link_to
 from ..site_data import Site
 from .dialog import Dialog
-from .forms import CopyBox, checkbox, number, select, setting
+from .forms import CopyBox, checkbox, number, select, setting, speed_field
 
 FRAME_STYLE = "border:0;border-radius:12px;max-width:100%"
 
@@ -23,7 +22,7 @@ def open_embed_dialog(site: Site, mode: str) -> None:
         number("seed", SEEDS[0], SEEDS[-1], placeholder=texts("option.random")),
         number("width", WIDTHS[0], WIDTHS[-1]),
         number("height", HEIGHTS[0], HEIGHTS[-1]),
-        number("speed", SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] / 100, step=0.1, placeholder=1),
+        speed_field(placeholder=1),
         select(
             "theme", {"": texts("theme.site")} | {t: texts(f"theme.{t}") for t in THEMES[1:]}, ""
         ),

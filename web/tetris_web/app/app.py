@@ -1,0 +1,123 @@
+"""What every scene shares, and the ways from one scene to another.
+
+Scenes and dialogs are imported when first wanted, so that the title screen comes sooner.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+import js
+
+from tetris import Game, Replay
+
+from . import modes
+from .address import Address
+from .browser import links
+from .browser.audio import Audio
+from .browser.callbacks import Callbacks
+from .browser.host import Host
+from .browser.keyboard_layout import KeyboardLayout
+from .browser.storage import LocalStorage
+from .key_labels import key_label
+from .modes import Setup
+from .scene import Scene
+from .shell import Screen, Shell
+from .site_data import Site
+from .stored.records import Records
+from .stored.saves import Saves
+from .stored.settings import Preferences, Settings
+from .stored.store import Store
+from .view.picture import HIGH_CONTRAST, Appearance
+
+
+class App:
+    def __init__(self, callbacks: Callbacks, site: Site) -> None:
+        self.site = site
+        self.texts = site.texts
+        self.address = Address(links.page_query(), site)
+        self.shell = Shell(callbacks)
+        self.scene = Scene(self)
+        self.audio = Audio(callbacks, site.sounds)
+        self.store = Store(
+            LocalStorage(), lambda why: self.shell.notify(self.texts(f"storage.{why}"))
+        )
+        self.saves, self.records = Saves(self.store), Records(self.store)
+        self.preferences = Preferences(self.store, self._settings_changed)
+        self.on_settings: list[Callable[[], None]] = []
+        self.layout = KeyboardLayout(callbacks, self.preferences, self._settings_changed)
+        orders = {
+            "pause": lambda: self.scene.pause(),
+            "resume": lambda: self.scene.resume(),
+            "restart": lambda: self.scene.restart(),
+        }
+        self.host = Host(callbacks, orders)
+        self.mode = ""  # the one that is chosen on the title screen
+        self._playable = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    def appearance(self) -> Appearance:
+        settings = self.settings
+        still = settings.reduced_motion or js.matchMedia("(prefers-reduced-motion)").matches
+        colours = HIGH_CONTRAST if settings.high_contrast else self.site.colours
+        return Appearance(colours, self.site.square_size, settings.patterns, motion=not still)
+
+    def key_label(self, code: str) -> str:
+        return key_label(code, self.layout.labels, self.texts)
+
+    def setup(self, mode: str | None = None) -> Setup:
+        today = int(time.strftime("%Y%m%d", time.gmtime(js.Date.now() // 1000)))
+        return modes.set_up(mode or self.mode, self.site, self.address, self.settings, today)
+
+    def change_address(self, **options: str | None) -> None:
+        """Set options, or remove them with None, so that a reload finds the page as it is."""
+        query = {**self.address.query, **options}
+        self.address = Address({k: v for k, v in query.items() if v is not None}, self.site)
+        links.replace_address(self.address.query)
+
+    def show(self, scene: Scene) -> None:
+        self.scene.pause()
+        self.scene.callbacks.close()
+        self.scene = scene
+        scene.open()
+        if not self._playable and self.shell.screen is not Screen.RESTORING:
+            self._playable = True
+            js.performance.mark("fourfold:playable")
+            self.host.tell("ready")
+            self.audio.load()
+
+    def show_title(self, problem: str = "") -> None:
+        from .screens.title import Title
+
+        self.show(Title(self, problem))
+
+    def play(self, setup: Setup, game: Game | None = None, *, paused: bool = False) -> None:
+        """A new game, unless one is given."""
+        from .screens.solo import Solo
+
+        self.show(Solo(self, setup, game, paused))
+
+    def restore(self, setup: Setup, saved: Replay, *, paused: bool) -> None:
+        from .screens.waiting import restoring
+
+        self.show(restoring(self, saved, lambda game: self.play(setup, game, paused=paused)))
+
+    def watch(self, text: str) -> None:
+        """Open a replay from its text or its link."""
+        from .screens.viewer import open_replay
+
+        open_replay(self, text)
+
+    def open_settings(self) -> None:
+        from .dialogs.settings import SettingsDialog
+
+        SettingsDialog(self).open()
+
+    def _settings_changed(self) -> None:
+        for listener in self.on_settings:
+            listener()
+        self.scene.settings_changed()

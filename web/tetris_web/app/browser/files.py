@@ -1,0 +1,50 @@
+"""Text files, to and from the player's device."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import JsException
+
+from .callbacks import Callbacks, attempt
+from .dom import Element, make
+
+_downloads: list[str] = []
+
+
+def download(name: str, text: str) -> None:
+    while _downloads:  # not sooner, as the browser may still have been reading the last one
+        js.URL.revokeObjectURL(_downloads.pop())
+    _downloads.append(js.URL.createObjectURL(js.Blob.new(js.Array.of(text))))
+    make("a", href=_downloads[0], download=name).click()
+
+
+def file_button(
+    callbacks: Callbacks,
+    label: str,
+    most_bytes: int,
+    opened: Callable[[str], None],
+    refused: Callable[[str], None],
+) -> Element:
+    """`refused` is told "too_large", before any reading, or "unreadable"."""
+    chooser, button = make("input", type="file", hidden=""), make("button", label)
+
+    async def read() -> None:
+        file = chooser.files.item(0)
+        chooser.value = ""  # so that the same file can be chosen again
+        if not file:
+            return
+        if file.size > most_bytes:
+            refused("too_large")
+            return
+        try:
+            text = await file.text()
+        except JsException:
+            refused("unreadable")
+        else:
+            opened(text)
+
+    callbacks.on(button, "click", lambda _: chooser.click())
+    callbacks.on(chooser, "change", lambda _: attempt(read()))
+    return make("span", button, chooser)

@@ -1,0 +1,56 @@
+"""The Custom mode's form. Its options are those of an address, so they make a link."""
+
+from __future__ import annotations
+
+from tetris.board import HEIGHTS, WIDTHS
+from tetris.rules import MAX_PREVIEWS, Randomiser
+
+from ..address import PIECE_SETS, Address
+from ..app import App
+from ..browser.dom import make
+from ..browser.links import link_to
+from ..modes import CUSTOM
+from .dialog import Dialog
+from .forms import CopyBox, checkbox, number, select, setting, speed_field
+
+
+def open_custom_dialog(app: App) -> None:
+    texts, rules = app.texts, app.setup(CUSTOM).rules
+    dialog = Dialog(texts("mode.custom.name"), texts)
+    pieces = next((n for n, count in PIECE_SETS.items() if count == len(rules.shapes)), "")
+    controls = [
+        number("width", WIDTHS[0], WIDTHS[-1], value=rules.width),
+        number("height", HEIGHTS[0], HEIGHTS[-1], value=rules.height),
+        speed_field(value=f"{rules.recipe.get('speed_percent', 100) / 100:g}"),
+        select("pieces", {name: texts(f"pieces.{name}") for name in PIECE_SETS}, pieces),
+        select("randomiser", {r.value: texts(f"order.{r}") for r in Randomiser}, rules.randomiser),
+        number("previews", 0, MAX_PREVIEWS, value=rules.previews),
+        checkbox("hold", rules.hold),
+        checkbox("ghost", rules.ghost),
+    ]
+    problems = make("p", class_="problem", role="alert")
+    link = CopyBox(dialog.callbacks, texts("custom.link"), texts, rows=2)
+
+    def update(keep: bool) -> None:
+        options = {
+            c.name: ("off", "on")[c.checked] if c.type == "checkbox" else c.value for c in controls
+        }
+        _, wrong = Address(options, app.site).rules(CUSTOM)
+        problems.textContent = "\n".join(wrong)
+        link.show("" if wrong else link_to({"mode": CUSTOM, **options}))
+        play.disabled = bool(wrong)
+        if keep and not wrong:
+            if app.address.mode == CUSTOM:
+                app.change_address(**options)
+            app.preferences.change(custom=options)
+
+    def start() -> None:
+        dialog.close()
+        app.play(app.setup(CUSTOM))
+
+    play = dialog.button(texts("title.play"), start, primary=True)
+    form = make("div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack")
+    dialog.content.append(form, problems, play, make("h3", texts("custom.link")), link.element)
+    dialog.callbacks.on(form, "change", lambda _: update(keep=True))
+    update(keep=False)
+    dialog.open()

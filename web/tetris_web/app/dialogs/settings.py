@@ -1,0 +1,99 @@
+"""The settings, a section at a time. Each takes effect, and is stored, as it is changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import js
+
+from ..app import App
+from ..browser.callbacks import Callbacks
+from ..browser.dom import DomEvent, Element, closest, make
+from ..stored.settings import CHOICES, INSTANT, RANGES
+from .backup import backup_panel
+from .dialog import Dialog
+from .forms import checkbox, select, setting
+from .keys import KeysPanel
+from .trial import TrialBoard
+
+SECTIONS = {
+    "handling": ("das_ms", "arr_ms", "soft_drop", "guard_ms"),
+    "keys": (),
+    "touch": ("touch", "button_size", "left_handed", "vibration"),
+    "sound": ("music", "effects"),
+    "display": ("theme", "high_contrast", "patterns", "reduced_motion"),
+    "data": (),
+}
+UNITS = {"soft_drop": "×", "music": " %", "effects": " %"}
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.texts("settings.heading"), app.texts, wide=True)
+        self._app, self._texts = app, app.texts
+        self._panel = make("div", class_="columns")
+        self._section = Callbacks()
+        tabs = make("fieldset", *map(self._tab, SECTIONS), class_="chips")
+        tabs.ariaLabel = app.texts("settings.section")
+        self.element.classList.add("tall")
+        self.content.append(tabs, self._panel)
+        self.callbacks.on(tabs, "change", lambda event: self._show(event.target.value))
+        self.callbacks.on(self._panel, "input", self._changed)
+        self.callbacks.at_close(lambda: self._section.close())
+
+    def open(self) -> None:
+        super().open()
+        self.content.querySelector("input").click()
+
+    def _tab(self, name: str) -> Element:
+        radio = make("input", type="radio", name="section", value=name)
+        return make("label", radio, self._texts(f"settings.{name}_section"), class_="chip")
+
+    def _show(self, section: str) -> None:
+        self._section.close()
+        names = [
+            n for n in SECTIONS[section] if n != "vibration" or hasattr(js.navigator, "vibrate")
+        ]
+        column = make("div", *map(self._row, names), class_="stack")
+        self._panel.replaceChildren(column)
+        if (about := f"settings.{section}_about") in self._texts:
+            column.append(make("p", self._texts(about), class_="quiet"))
+        if section == "keys":
+            column.prepend(KeysPanel(self._section, self._app).element)
+        elif section == "data":
+            column.append(backup_panel(self._section, self._app))
+        elif section in ("handling", "display"):
+            TrialBoard(self._section, self._app, self._panel)
+
+    def _row(self, name: str) -> Element:
+        label, value = self._texts(f"settings.{name}"), getattr(self._app.settings, name)
+        if name in CHOICES:
+            labels = {choice: self._texts(f"{name}.{choice}") for choice in CHOICES[name]}
+            return setting(label, select(name, labels, value))
+        if name not in RANGES:
+            return setting(label, checkbox(name, value))
+        low, high = RANGES[name]
+        slider = make("input", type="range", name=name, min=low, max=high, value=value)
+        row = make("label", make("span", label), make("b"), slider, class_="slider")
+        self._show_value(slider)
+        return row
+
+    def _show_value(self, slider: Element) -> None:
+        name, value = slider.name, int(slider.value)
+        instant = (name, value) in (("soft_drop", INSTANT), ("arr_ms", 0))
+        text = self._texts("settings.instant") if instant else f"{value}{UNITS.get(name, ' ms')}"
+        slider.previousElementSibling.textContent = slider.ariaValueText = text
+
+    def _changed(self, event: DomEvent) -> None:
+        if not (control := closest(event, "[name]")):
+            return
+        readers: dict[str, Callable[[], object]] = {
+            "range": lambda: int(control.value),
+            "checkbox": lambda: control.checked,
+        }
+        value = readers.get(control.type, lambda: control.value)()
+        self._app.preferences.change(**{control.name: value})
+        if control.type == "range":
+            self._show_value(control)
+        if control.name == "effects":
+            self._app.audio.play("turn")

@@ -1,0 +1,68 @@
+"""From a mode's name to a game of it: its rules, its seed, and where it is saved and ranked."""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from tetris import Replay, Rules
+
+from .address import Address
+from .site_data import Site
+from .stored.settings import Settings
+from .stored.store import fingerprint
+from .texts import Texts
+
+CUSTOM = "custom"
+PRACTICE = "practice"  # playing on from a replay
+WITH_LEVELS = "marathon"
+
+
+class Setup(NamedTuple):
+    mode: str
+    name: str
+    rules: Rules
+    seed: int | None  # None for a new one each game
+    slot: str  # of its saved game
+    table: str | None  # of its records, if it sets any
+    problems: tuple[str, ...] = ()  # with the address
+
+    def continues(self, saved: Replay) -> bool:
+        """Whether a saved game is the one asked for, and not yesterday's or another seed's."""
+        return self.seed in (None, saved.seed)
+
+
+def set_up(mode: str, site: Site, address: Address, settings: Settings, today: int) -> Setup:
+    """`today` is the UTC date as a number, such as 20270131."""
+    if mode == CUSTOM and not (address.mode == CUSTOM and address.changes):
+        options = Address({**settings.custom, "mode": CUSTOM}, site)
+    else:
+        options = address
+    rules, problems = options.rules(mode)
+    if mode == WITH_LEVELS and settings.level > 1 and "start_level" not in rules.recipe:
+        rules = rules.changed(start_level=settings.level)
+    return Setup(
+        mode=mode,
+        name=site.texts(f"mode.{mode}.name"),
+        rules=rules,
+        seed=today if rules.daily_seed else address.seed,
+        slot=_variant(mode, rules, "name", "description"),
+        table=_variant(mode, rules, "name", "description", "start_level"),
+        problems=tuple(dict.fromkeys(address.problems + problems)),
+    )
+
+
+def practice(replay: Replay, texts: Texts) -> Setup:
+    name = texts("viewer.practice", name=name_of(replay.rules, texts))
+    return Setup(PRACTICE, name, replay.rules, replay.seed, slot=PRACTICE, table=None)
+
+
+def name_of(rules: Rules, texts: Texts) -> str:
+    key = f"mode.{rules.recipe['extends'].partition('@')[0]}.name"
+    return texts(key) if key in texts and "name" not in rules.recipe else rules.name
+
+
+def _variant(mode: str, rules: Rules, *ignored: str) -> str:
+    """A name for a mode with these rules. It leaves out the edition, so that it outlives one."""
+    changes = {k: v for k, v in rules.recipe.items() if k not in ("extends", *ignored)}
+    return f"{mode}+{fingerprint(json.dumps(changes, sort_keys=True))}" if changes else mode

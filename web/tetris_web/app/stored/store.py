@@ -1,0 +1,160 @@
+"""Items of JSON by key, each with a format version. Nothing that is stored is ever lost here.
+
+An item that cannot be read is moved aside before its key is used again. One from a newer release
+is left as it is. What cannot be stored is kept in memory, so the game goes on. Each kind of
+trouble is reported once.
+"""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+
+from tetris.replay import Fault, ReplayError
+from tetris.table import Table
+
+VERSION = 1
+PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
+SET_ASIDE = "damaged:"
+Item = TypeVar("Item")
+Reader = Callable[[Table], Item]
+
+
+class StorageError(Exception):
+    """Its argument is "full" or "forbidden"."""
+
+
+class NewerError(ValueError):
+    """The item was written by a later release."""
+
+
+class Backend(Protocol):
+    """Any of these may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def all_keys(self) -> list[str]: ...
+
+
+def fingerprint(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def read_item(text: str, reader: Reader[Item]) -> Item:
+    """Raises NewerError, or another ValueError if the item is damaged."""
+    try:
+        values = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(values, dict):
+        raise ValueError("it is not a JSON object")
+    table = Table(values, ValueError)
+    if table.whole("version", 1, 1_000_000) > VERSION:
+        raise NewerError
+    try:
+        return reader(table)
+    except ReplayError as error:
+        raise NewerError if error.fault is Fault.NEWER else error from None
+
+
+class Store:
+    def __init__(self, backend: Backend, report: Callable[[str], None]) -> None:
+        self._backend = backend
+        self._report = report
+        self._reported: set[str] = set()
+        self._in_memory: dict[str, str] = {}
+        self._written: dict[str, str] = {}  # fingerprints, so our own items need no second look
+
+    def text(self, key: str) -> str | None:
+        return self._in_memory.get(key) or self._stored(key)
+
+    def listing(self, start: str = "") -> list[str]:
+        keys = set(self._in_memory)
+        with suppress(StorageError):
+            ours = (key for key in self._backend.all_keys() if key.startswith(PREFIX))
+            keys.update(key.removeprefix(PREFIX) for key in ours)
+        return sorted(key for key in keys if key.startswith(start))
+
+    def read(self, key: str, reader: Reader[Item]) -> Item | None:
+        text = self.text(key)
+        try:
+            return None if text is None else read_item(text, reader)
+        except NewerError:
+            self._say("newer")
+        except ValueError:
+            self._set_aside(key)
+        return None
+
+    def write(self, key: str, values: Mapping[str, Any], reader: Reader[object]) -> None:
+        text = json.dumps({**values, "version": VERSION}, separators=(",", ":"))
+        free = self.may_replace(key, reader)
+        self._in_memory[key] = text
+        if free:
+            try:
+                self._backend.set(PREFIX + key, text)
+                self._written[key] = fingerprint(self._in_memory.pop(key))
+            except StorageError as error:
+                self._say(str(error))
+
+    def remove(self, key: str, reader: Reader[object]) -> None:
+        self._in_memory.pop(key, None)
+        if self.may_replace(key, reader):
+            with suppress(StorageError):
+                self._backend.remove(PREFIX + key)
+
+    def write_all(self, texts: Mapping[str, str]) -> None:
+        """Store every one of these checked items or, raising StorageError, none of them."""
+        before: dict[str, str | None] = {}
+        try:
+            for key, text in texts.items():
+                old = self._stored(key)
+                self._backend.set(PREFIX + key, text)
+                before[key] = old
+        except StorageError:
+            for key, old in reversed(before.items()):
+                if old is None:
+                    self._backend.remove(PREFIX + key)
+                else:
+                    self._backend.set(PREFIX + key, old)
+            raise
+        for key in texts:
+            self._in_memory.pop(key, None)
+
+    def may_replace(self, key: str, reader: Reader[object]) -> bool:
+        """Looked at before each write, since another tab may have been there."""
+        text = self._stored(key)
+        try:
+            if text is not None and fingerprint(text) != self._written.get(key):
+                read_item(text, reader)
+        except NewerError:
+            self._say("newer")
+            return False
+        except ValueError:
+            return self._set_aside(key)
+        return True
+
+    def _stored(self, key: str) -> str | None:
+        with suppress(StorageError):
+            return self._backend.get(PREFIX + key)
+        return None
+
+    def _set_aside(self, key: str) -> bool:
+        self._say("damaged")
+        text = self._stored(key) or ""
+        with suppress(StorageError):
+            self._backend.set(f"{PREFIX}{SET_ASIDE}{key}:{fingerprint(text)}", text)
+            self._backend.remove(PREFIX + key)
+            return True
+        return False
+
+    def _say(self, trouble: str) -> None:
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self._report(trouble)
