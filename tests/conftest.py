@@ -1,5 +1,6 @@
 """Fixtures that more than one folder of tests needs."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,15 +14,35 @@ ROOT = Path(__file__).parent.parent
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The real site's files, by name, from one run of build.py that all workers share."""
+def run_folder(tmp_path_factory, worker_id):
+    """A folder that all of this run's workers share."""
     folder = tmp_path_factory.getbasetemp()
-    if worker_id != "master":
-        folder = folder.parent
-    out = folder / "dist"
-    with FileLock(folder / "dist.lock"):
+    return folder if worker_id == "master" else folder.parent
+
+
+@pytest.fixture(scope="session")
+def site(run_folder):
+    """The real site's files, by name, from one run of build.py."""
+    out = run_folder / "dist"
+    with FileLock(run_folder / "dist.lock"):
         if not (out / "index.html").exists():
-            command = [sys.executable, ROOT / "build.py", "--out", out]
-            build = subprocess.run(command, capture_output=True, text=True)
-            assert build.returncode == 0, build.stderr
+            run(sys.executable, ROOT / "build.py", "--out", out)
     return read_files(out, ["**/*"])
+
+
+@pytest.fixture(scope="session")
+def node_modules():
+    """The npm packages that tests use, installed afresh only when their lock has changed."""
+    project = ROOT / "tests" / "javascript"
+    lock, modules = project / "package-lock.json", project / "node_modules"
+    installed = modules / ".installed-lock.json"
+    with FileLock(project / ".install.lock"):
+        if not installed.exists() or installed.read_bytes() != lock.read_bytes():
+            run(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", cwd=project)
+            shutil.copy(lock, installed)
+    return modules
+
+
+def run(*command, cwd=None):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
