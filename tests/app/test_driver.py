@@ -66,3 +66,28 @@ def test_a_sleeping_machine_does_not_lose_the_game():
     driver = started(0)
     driver.tick(3_600_000)
     assert driver.game.time_ms == LONGEST_GAP_MS
+
+
+def counting_down():
+    return Driver(Game(Rules.preset("sprint"), queue="TTT"), lambda events: None)
+
+
+@pytest.mark.parametrize(("held_ms", "edge"), [(1000, 0), (50, 2), (49, 3)])
+def test_a_direction_held_in_the_countdown_charges_for_as_long(held_ms, edge):
+    driver = counting_down()
+    driver.press("key", Button.LEFT, 1200 - held_ms)
+    assert left_edge(driver) == 3
+    driver.start(1200)
+    driver.tick(1300)
+    assert left_edge(driver) == edge
+    assert driver.game.replay().play().piece == driver.game.piece
+
+
+def test_taps_and_drops_in_the_countdown_do_nothing():
+    driver = counting_down()
+    driver.press("left", Button.LEFT, 0)
+    driver.release("left", 500)
+    driver.press("space", Button.HARD_DROP, 600)
+    driver.start(1200)
+    driver.tick(1500)
+    assert (driver.game.pieces, left_edge(driver)) == (0, 3)

@@ -40,11 +40,13 @@ class Gesture:
 
     def end(self, x: float, y: float, at_ms: float) -> list[Button]:
         moves = self.move(x, y, at_ms)
-        down, ms = y - self._start[1], at_ms - self._start_ms
+        across, down, ms = x - self._start[0], y - self._start[1], at_ms - self._start_ms
         if self._dragged:
             return moves
         if not self._wandered:
             return [Button.ROTATE_CW] if ms <= TAP_MS else []
+        if abs(down) <= STEEP * abs(across):
+            return []
         if down <= -FLICK_DISTANCE:
             return [Button.HOLD]
         flicked = down >= max(FLICK_DISTANCE, FLICK_SPEED * ms) and ms <= FLICK_MS

@@ -23,7 +23,8 @@ TYPING = re.compile(
 
 def key_label(code: str, layout: Mapping[str, str], texts: Texts) -> str:
     if typed := layout.get(code):
-        return typed.upper() if len(typed.upper()) == 1 else typed  # ß has no capital
+        # The capitals of ß and µ would read as SS and M.
+        return typed.upper() if typed.upper().lower() == typed else typed
     if code == "Space":
         return texts("key.Space")
     if sided := re.fullmatch("(Shift|Control|Alt)(Left|Right)", code):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from tetris import Replay, Rules
+from tetris import Replay, Rules, presets
 
 from .address import Address
 from .site_data import Site
@@ -46,8 +46,9 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
         name=site.texts(f"mode.{mode}.name"),
         rules=rules,
         seed=today if rules.daily_seed else address.seed,
-        slot=_variant(mode, rules, "name", "description"),
-        table=_variant(mode, rules, "name", "description", "start_level"),
+        slot=_variant(mode, rules),
+        # Elsewhere a starting level would multiply the score against the same clock.
+        table=_variant(mode, rules, "start_level" if mode == WITH_LEVELS else ""),
         problems=tuple(dict.fromkeys(address.problems + problems)),
     )
 
@@ -62,7 +63,12 @@ def name_of(rules: Rules, texts: Texts) -> str:
     return texts(key) if key in texts and "name" not in rules.recipe else rules.name
 
 
-def _variant(mode: str, rules: Rules, *ignored: str) -> str:
+def _variant(mode: str, rules: Rules, ignored: str = "") -> str:
     """A name for a mode with these rules. It leaves out the edition, so that it outlives one."""
-    changes = {k: v for k, v in rules.recipe.items() if k not in ("extends", *ignored)}
+    usual = presets.settings(rules.recipe["extends"])
+    changes = {
+        key: value
+        for key, value in rules.recipe.items()
+        if key not in ("extends", "name", "description", ignored) and value != usual.get(key)
+    }
     return f"{mode}+{fingerprint(json.dumps(changes, sort_keys=True))}" if changes else mode

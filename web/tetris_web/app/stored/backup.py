@@ -10,7 +10,7 @@ from tetris import Replay
 from tetris.table import Table
 
 from . import records, saves, settings
-from .store import VERSION, Reader, Store, read_item
+from .store import VERSION, Reader, Store, parse, read_item
 
 MAX_BYTES = 20_000_000  # browsers keep about 5 MB for a site
 
@@ -32,7 +32,9 @@ def import_all(store: Store, text: str) -> None:
 
     Raises NewerError, another ValueError, or StorageError, and then has changed nothing.
     """
-    items = read_item(text.removeprefix("\ufeff"), _read_backup)
+    text = text.removeprefix("\ufeff")
+    parse(text).one_of("fourfold", ["backup"])  # first: another program's version means nothing
+    items = read_item(text, _read_backup)
     store.write_all(
         {
             key: item
@@ -44,7 +46,6 @@ def import_all(store: Store, text: str) -> None:
 
 
 def _read_backup(table: Table) -> dict[str, str]:
-    table.one_of("fourfold", ["backup"])
     if "items" not in table.values:
         table.refuse("items", "a backup lists its items")
     items = {key: json.dumps(item) for key, item in table.table("items").values.items()}

@@ -58,7 +58,9 @@ class Records:
             return None
         key = f"{KIND}{table}:{record.date_ms}-{fingerprint(record.replay)}"
         self._store.write(key, record._asdict(), read_record)
-        for key, _ in self._ranked(table)[PLACES:]:
+        # One that is only in memory must not push out one that would outlast the visit.
+        lasting = [key for key, _ in self._ranked(table) if self._store.lasts(key)]
+        for key in lasting[PLACES:]:
             self._store.remove(key, read_record)
         return ahead + 1
 

@@ -47,15 +47,19 @@ def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
-def read_item(text: str, reader: Reader[Item]) -> Item:
-    """Raises NewerError, or another ValueError if the item is damaged."""
+def parse(text: str) -> Table:
     try:
         values = json.loads(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     if not isinstance(values, dict):
         raise ValueError("it is not a JSON object")
-    table = Table(values, ValueError)
+    return Table(values, ValueError)
+
+
+def read_item(text: str, reader: Reader[Item]) -> Item:
+    """Raises NewerError, or another ValueError if the item is damaged."""
+    table = parse(text)
     if table.whole("version", 1, 1_000_000) > VERSION:
         raise NewerError
     try:
@@ -74,6 +78,9 @@ class Store:
 
     def text(self, key: str) -> str | None:
         return self._in_memory.get(key) or self._stored(key)
+
+    def lasts(self, key: str) -> bool:
+        return key not in self._in_memory
 
     def listing(self, start: str = "") -> list[str]:
         keys = set(self._in_memory)
@@ -148,11 +155,13 @@ class Store:
     def _set_aside(self, key: str) -> bool:
         self._say("damaged")
         text = self._stored(key) or ""
-        with suppress(StorageError):
+        try:
             self._backend.set(f"{PREFIX}{SET_ASIDE}{key}:{fingerprint(text)}", text)
             self._backend.remove(PREFIX + key)
-            return True
-        return False
+        except StorageError as error:
+            self._say(str(error))
+            return False
+        return True
 
     def _say(self, trouble: str) -> None:
         if trouble not in self._reported:

@@ -1,0 +1,89 @@
+from urllib.parse import parse_qsl
+
+import pytest
+
+from tetris import Game
+from tetris_web.app.address import Address
+from tetris_web.app.modes import practice, set_up
+from tetris_web.app.stored.settings import Settings
+
+from .site import SITE
+
+
+def chosen(mode, query="", today=20270131, **settings):
+    return set_up(mode, SITE, Address(dict(parse_qsl(query)), SITE), Settings(**settings), today)
+
+
+def replay_of(setup):
+    return Game(setup.rules, setup.seed or 0).replay()
+
+
+@pytest.mark.parametrize("mode", SITE.modes)
+def test_a_mode_is_stored_under_its_name(mode):
+    setup = chosen(mode)
+    assert (setup.slot, setup.table, setup.problems) == (mode, mode, ())
+    again = practice(replay_of(setup), SITE.texts)
+    assert (again.name, again.slot, again.table) == (f"Practice: {setup.name}", "practice", None)
+
+
+def test_the_names_of_changed_rules_stay_as_they_are_stored():
+    assert chosen("sprint", "width=12").table == "sprint+2ace983b"
+
+
+def test_daily_has_the_days_seed_whatever_the_address_says():
+    setup = chosen("daily", "seed=5")
+    assert setup.seed == 20270131
+    assert setup.continues(replay_of(setup))
+    assert not chosen("daily", today=20270201).continues(replay_of(setup))
+
+
+def test_marathons_starting_levels_have_their_own_saves_and_share_records():
+    setup = chosen("marathon", level=5)
+    assert (setup.rules.start_level, setup.table) == (5, "marathon")
+    assert setup.slot != "marathon"
+    assert chosen("marathon", "level=1", level=5).rules.start_level == 1
+    assert chosen("ultra", level=5).rules.start_level == 1
+
+
+@pytest.mark.parametrize("mode", ["ultra", "daily"])
+def test_a_higher_level_cannot_beat_the_records_of_a_timed_mode(mode):
+    assert chosen(mode, "level=20").table != mode
+
+
+def test_options_that_change_nothing_keep_the_save_and_the_records():
+    form = "width=10&height=20&speed=1&pieces=tetrominoes&randomiser=bag&previews=5&hold=on"
+    for setup in (chosen("custom", custom=dict(parse_qsl(form))), chosen("sprint", form)):
+        assert (setup.slot, setup.table) == (setup.mode, setup.mode)
+
+
+@pytest.mark.parametrize(
+    ("query", "width"),
+    [("", 8), ("mode=custom", 8), ("width=12", 8), ("mode=custom&width=12", 12)],
+)
+def test_custom_is_the_players_own_unless_a_link_gives_its_rules(query, width):
+    assert chosen("custom", query, custom={"width": "8"}).rules.width == width
+
+
+def test_options_apply_to_the_mode_that_they_came_with():
+    query = "mode=zen&level=4&randomiser=uniform&previews=0&hold=off&ghost=no"
+    rules = chosen("zen", query).rules
+    assert (rules.start_level, rules.randomiser, rules.previews) == (4, "uniform", 0)
+    assert (rules.hold, rules.ghost) == (False, False)
+    assert chosen("sprint", query).rules == chosen("sprint").rules
+
+
+@pytest.mark.parametrize("mode", SITE.modes)
+@pytest.mark.parametrize(("pieces", "count"), [("pentominoes", 18), ("trominoes", 2)])
+def test_other_pieces_replace_a_modes_own(mode, pieces, count):
+    setup = chosen(mode, f"mode={mode}&pieces={pieces}")
+    assert (len(setup.rules.shapes), setup.problems) == (count, ())
+
+
+@pytest.mark.parametrize(
+    "option", ["level=0", "pieces=x", "randomiser=x", "previews=99", "hold=2", "ghost=2"]
+)
+def test_a_wrong_rule_option_is_named_once_and_left_out(option):
+    setup = chosen("marathon", option)
+    [problem] = setup.problems
+    assert option in problem
+    assert setup.rules == chosen("marathon").rules

@@ -1,0 +1,52 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tetris.replay import Fault
+from tetris_web import app
+from tetris_web.app.actions import ACTIONS
+from tetris_web.app.address import PIECE_SETS
+from tetris_web.app.stored.settings import CHOICES
+from tetris_web.app.texts import Texts
+
+from .site import LANGUAGES, SITE
+
+APP = Path(app.__file__).parent
+ENGLISH = LANGUAGES["en"]
+
+
+def names_in(table):
+    return {key: set(re.findall(r"{(.*?)}", text)) for key, text in table.items()}
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_a_language_has_the_same_keys_and_names_as_english(language):
+    assert names_in(LANGUAGES[language]) == names_in(ENGLISH)
+
+
+def found(pattern, paths):
+    return {key for path in paths for key in re.findall(pattern, path.read_text("utf-8"))}
+
+
+def test_every_key_in_the_code_exists():
+    sections = "|".join({key.partition(".")[0] for key in ENGLISH})
+    python = found(rf'"((?:{sections})\.[\w.]+)"', APP.rglob("*.py"))
+    python |= found(r'texts\(\s*"([\w.]+)"', APP.rglob("*.py"))
+    html = found(r"{{text:(.*?)}}", APP.parent.glob("page/*.html"))
+    assert "paused.heading" in python & html
+    assert (python | html) - ENGLISH.keys() == set()
+
+
+def test_every_key_made_from_a_name_exists():
+    named = {"action": ACTIONS, "pieces": PIECE_SETS, "replay": Fault, **CHOICES}
+    keys = {f"{section}.{name}" for section, names in named.items() for name in names}
+    keys |= {f"mode.{mode}.description" for mode in SITE.modes}
+    assert keys - ENGLISH.keys() == set()
+
+
+def test_numbers_and_times_follow_the_language():
+    english, spanish = SITE.texts, Texts(LANGUAGES["es"])
+    assert (english.number(12345.5, 1), spanish.number(12345.5, 1)) == ("12,345.5", "12.345,5")
+    assert (english.clock(59_999, 1), spanish.clock(61_005, 3)) == ("0:59.9", "1:01,005")
+    assert english.clock(3_600_000) == "1:00:00"
