@@ -8,6 +8,7 @@ from .board import Board, BoardError
 from .game import Game
 from .handling import Button, Handling
 from .pieces import Piece, Spin
+from .placing import Placement, placements
 from .replay import Replay, ReplayError
 from .review import Review
 from .rules import Rules, RulesError
@@ -21,6 +22,7 @@ __all__ = [
     "Game",
     "Handling",
     "Piece",
+    "Placement",
     "Replay",
     "ReplayError",
     "Review",
@@ -28,4 +30,5 @@ __all__ = [
     "RulesError",
     "Spin",
     "events",
+    "placements",
 ]

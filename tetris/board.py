@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 Cell = tuple[int, int]
 
@@ -89,7 +90,7 @@ class Board:
         return Board(self.width, tuple(rows), bits)
 
     def full_rows(self) -> tuple[int, ...]:
-        return tuple([y for y, row in enumerate(self.rows) if all(row)])
+        return full_rows(self.bits, self.width)
 
     def without_rows(self, gone: Iterable[int]) -> Board:
         """Take rows out; those above move down whole."""
@@ -108,6 +109,21 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
+
+
+@lru_cache(maxsize=1024)
+def repeat_row(row: int, width: int, rows: int) -> int:
+    """The bits of a board that has this row so many times. With a row of 1, its left column."""
+    return sum(row << (y * width) for y in range(rows))
+
+
+def full_rows(bits: int, width: int) -> tuple[int, ...]:
+    rows = _rows_used(bits, width)
+    left = repeat_row(1, width, rows)
+    right = left << (width - 1)
+    # Adding 1 to a row carries into its last column only if all the others are filled.
+    full = (bits & ~right) + left & bits & right
+    return tuple([y for y in range(rows) if full >> ((y + 1) * width - 1) & 1]) if full else ()
 
 
 def _rows_used(bits: int, width: int) -> int:

@@ -21,6 +21,7 @@ class Stream(IntEnum):
     PIECES = 0
     COLOURS = 1
     GARBAGE = 2
+    HOLES = 3
 
 
 class Dice:
@@ -32,7 +33,10 @@ class Dice:
 
 
 class Dealer:
-    """A game's endless row of pieces: `dealer[0]` is the first, ready at its spawn."""
+    """All that chance has in store for a game. Asking again gives the same, so copies share one.
+
+    `dealer[0]` is the first piece, ready at its spawn. Past the last, if there is one, is None.
+    """
 
     def __init__(self, rules: Rules, seed: int, queue: str) -> None:
         self._rules = rules
@@ -40,17 +44,27 @@ class Dealer:
         self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
         self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
         self._dealt: list[Piece] = []
+        self._hole_dice = Dice(seed, Stream.HOLES)
+        self._holes: list[int] = []
 
-    def __getitem__(self, place: int) -> Piece:
+    def __getitem__(self, place: int) -> Piece | None:
         while place >= len(self._dealt):
-            shape, palette, dice = next(self._shapes), self._rules.palette, self._colour_dice
+            shape, palette, dice = next(self._shapes, None), self._rules.palette, self._colour_dice
+            if not shape:
+                return None
             colour = palette[dice.below(len(palette))] if dice else None
             self._dealt.append(Piece(shape, 0, *shape.spawn, colour))
         return self._dealt[place]
 
+    def hole(self, attack: int) -> int:
+        """The open column in the garbage of the first attack to rise, the second, and so on."""
+        while attack >= len(self._holes):
+            self._holes.append(self._hole_dice.below(self._rules.width))
+        return self._holes[attack]
+
 
 def _random_shapes(rules: Rules, dice: Dice) -> Iterator[Shape]:
-    while True:
+    while rules.randomiser is not Randomiser.NONE:
         if rules.randomiser is Randomiser.UNIFORM:
             yield rules.shapes[dice.below(len(rules.shapes))]
         else:

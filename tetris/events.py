@@ -15,6 +15,8 @@ class Ending(StrEnum):
     LOCK_OUT = "lock_out"  # a piece locked wholly above the field
     GOAL = "goal"
     TIME_UP = "time_up"
+    BURIED = "buried"  # garbage pushed the stack through the ceiling
+    NO_MORE_PIECES = "no_more_pieces"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,7 @@ class Locked:
     rows: tuple[int, ...]  # the full ones
     clear: Clear
     points: int
+    sent: int  # rows of attack, less those that cancelled waiting garbage
     time_ms: int
 
 
@@ -76,6 +79,16 @@ class RowsRemoved:
 @dataclass(frozen=True, slots=True)
 class LevelUp:
     level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked:
+    rows: int  # of garbage, now waiting
+
+
+@dataclass(frozen=True, slots=True)
+class GarbageRose:
+    rows: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +117,8 @@ Event = (
     | Locked
     | RowsRemoved
     | LevelUp
+    | Attacked
+    | GarbageRose
     | Wiped
     | Undone
     | GameOver

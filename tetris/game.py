@@ -8,20 +8,18 @@ call returns, nothing is left that is due.
 from __future__ import annotations
 
 import copy
-from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from . import events
-from .board import Board, BoardError, Tile
-from .dealer import SEED_BITS, Dealer, Dice, Stream
+from .board import Board
+from .dealer import SEED_BITS
 from .events import Ending, Event
 from .falling import Falling
-from .garbage import messy_board
 from .handling import DIRECTIONS, MAX_DELAY_MS, TURNS, Button, Handling
-from .pieces import Piece, dropped, fits, moved
+from .pieces import Piece, dropped
+from .position import Position
 from .rules import Locking, Rules
-from .scoring import Streak
 from .tape import Action, Tape
 from .text import render
 from .timers import US_PER_MS, FallTimer, RepeatTimer
@@ -30,12 +28,10 @@ if TYPE_CHECKING:
     from .replay import Replay
 
 DEFAULT_HANDLING = Handling()
-MAX_UNDO = 200
-# The attributes that undo puts back. Each holds a value that never changes.
-POSITION = ("board", "held", "score", "lines", "line_times_ms", "pieces", "_dealt", "_streak")
+MAX_ATTACK = 1000
 
 
-class Game:
+class Game(Position):
     """One game. Read its attributes freely; change it only through its methods."""
 
     def __init__(
@@ -49,26 +45,12 @@ class Game:
     ) -> None:
         if type(seed) is not int or seed.bit_length() > SEED_BITS:
             raise ValueError(f"seed = {seed!r}: must be a whole number of at most {SEED_BITS} bits")
-        self.rules = rules
+        board, queue = rules.fitted(board or Board.empty()), "".join(queue.upper().split())
+        super().__init__(rules, seed, board, queue)
         self.seed = seed
         self.handling = handling
-        self.board = _starting_board(board, rules)
-        self.held: Piece | None = None
-        self.can_hold = rules.hold
-        self.score = 0
-        self.lines = 0
-        self.pieces = 0  # how many have locked
-        self.line_times_ms: tuple[int, ...] = ()  # in a race, when each line was cleared
-        self.ending: Ending | None = None
-
-        queue = "".join(queue.upper().split())
-        self._start = (handling, self.board, queue)
-        if rules.garbage_rows and not self.board.rows:
-            self.board = messy_board(rules.width, rules.garbage_rows, Dice(seed, Stream.GARBAGE))
+        self._start = (handling, board, queue)
         self._tape = Tape()
-        self._dealer = Dealer(rules, seed, queue)
-        self._dealt = 0
-        self._streak = Streak()
         self._down: set[Button] = set()
         self._now = 0  # microseconds, as are the next two
         self._clear_ends = 0
@@ -76,10 +58,8 @@ class Game:
         self._repeat = RepeatTimer()
         self._fall = FallTimer()
         self._falling: Falling | None = None
-        self._events: list[Event] = []
-        self._positions: deque[tuple[object, ...]] = deque(maxlen=MAX_UNDO + 1)
         self._set_fall_rate()
-        self._next_piece()
+        self._play(self._next_piece())
         self._run(0)
 
     # What there is to see
@@ -96,18 +76,6 @@ class Game:
         return dropped(self.board, piece) if piece and self.rules.ghost else None
 
     @property
-    def previews(self) -> tuple[Piece, ...]:
-        return tuple([self._dealer[self._dealt + ahead] for ahead in range(self.rules.previews)])
-
-    @property
-    def level(self) -> int:
-        return self.rules.level_at(self.lines)
-
-    @property
-    def over(self) -> bool:
-        return self.ending is not None
-
-    @property
     def time_ms(self) -> int:
         """How long the game has run. It stops when the game is over."""
         return -(-self._now // US_PER_MS)
@@ -121,7 +89,7 @@ class Game:
         """A game that is the same so far, and can go its own way."""
         twin = copy.copy(self)
         twin._tape, twin._falling = self._tape.copy(), self._falling and self._falling.copy()
-        for name in ("_down", "_repeat", "_fall", "_events", "_positions"):
+        for name in ("_down", "_repeat", "_fall", "_events", "_history"):
             setattr(twin, name, copy.copy(getattr(self, name)))
         return twin
 
@@ -180,16 +148,23 @@ class Game:
 
     def undo(self) -> list[Event]:
         """Take back the piece that locked last, where the rules allow it. Time runs on."""
-        in_play = self._falling is not None
-        if self.over or len(self._positions) <= in_play:
+        pieces = 2 if self._falling else 1
+        if self.over or len(self._history) < pieces:
             return []
         self._tape.record(self.time_ms, Action.UNDO)
-        if in_play:
-            self._positions.pop()
-        vars(self).update(zip(POSITION, self._positions.pop(), strict=True))
-        self._events.append(events.Undone())
-        self._next_piece()
+        self._take_back(pieces)
+        self._play(self._next_piece())
         return self._run(0)
+
+    def receive(self, rows: int) -> list[Event]:
+        """Be attacked. The garbage waits, and rises when a piece next locks without clearing."""
+        if type(rows) is not int or not 0 <= rows <= MAX_ATTACK:
+            raise ValueError(f"receive takes whole rows, from 0 to {MAX_ATTACK}, not {rows!r}")
+        if self.over or not rows:
+            return []
+        self._tape.record(self.time_ms, Action.RECEIVE, Button.LEFT, rows)
+        self.waiting += (rows,)
+        return [events.Attacked(rows)]
 
     def set_handling(self, handling: Handling) -> list[Event]:
         if self.over or handling == self.handling:
@@ -221,6 +196,7 @@ class Game:
             if fire and elapsed >= wait:
                 fire()
             elif time_limit and self._now == time_limit:
+                self._falling = None
                 self._end(Ending.TIME_UP)
             else:
                 break
@@ -272,7 +248,7 @@ class Game:
             if self._now >= self._guard_ends:
                 self._hard_drop(falling)
         elif self.can_hold:
-            self._hold(falling.piece)
+            self._play(self._swap(falling.piece))
 
     def _start_slide(self, direction: int, held_ms: int = 0) -> None:
         self._repeat.start(direction, self.handling, held_ms)
@@ -307,13 +283,6 @@ class Game:
         self._events.append(events.HardDropped(falling.piece, rows))
         self._lock(falling)
 
-    def _hold(self, piece: Piece) -> None:
-        following = self.held or self._deal()
-        self.held = Piece(piece.shape, 0, *piece.shape.spawn, piece.colour)
-        self.can_hold = False
-        self._events.append(events.Held(self.held))
-        self._spawn(following)
-
     # From one piece to the next
 
     def _lock_by_itself(self, falling: Falling) -> None:
@@ -321,82 +290,17 @@ class Game:
         self._lock(falling)
 
     def _lock(self, falling: Falling) -> None:
-        piece, rules, level = falling.piece, self.rules, self.level
-        board = self.board.with_cells(piece.cells, Tile(piece.name, piece.colour))
-        rows = board.full_rows()
-        perfect = board.bits.bit_count() == len(rows) * board.width
-        self._streak, clear = self._streak.after(len(rows), falling.spin, perfect)
-        points = rules.scoring.points(clear, level, rules.width)
-
-        self.board, self._falling = board, None
-        self.score += points
-        self.lines += len(rows)
-        self.pieces += 1
-        self._events.append(events.Locked(piece, board, rows, clear, points, self.time_ms))
-        if rows:
-            self._clear_ends = self._now + rules.clear_delay_ms * US_PER_MS
-            if rules.goal.is_race:
-                self.line_times_ms += (self.time_ms,) * len(rows)
-            if self.level > level:
-                self._events.append(events.LevelUp(self.level))
-            if rules.goal.reached(self.lines, board):
-                self._remove_rows()
-                self._end(Ending.GOAL)
-            return
-        if rules.lock_out and piece.bottom >= rules.height:
-            self._top_out(Ending.LOCK_OUT)
-        if not self.over:
-            self._next_piece()
+        self._falling = None
+        if self._settle(falling.piece, falling.spin, self.time_ms):
+            self._clear_ends = self._now + self.rules.clear_delay_ms * US_PER_MS
+        elif not self.over:
+            self._play(self._next_piece())
 
     def _finish_clear(self) -> None:
         self._remove_rows()
-        self._next_piece()
+        self._play(self._next_piece())
 
-    def _remove_rows(self) -> None:
-        rows = self.board.full_rows()
-        self.board = self.board.without_rows(rows)
-        self._events.append(events.RowsRemoved(rows))
-
-    def _next_piece(self) -> None:
-        if self.rules.undo:
-            self._positions.append(tuple(getattr(self, name) for name in POSITION))
-        self.can_hold = self.rules.hold
-        self._spawn(self._deal())
-
-    def _deal(self) -> Piece:
-        self._dealt += 1
-        return self._dealer[self._dealt - 1]
-
-    def _spawn(self, piece: Piece) -> None:
-        if not fits(self.board, piece):
-            self._top_out(Ending.BLOCK_OUT)
-            if self.over:
-                return
-        if self.rules.spawn_above and fits(self.board, piece, 0, -1):
-            piece = moved(piece, 0, -1)
-        self._falling = Falling(self.board, piece, self.rules)
+    def _play(self, piece: Piece | None) -> None:
+        self._falling = piece and Falling(self.board, piece, self.rules)
         self._fall.progress = 0
         self._fall.row_us = self.rules.row_us_at(self.lines)
-        self._events.append(events.Spawned(piece, self.board))
-
-    def _top_out(self, ending: Ending) -> None:
-        if self.rules.top_out:
-            self._end(ending)
-        else:
-            self.board = Board.empty(self.rules.width)
-            self._events.append(events.Wiped())
-
-    def _end(self, ending: Ending) -> None:
-        self.ending, self._falling = ending, None
-        self._events.append(events.GameOver(ending))
-
-
-def _starting_board(board: Board | None, rules: Rules) -> Board:
-    if board is None or not board.rows:
-        return Board.empty(rules.width)
-    if board.width != rules.width:
-        raise BoardError(f"the board is {board.width} wide, but the rules have width {rules.width}")
-    room = rules.height + rules.hidden_rows
-    if board.height > room:
-        raise BoardError(f"the board has {board.height} rows, but the rules have room for {room}")
-    return board

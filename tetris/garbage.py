@@ -10,6 +10,11 @@ def garbage_row(width: int, hole: int) -> Row:
     return tuple(None if x == hole else GARBAGE for x in range(width))
 
 
+def raised(board: Board, rows: int, hole: int) -> Board:
+    """The board on top of so many new rows."""
+    return Board.of_rows(board.width, (garbage_row(board.width, hole),) * rows + board.rows)
+
+
 def messy_board(width: int, rows: int, dice: Dice) -> Board:
     """Garbage to dig through: no hole is straight above the last."""
     holes = [dice.below(width)]

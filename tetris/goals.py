@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 
 from .board import GARBAGE, Board
+from .pieces import Spin
+from .scoring import Clear
 from .table import Table
 
 
@@ -15,19 +17,26 @@ class Goal:
     lines: int
     garbage: bool  # clear every row that has garbage in it
     time_ms: int
+    t_spin: int  # a T-spin that clears at least so many lines
+    perfect: bool
 
     @property
     def is_race(self) -> bool:
         """Whether the better result is the shorter time, and not the higher score."""
-        return bool(self.lines or self.garbage)
+        return bool(self.lines or self.garbage or self.t_spin or self.perfect)
 
     @property
     def is_timed(self) -> bool:
         return self.is_race or bool(self.time_ms)
 
-    def reached(self, lines: int, board: Board) -> bool:
+    def reached(self, lines: int, board: Board, clear: Clear) -> bool:
         """After a clear, given the lines so far and the board with its full rows still there."""
-        return 0 < self.lines <= lines or (self.garbage and not garbage_left(board))
+        return (
+            0 < self.lines <= lines
+            or (self.garbage and not garbage_left(board))
+            or (0 < self.t_spin <= clear.lines and clear.spin is not Spin.NONE)
+            or (self.perfect and clear.perfect)
+        )
 
 
 def garbage_left(board: Board) -> int:
@@ -40,4 +49,6 @@ def read_goal(table: Table) -> Goal:
         lines=table.whole("lines", 0, 100_000),
         garbage=table.flag("garbage"),
         time_ms=table.whole("time_ms", 0, 86_400_000),
+        t_spin=table.whole("t_spin", 0, 3),
+        perfect=table.flag("perfect"),
     )

@@ -92,6 +92,11 @@ def moved(piece: Piece, dx: int, dy: int) -> Piece:
     return Piece(piece.shape, piece.rotation, piece.x + dx, piece.y + dy, piece.colour)
 
 
+def entering(board: Board, piece: Piece, drops: bool) -> Piece:
+    """A piece that spawns above the field drops a row at once, if it can."""
+    return moved(piece, 0, -1) if drops and fits(board, piece, 0, -1) else piece
+
+
 def dropped(board: Board, piece: Piece) -> Piece:
     """Where the piece comes to rest if it falls straight down."""
     rows = max(0, piece.bottom - board.height)  # nothing is in the way above the stack

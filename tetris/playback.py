@@ -63,6 +63,8 @@ class Playback:
                 return self.game.release(button)
             case Action.CHARGE:
                 return self.game.charge(button, *amounts)
+            case Action.RECEIVE:
+                return self.game.receive(*amounts)
             case Action.UNDO:
                 return self.game.undo()
             case Action.HANDLING:

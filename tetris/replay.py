@@ -16,7 +16,7 @@ from functools import cached_property
 from typing import Any
 
 from .board import Board
-from .game import Game
+from .game import MAX_ATTACK, Game
 from .handling import DIRECTIONS, Handling
 from .playback import Playback
 from .rules import NewerEditionError, Rules
@@ -165,5 +165,7 @@ def _check_inputs(replay: Replay) -> None:
             raise ValueError("its inputs do not match its length")
         if action is Action.CHARGE and button not in DIRECTIONS:
             raise ValueError(f"it charges {button.name}, which is not a direction")
+        if action is Action.RECEIVE and amounts[0] > MAX_ATTACK:
+            raise ValueError(f"it has an attack of over {MAX_ATTACK} rows")
         if action is Action.HANDLING:
             Handling.from_numbers(amounts)

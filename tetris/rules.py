@@ -11,16 +11,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import presets
-from .board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS
+from .attack import Attack, read_attack
+from .board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS, Board, BoardError
 from .goals import Goal, read_goal
 from .handling import Button
 from .pieces import Shape
 from .scoring import Scoring, read_scoring
 from .shapes import STANDARD_WIDTH, Field, read_shapes
 from .table import Table, is_whole, parse_toml, suggestion, tidy_keys
+
+if TYPE_CHECKING:
+    from .reach import Reach
 
 KEYS = (
     *("extends", "name", "description", "width", "height", "hidden_rows"),
@@ -29,7 +33,7 @@ KEYS = (
     *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
     *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
     *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
-    *("goal", "garbage_rows", "top_out", "undo", "daily_seed"),
+    *("attack", "goal", "garbage_rows", "top_out", "undo", "daily_seed"),
 )
 MAX_LEVEL = 30
 MAX_PREVIEWS = 6
@@ -53,6 +57,7 @@ class NewerEditionError(RulesError):
 class Randomiser(StrEnum):
     BAG = "bag"
     UNIFORM = "uniform"
+    NONE = "none"  # only the pieces of the game's queue
 
 
 class Locking(StrEnum):
@@ -91,6 +96,7 @@ class Rules:
     lock_out: bool
     clear_delay_ms: int
     scoring: Scoring
+    attack: Attack
     goal: Goal
     garbage_rows: int
     top_out: bool
@@ -101,6 +107,8 @@ class Rules:
     colours: tuple[tuple[str, str], ...]  # (letter, colour), with "#" for garbage
     # JSON. Not an argument of __init__, so that `dataclasses.replace` cannot leave it stale.
     _recipe: str = field(init=False, compare=False)
+    # Kept here by `reach_of`, as comparing whole rule sets to look them up would be slow.
+    reaches: dict[str, Reach] = field(init=False, compare=False, default_factory=dict)
 
     @staticmethod
     def preset(name: str) -> Rules:
@@ -145,6 +153,21 @@ class Rules:
         """Whether the button does anything under these rules."""
         switch = BUTTON_SWITCHES[button]
         return switch is None or bool(getattr(self, switch))
+
+    def fitted(self, board: Board) -> Board:
+        """The board, if it suits this field. An empty one suits any."""
+        room = self.height + self.hidden_rows
+        if not board.rows:
+            return Board.empty(self.width)
+        if board.width != self.width:
+            raise BoardError(
+                f"the board is {board.width} wide, but the rules have width {self.width}"
+            )
+        if board.height > room:
+            raise BoardError(
+                f"the board has {board.height} rows, but the rules have room for {room}"
+            )
+        return board
 
     def level_at(self, lines: int) -> int:
         return max(self.start_level, lines // self.lines_per_level + 1)
@@ -199,6 +222,7 @@ def _read(table: Table) -> Rules:
         lock_out=table.flag("lock_out"),
         clear_delay_ms=table.whole("clear_delay_ms", 0, 10_000),
         scoring=read_scoring(table.table("scoring")),
+        attack=read_attack(table.table("attack")),
         goal=read_goal(table.table("goal")),
         garbage_rows=table.whole("garbage_rows", 0, field.height - 2),
         top_out=table.flag("top_out"),

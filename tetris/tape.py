@@ -27,10 +27,15 @@ class Action(IntEnum):
     CHARGE = 2
     UNDO = 3
     HANDLING = 4
+    RECEIVE = 5
 
 
 ACTIONS = tuple(Action)
-AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4}  # how many numbers follow an input's time
+AMOUNTS = {
+    Action.CHARGE: 1,
+    Action.HANDLING: 4,
+    Action.RECEIVE: 1,
+}  # how many numbers follow an input's time
 
 
 class Input(NamedTuple):

@@ -11,16 +11,16 @@ from .scenario import DATA, PRESETS, drawn, play
 
 REPLAYS = json.loads((DATA / "replays-v1.json").read_text())
 EDITIONS = {
-    "marathon@1": "ce2d7860d393a422",
-    "sprint@1": "528c2a4e934824d1",
-    "ultra@1": "edfb7296593c4056",
-    "dig@1": "be8086bb56e8bdfb",
-    "zen@1": "dafac510685febae",
-    "daily@1": "d89d7bbab9644cee",
-    "classic@1": "c29359addea95716",
-    "rainbow@1": "015f05f5a72d2581",
-    "pentomino@1": "3f7713f74be46cb6",
-    "tromino@1": "53b78b6960f23739",
+    "marathon@1": "f29c71eb3841253a",
+    "sprint@1": "84382af33901741a",
+    "ultra@1": "e081d3193cd315c2",
+    "dig@1": "064c8d426cf3806f",
+    "zen@1": "defaf2d8eac2f431",
+    "daily@1": "99991f2659e7b100",
+    "classic@1": "062aaa9cdd34a2b7",
+    "rainbow@1": "0bf432bf36bd3483",
+    "pentomino@1": "81b1ca674e5d11fb",
+    "tromino@1": "c5895188260796b6",
 }
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from tetris import Rules, RulesError, presets
 from tetris.board import HEIGHTS, WIDTHS
-from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, Randomiser
+from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS
 
 from .site_data import Site
 
@@ -25,6 +25,7 @@ RULE_OPTIONS = (
     "ghost",
 )
 PIECE_SETS = {"tetrominoes": 7, "pentominoes": 18, "trominoes": 2}  # how many each has
+RANDOMISERS = ("bag", "uniform")
 THEMES = ("auto", "dark", "light")
 YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
@@ -47,7 +48,7 @@ class Address:
             "height": self._whole("height", HEIGHTS),
             "speed_percent": self._speed(),
             "start_level": self._whole("level", range(1, MAX_LEVEL + 1)),
-            "randomiser": self._choice("randomiser", list(Randomiser)),
+            "randomiser": self._choice("randomiser", RANDOMISERS),
             "previews": self._whole("previews", range(MAX_PREVIEWS + 1)),
             "hold": self._flag("hold"),
             "ghost": self._flag("ghost"),

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tetris.board import HEIGHTS, WIDTHS
-from tetris.rules import MAX_PREVIEWS, Randomiser
+from tetris.rules import MAX_PREVIEWS
 
-from ..address import PIECE_SETS, Address
+from ..address import PIECE_SETS, RANDOMISERS, Address
 from ..app import App
 from ..browser.dom import make
 from ..browser.links import link_to
@@ -23,7 +23,7 @@ def open_custom_dialog(app: App) -> None:
         number("height", HEIGHTS[0], HEIGHTS[-1], value=rules.height),
         speed_field(value=f"{rules.recipe.get('speed_percent', 100) / 100:g}"),
         select("pieces", {name: texts(f"pieces.{name}") for name in PIECE_SETS}, pieces),
-        select("randomiser", {r.value: texts(f"order.{r}") for r in Randomiser}, rules.randomiser),
+        select("randomiser", {r: texts(f"order.{r}") for r in RANDOMISERS}, rules.randomiser),
         number("previews", 0, MAX_PREVIEWS, value=rules.previews),
         checkbox("hold", rules.hold),
         checkbox("ghost", rules.ghost),

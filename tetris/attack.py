@@ -1,0 +1,57 @@
+"""How much garbage a clear sends: a rule file's [attack]."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+
+from .pieces import Spin
+from .scoring import Clear, by_lines
+from .table import Table
+
+MOST = 100  # for each part of an attack
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """Lists go by lines cleared, or by the combo's count, from 0; the last serves for more."""
+
+    lines: tuple[int, ...]
+    mini: tuple[int, ...]
+    t_spin: tuple[int, ...]
+    combo: tuple[int, ...]
+    back_to_back: int
+    perfect: int
+
+    def of(self, clear: Clear) -> int:
+        if not clear.lines:
+            return 0
+        by_spin = {Spin.NONE: self.lines, Spin.MINI: self.mini, Spin.FULL: self.t_spin}
+        return (
+            by_lines(by_spin[clear.spin], clear.lines)
+            + by_lines(self.combo, clear.combo)
+            + self.back_to_back * clear.back_to_back
+            + self.perfect * clear.perfect
+        )
+
+
+def read_attack(table: Table) -> Attack:
+    table.allow_only([field.name for field in fields(Attack)])
+    return Attack(
+        lines=table.wholes("lines", 0, MOST, most=6),
+        mini=table.wholes("mini", 0, MOST, most=6),
+        t_spin=table.wholes("t_spin", 0, MOST, most=6),
+        combo=table.wholes("combo", 0, MOST, most=30),
+        back_to_back=table.whole("back_to_back", 0, MOST),
+        perfect=table.whole("perfect", 0, MOST),
+    )
+
+
+def cancel(attack: int, waiting: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+    """What is left of an attack, and of one's own waiting garbage, once they have met."""
+    left = []
+    for rows in waiting:
+        met = min(attack, rows)
+        attack -= met
+        if rows > met:
+            left.append(rows - met)
+    return attack, tuple(left)
