@@ -53,6 +53,8 @@ class App:
             "restart": lambda: self.scene.restart(),
         }
         self.host = Host(callbacks, orders)
+        self._less_motion = js.matchMedia("(prefers-reduced-motion)")
+        callbacks.on(self._less_motion, "change", lambda _: self._settings_changed())
         self.mode = ""  # the one that is chosen on the title screen
         self._playable = False
 
@@ -62,7 +64,7 @@ class App:
 
     def appearance(self) -> Appearance:
         settings = self.settings
-        still = settings.reduced_motion or js.matchMedia("(prefers-reduced-motion)").matches
+        still = settings.reduced_motion or self._less_motion.matches
         colours = HIGH_CONTRAST if settings.high_contrast else self.site.colours
         return Appearance(colours, self.site.square_size, settings.patterns, motion=not still)
 

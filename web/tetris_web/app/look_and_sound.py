@@ -16,19 +16,23 @@ class LookAndSound:
         self._app = app
         self._root = js.document.documentElement
         self._site_theme = self._root.dataset.theme  # the config's, or the address's
-        if app.address.sound is None:
-            self._muted = embedded() or app.settings.muted
-        else:
-            self._muted = not app.address.sound
+        self._sound_here = app.address.sound  # for this visit; None to follow the settings
+        if embedded() and self._sound_here is None:
+            self._sound_here = False
         callbacks.on_click("mute", self._toggle_mute)
         app.on_settings.append(self._apply)
 
+    @property
+    def _muted(self) -> bool:
+        return self._app.settings.muted if self._sound_here is None else not self._sound_here
+
     def _toggle_mute(self) -> None:
-        self._muted = not self._muted
+        muted = not self._muted
+        self._sound_here = not muted if embedded() else None
         if embedded():
             self._apply()  # a post's game always starts silent, so there is nothing to store
         else:
-            self._app.preferences.change(muted=self._muted)
+            self._app.preferences.change(muted=muted)
         if self._app.shell.screen in IN_PLAY:
             self._app.shell.focus()  # or the next Space would press this button again
 

@@ -25,13 +25,22 @@ class Swipes:
         self._finger = self._pieces = 0
         callbacks.on(area, "pointerdown", self._down)
         callbacks.on(area, "pointermove", lambda event: self._follow(event, Gesture.move))
-        callbacks.on(area, "pointerup", lambda event: self._follow(event, Gesture.end))
+        callbacks.on(area, "pointerup", self._up)
+        callbacks.on(area, "pointercancel", self._forget)
 
     def _down(self, event: DomEvent) -> None:
         if event.pointerType != "mouse" and self._enabled():
             step = max(SMALLEST_STEP, self._play.view.cell_size)
             self._gesture = Gesture(event.clientX, event.clientY, event.timeStamp, step)
             self._finger, self._pieces = event.pointerId, self._play.game.pieces
+
+    def _up(self, event: DomEvent) -> None:
+        self._follow(event, Gesture.end)
+        self._forget(event)
+
+    def _forget(self, event: DomEvent) -> None:
+        if event.pointerId == self._finger:
+            self._gesture = None  # a pen goes on sending moves as it hovers
 
     def _follow(
         self, event: DomEvent, read: Callable[[Gesture, float, float, float], list[Button]]

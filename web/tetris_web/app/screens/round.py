@@ -112,9 +112,8 @@ class Round(Scene):
         """Undo, and other commands that only some games have."""
 
     def settings_changed(self) -> None:
-        if self.app.shell.screen not in IN_PLAY:
-            for play in self.plays:
-                play.view.restyle(self.app.appearance())
+        for play in self.plays:
+            play.view.restyle(self.app.appearance())
 
     def _count_down(self) -> None:
         self._count -= 1

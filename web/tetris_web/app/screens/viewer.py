@@ -120,6 +120,9 @@ class Viewer(Scene):
         self._set_clock(now())
         self._frames.start()
 
+    def settings_changed(self) -> None:
+        self._view.restyle(self.app.appearance())
+
     def _set_clock(self, at_ms: float | None) -> None:
         self._clock_ms = at_ms
         name = "play" if at_ms is None else "pause"

@@ -45,11 +45,15 @@ class BoardView:
         self._stats = Stats(self._find(".stats"), game, texts, best_splits_ms)
         self._effects = Effects(self._callbacks, self._root, game.rules, texts)
         self._in_danger = False
-        self.restyle(appearance)
+        self._paint_with(appearance)
         self._callbacks.on_resize(host, self._resize)
 
     def restyle(self, appearance: Appearance) -> None:
-        self._painter = Painter(self._game.rules, appearance)
+        if appearance != self._painter.appearance:
+            self._paint_with(appearance)
+
+    def _paint_with(self, appearance: Appearance) -> None:
+        self._painter: Painter = Painter(self._game.rules, appearance)
         self._layout: Layout | None = None
         self._resize()
 
