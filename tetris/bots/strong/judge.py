@@ -1,0 +1,113 @@
+"""How promising a board is. Every measure works on all of the board's bits at once."""
+
+from __future__ import annotations
+
+from ...board import repeat_row
+from ...rules import Rules
+from ...scoring import QUAD
+from .weights import Weights
+
+
+class Judge:
+    """Judges the boards of one rule set."""
+
+    def __init__(self, rules: Rules, weights: Weights) -> None:
+        self._weights = weights
+        self._width = width = rules.width
+        self._safe_height = rules.height // 2
+        self._t_spins = any(shape.t_spins for shape in rules.shapes)
+        self._left = repeat_row(1, width, rules.height + rules.hidden_rows)
+        self._right = self._left << (width - 1)
+        self._not_right = self._right - self._left
+        self._inner = self._not_right ^ self._left
+
+    def cleared(self, bits: int) -> tuple[int, int]:
+        """The board without its full rows, and how many there were."""
+        lines = 0
+        while full := self._full(bits):
+            end = full.bit_length()
+            start = end - self._width
+            bits = bits >> end << start | bits & ((1 << start) - 1)
+            lines += 1
+        return bits, lines
+
+    def worth(self, bits: int, waiting: int) -> int:
+        """`waiting` is how many rows of garbage are about to lift the board."""
+        weights = self._weights
+        height = -(-bits.bit_length() // self._width)
+        worth = weights.height * height
+        if (excess := height + waiting - self._safe_height) > 0:
+            worth += weights.danger * excess * excess
+
+        solid = self._solid(bits)
+        if solid != bits and self._t_spins and (slots := self._slots(bits, solid)):
+            bonus, bits = self._use_slot(bits, solid, slots & -slots)
+            worth += bonus
+            solid = self._solid(bits)
+        if solid != bits:
+            worth += self._holes(bits, solid ^ bits)
+        return worth + self._surface(bits, solid)
+
+    def _full(self, bits: int) -> int:
+        """The last cell of each full row. Adding 1 carries that far only through filled cells."""
+        return (bits & self._not_right) + self._left & bits & self._right
+
+    def _solid(self, bits: int) -> int:
+        """The board with its holes filled in."""
+        drop = self._width
+        while above := bits >> drop:
+            bits |= above
+            drop *= 2
+        return bits
+
+    def _holes(self, bits: int, holes: int) -> int:
+        weights, width = self._weights, self._width
+        rows = ((holes & self._not_right) + self._not_right | holes) & self._right
+        above = holes << width
+        above |= above << width
+        above |= above << 2 * width
+        return (
+            weights.hole * holes.bit_count()
+            + weights.holed_row * rows.bit_count()
+            + weights.cover * (above & bits).bit_count()
+        )
+
+    def _surface(self, bits: int, solid: int) -> int:
+        """The lowest column is the well. It is meant to be deep, so it makes no bumps."""
+        weights, width = self._weights, self._width
+        lowest = (~solid & solid + 1).bit_length() - 1
+        well = self._left << lowest
+        ready = self._full(bits | well).bit_count()
+        gaps = (solid << 1 | self._left) & (solid >> 1 | self._right) & ~solid
+        pits = gaps & ~well
+        solid |= gaps & well
+        bits |= gaps & well
+        bumps = (solid ^ solid >> 1) & self._not_right
+        return (
+            weights.ready_row * (ready if ready < QUAD else QUAD)
+            + weights.transition * ((bits ^ bits >> 1) & self._not_right).bit_count()
+            + weights.bump * bumps.bit_count()
+            + weights.cliff * (bumps & bumps >> 2 * width).bit_count()
+            + weights.pit * (pits & pits >> width).bit_count()
+        )
+
+    def _slots(self, bits: int, solid: int) -> int:
+        """Where the centre of a T could spin in, pointing down: this shape, or its mirror image.
+
+        #..
+        ...
+        #.#
+        """
+        width = self._width
+        notches = bits << 1 & bits >> 1 & ~solid & self._inner
+        centres = notches << width & ~(bits << 1 | bits >> 1)
+        return centres & (bits << 1 & ~solid >> 1 | bits >> 1 & ~solid << 1) >> width
+
+    def _use_slot(self, bits: int, solid: int, centre: int) -> tuple[int, int]:
+        """What the slot is worth, and a board to judge that does not count it as a hole."""
+        weights = self._weights
+        arms = centre << 1 | centre >> 1
+        after, lines = self.cleared(bits | arms | centre | centre >> self._width)
+        if lines == 2:
+            return weights.slot_double, after
+        return weights.slot_single if lines else weights.slot, bits | arms & solid

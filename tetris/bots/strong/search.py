@@ -1,0 +1,103 @@
+"""A beam search: place the known pieces one by one, going on only from the best boards so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from ...pieces import Spin
+from ...placing import Placement
+from ...reach import reach_of
+from ...scoring import Streak
+from ..view import View
+from .judge import Judge
+from .weights import Weights
+
+# With fewer positions than this for each piece, it is better to look less far ahead.
+POSITIONS_A_PIECE = 200
+
+
+class Plan(NamedTuple):
+    """Some moves, and where they lead."""
+
+    worth: int  # of the moves and the board together
+    earned: int  # by the moves alone
+    bits: int
+    spare: str | None  # the piece that could be played instead of the next one
+    streak: Streak
+    waiting: int
+    first: Placement
+
+
+class Search:
+    """The choice of one move."""
+
+    def __init__(self, view: View, weights: Weights) -> None:
+        self._view = view
+        self._weights = weights
+        self._judge = Judge(view.rules, weights)
+        self.positions = 0  # searched so far
+
+    def best(self, budget: int) -> Placement:
+        view = self._view
+        queue, spare = view.previews, view.hold
+        if view.rules.hold and queue and not spare:
+            # An empty hold offers the same choices as one with the next piece in it.
+            queue, spare = queue[1:], queue[0]
+        queue = queue[: budget // POSITIONS_A_PIECE]
+
+        plans = list(self._openings(spare))
+        for done, piece in enumerate(queue):
+            share = (budget - self.positions) // (len(queue) - done)
+            plans = self._extended(plans, piece, share) or plans
+        return max(plans, key=attrgetter("worth")).first
+
+    def _openings(self, spare: str | None) -> Iterator[Plan]:
+        view = self._view
+        for first in view.placements + view.hold_placements:
+            left = view.piece if first.hold else spare
+            start = Plan(0, 0, view.board.bits, left, view.streak, view.waiting, first)
+            cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
+            yield self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
+
+    def _extended(self, plans: list[Plan], piece: str, share: int) -> list[Plan]:
+        """The best plans, each one move longer in every way, until the share is spent."""
+        longer: list[Plan] = []
+        seen = set()
+        for plan in sorted(plans, key=attrgetter("worth"), reverse=True):
+            if len(longer) >= share:
+                break
+            if (plan.bits, plan.spare) not in seen:
+                seen.add((plan.bits, plan.spare))
+                longer += self._moves(plan, piece, plan.spare)
+                if plan.spare and plan.spare != piece:
+                    longer += self._moves(plan, plan.spare, piece)
+        return longer
+
+    def _moves(self, plan: Plan, piece: str, spare: str | None) -> Iterator[Plan]:
+        reach = reach_of(self._view.rules, piece)
+        shape = reach.shape
+        for rotation, spin, places in reach.landings(plan.bits):
+            mask = shape.rotations[rotation].mask
+            while places:
+                place = places & -places
+                places ^= place
+                yield self._after(plan, mask * place, spin, shape.t_spins, spare)
+
+    def _after(self, plan: Plan, cells: int, spin: Spin, is_t: bool, spare: str | None) -> Plan:
+        self.positions += 1
+        weights = self._weights
+        _, earned, bits, _, streak, waiting, first = plan
+        bits, lines = self._judge.cleared(bits | cells)
+        if lines or streak.clearing_pieces:
+            streak, clear = streak.after(lines, spin, perfect=not bits)
+            attack = self._view.rules.attack.of(clear)
+            waiting = max(0, waiting - attack)
+            earned += weights.attack * attack
+            if not streak.difficult:
+                earned += weights.burn * lines
+        if is_t and not (lines and spin is Spin.FULL):
+            earned += weights.wasted_t
+        worth = earned + weights.back_to_back * streak.difficult + self._judge.worth(bits, waiting)
+        return Plan(worth, earned, bits, spare, streak, waiting, first)
