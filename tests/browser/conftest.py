@@ -4,11 +4,13 @@ from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -58,10 +60,19 @@ def new_page(browser, site_url):
 
 @pytest.fixture
 def visit(new_page, site_url):
-    """Open the site with a query and Playwright's context options; return its `Player`."""
+    """Open the site with a query and Playwright's context options; return its `Player`.
 
-    def open_site(query="", **context_options):
+    `stored` is what an earlier visit left in localStorage. `script` runs before the page's own.
+    """
+
+    def open_site(query="", stored=None, script=None, **context_options):
+        if stored:
+            items = [{"name": key, "value": text} for key, text in stored.items()]
+            origin = {"origin": urljoin(site_url, "/").rstrip("/"), "localStorage": items}
+            context_options["storage_state"] = {"origins": [origin]}
         player = Player(new_page(**context_options))
+        if script:
+            player.page.add_init_script(script)
         player.page.goto(site_url + query)
         player.until("s.screen !== 'loading'")
         return player

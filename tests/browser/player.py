@@ -1,5 +1,6 @@
 """Someone at the page: real key presses and real touches, and eyes on the canvas."""
 
+import time
 from itertools import product
 
 from tetris import Board, Button, Game, Replay, Rules
@@ -11,6 +12,7 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+PLAIN_PHONE = {**PHONE, "device_scale_factor": 1}  # far quicker to draw
 KEYS = {
     Button.LEFT: "ArrowLeft",
     Button.RIGHT: "ArrowRight",
@@ -40,7 +42,7 @@ class Player:
         self.page = page
         self.view = view or page
         self._fingers = {}
-        self._touch_screen = None
+        self._devtools = None
 
     def state(self):
         return self.view.evaluate("fourfold.state()")
@@ -102,11 +104,56 @@ class Player:
         self.hold_button(button)
         self.lift(0)
 
-    def _send_touch(self, kind, points):
-        self._touch_screen = self._touch_screen or self.page.context.new_cdp_session(self.page)
-        self._touch_screen.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)}
-        )
+    def swipe(self, x, y, *moves):
+        """A whole gesture, each move being (across, down, ms).
+
+        The touches carry their own times, so a busy machine cannot turn a flick into a drag.
+        """
+        at = time.time() - sum(ms for _, _, ms in moves) / 1000
+        self._send_touch("touchStart", [{"x": x, "y": y}], timestamp=at)
+        for across, down, ms in moves:
+            x, y, at = x + across, y + down, at + ms / 1000
+            self._send_touch("touchMove", [{"x": x, "y": y}], timestamp=at)
+        self._send_touch("touchEnd", [], timestamp=at)
+
+    def type_key(self, code, key):
+        """Press the key in the place `code`, on a keyboard where it types `key`."""
+        for kind in ("keyDown", "keyUp"):
+            self.send("Input.dispatchKeyEvent", type=kind, code=code, key=key)
+
+    def _send_touch(self, kind, points, **details):
+        self.send("Input.dispatchTouchEvent", type=kind, touchPoints=list(points), **details)
+
+    def send(self, command, **details):
+        """A command of the DevTools protocol."""
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        self._devtools.send(command, details)
+
+    def stop_the_clock(self):
+        """From now on, time passes only by `page.clock.run_for`. Call it on the title screen."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def reload(self):
+        self.page.reload()
+        return self.until("s.screen !== 'loading' && s.screen !== 'restoring'")
+
+    def open_settings(self, section):
+        self.view.get_by_role("button", name="Settings").click()
+        self.view.check(f"dialog [value={section}]")
+
+    def close_dialog(self):
+        self.keys("Escape")
+        self.view.wait_for_selector("dialog", state="detached")
+
+    def result(self):
+        """Wait until the result card is complete and takes input, and return it."""
+        self.view.wait_for_selector("#over:not(.guarded) .bars")
+        return self.view.locator("#over")
+
+    def stored(self):
+        """What is in localStorage, by key."""
+        return self.view.evaluate("({ ...localStorage })")
 
     def place_well(self, rules, tap=None):
         """Put the piece in play somewhere sensible, by keys or by `tap(button)`."""

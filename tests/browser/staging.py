@@ -1,0 +1,55 @@
+"""Games played by the engine, and what a browser would have stored of them."""
+
+import json
+
+from tests.browser.player import best_moves
+from tetris import Board, Button, Game, Rules
+
+
+def tap(game, *buttons):
+    for button in buttons:
+        game.press(button)
+        game.release(button)
+
+
+def next_moves(game):
+    moves = best_moves(Rules.preset("marathon"), str(game.board), game.piece.name)
+    return [*moves, Button.HARD_DROP]
+
+
+def played(mode, pieces, seed=3, piece_ms=500):
+    game = Game(Rules.preset(mode), seed)
+    for _ in range(pieces):
+        moves = next_moves(game)
+        game.advance(piece_ms)
+        tap(game, *moves)
+    return game
+
+
+def position(mode, board, queue):
+    return Game(Rules.preset(mode), board=Board.parse(board), queue=queue)
+
+
+def item(key, **values):
+    return {f"fourfold:{key}": json.dumps({"version": 1, **values})}
+
+
+def settings(**values):
+    return item("settings", **values)
+
+
+def saved(mode, game):
+    return item(f"save:{mode}", replay=game.replay().encode())
+
+
+def record(mode, score, time_ms=60_000, splits_ms=()):
+    return item(
+        f"record:{mode}:{score}",
+        race=bool(splits_ms),
+        score=score,
+        lines=len(splits_ms),
+        time_ms=time_ms,
+        date_ms=1_800_000_000_000,
+        splits_ms=splits_ms,
+        replay=played(mode, 1).replay().encode(),
+    )

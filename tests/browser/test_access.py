@@ -1,0 +1,166 @@
+"""WCAG 2.2 AA as far as a program can check it, and the second language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.effects import WATCH_EFFECTS, effects_seen
+from tests.browser.player import PLAIN_PHONE
+from tests.browser.staging import position, record, saved, settings
+
+AXE = """async () => {
+  await Promise.allSettled(document.querySelector(".card").getAnimations().map((a) => a.finished));
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const options = { runOnly: tags, iframes: false, resultTypes: ["violations"] };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html.slice(0, 90)}`));
+}"""
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PLAIN_PHONE)])
+def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
+    game = position("zen", "###....###\n#########.", "IO")
+    stored = saved("zen", game) | record("marathon", 70)
+    player = visit("", stored, color_scheme=scheme, **device)
+    page, found = player.page, []
+    source = (node_modules / "axe-core" / "axe.min.js").read_text()
+
+    def check(name, view=page):
+        if not view.evaluate("'axe' in window"):
+            view.evaluate(source)
+        found.extend(f"{name}: {violation}" for violation in view.evaluate(AXE))
+
+    def check_dialog(opener):
+        page.click(opener)
+        check(opener)
+        player.close_dialog()
+
+    check("title")
+    check_dialog("#records")
+    page.click("#embed")
+    check("embed")
+    poster = page.wait_for_selector(".preview").content_frame()
+    poster.wait_for_selector("#wake")
+    check("poster", poster)
+    player.close_dialog()
+    page.click("#settings")
+    for section in page.locator("[name=section]").all():
+        section.check()
+        check(section.input_value())
+    player.close_dialog()
+    page.check("#modes [value=custom]")
+    check_dialog("#customise")
+
+    page.check("#modes [value=zen]")
+    player.start()
+    check("playing")
+    player.keys("Space")
+    player.pause()
+    expect(page.locator(".call-outs > *")).to_have_count(0)
+    check("paused")
+    page.click("#finish")
+    player.result()
+    check("result")
+    check_dialog("#share")
+    page.click("#watch")
+    player.until_screen("watching")
+    check("viewer")
+    for passing in ("countdown", "restoring", "loading", "error"):
+        page.evaluate("(screen) => { document.body.dataset.screen = screen }", passing)
+        check(passing)
+    assert not found, "\n".join(found)
+
+
+def tab_to(player, selector):
+    for _ in range(20):
+        player.keys("Tab")
+        if player.page.locator(f"{selector}:focus").count():
+            expect(player.page.locator(":focus")).to_have_css("outline-style", "solid")
+            return
+    pytest.fail(f"Tab never reaches {selector}")
+
+
+def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
+    player = visit("?seed=3")
+    page, said = player.page, player.page.locator("#announcer[aria-live]")
+    for opener in ("#settings", "#records"):
+        tab_to(player, opener)
+        player.keys("Enter")
+        expect(page.locator("dialog :focus")).to_have_count(1)
+        player.close_dialog()
+        expect(page.locator(opener)).to_be_focused()
+
+    tab_to(player, "#modes input")
+    player.keys("ArrowRight", "ArrowRight")
+    player.start()
+    expect(said).to_have_text("Playing Ultra")
+    player.pause()
+    expect(said).to_have_text("Paused")
+    tab_to(player, "#paused-settings")
+    player.keys("Space")
+    player.close_dialog()
+    expect(page.locator("#paused-settings")).to_be_focused()
+    assert player.state()["screen"] == "paused"
+
+    player.keys("p")
+    player.until_screen("playing")
+    score = player.top_out()["score"]
+    expect(said).to_have_text(f"Ultra · Game over. {score}. A new best!")
+    player.result()
+    tab_to(player, "#watch")
+    player.keys("Enter")
+    expect(said).to_have_text("Replay: Ultra")
+    tab_to(player, "#viewer [data-back]")
+    player.keys("Enter")
+    expect(page.locator("#play")).to_be_focused()
+
+
+def test_patterns_and_high_contrast_change_the_tiles(visit):
+    player = visit("?mode=zen", saved("zen", position("zen", "IJLOSTZ...", "T")))
+    shapes = """() => {
+      const canvas = document.querySelector("#stage .field"), size = canvas.width / 10;
+      const pen = canvas.getContext("2d");
+      const tile = (x) => pen.getImageData(x * size, canvas.height - size, size, size);
+      const inked = ({ data }) => Array.from({ length: size * size }, (_, n) =>
+        +(data[4 * n + 3] === 255 && Math.max(...data.slice(4 * n, 4 * n + 3)) < 90)).join("");
+      return new Set([0, 1, 2, 3, 4, 5, 6].map(tile).map(inked)).size;
+    }"""
+    plain = player.field()[0][:7]
+    assert player.page.evaluate(shapes) == 1
+    player.open_settings("display")
+    player.page.check("[name=high_contrast]")
+    assert all(old != new for old, new in zip(plain, player.field()[0], strict=False))
+    player.page.check("[name=patterns]")
+    assert player.page.evaluate(shapes) == 7
+
+
+def test_flashes_are_limited_to_three_a_second_and_stop_for_reduced_motion(visit):
+    player = visit("?mode=zen&seed=3", settings(guard_ms=0), WATCH_EFFECTS)
+    page = player.page
+    player.start()
+    player.keys(*["Space"] * 9)
+    flashes = page.evaluate("effects.splice(0).filter((e) => e.name === 'drop-trail')")
+    assert flashes
+    assert all(b["ms"] - a["ms"] > 1000 for a, b in zip(flashes, flashes[3:], strict=False))
+
+    for system in ("reduce", "no-preference"):
+        player.pause()
+        page.emulate_media(reduced_motion=system)
+        player.open_settings("display")
+        page.set_checked("[name=reduced_motion]", system != "reduce")
+        player.close_dialog()
+        page.click("#resume")
+        player.until_screen("playing")
+        player.keys("Space")
+        assert effects_seen(player) == set(), system
+
+
+def test_a_spanish_browser_gets_spanish(visit):
+    player = visit("?seed=3", locale="es-MX")
+    page = player.page
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.locator("#play")).to_have_text("Jugar")
+    expect(page.locator("#modes label").first).to_have_text("Maratón")
+    player.start()
+    expect(page.locator("#stage .field")).not_to_have_attribute("aria-label", "The playing field")
+    player.top_out()
+    expect(player.result()).to_contain_text("Fin de la partida")

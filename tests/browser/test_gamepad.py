@@ -1,0 +1,72 @@
+"""Chromium cannot be sent a gamepad's input, so `navigator.getGamepads` is staged."""
+
+from playwright.sync_api import expect
+
+BUTTONS = {"a": 0, "b": 1, "start": 9, "up": 12, "down": 13, "left": 14, "right": 15}
+STAGE_PAD = """
+  let pad = null, onRead = () => {};
+  navigator.getGamepads = () => { onRead(); return [null, pad] };
+  window.plug = (on) => {
+    pad = on ? { index: 1, mapping: "standard", axes: [0, 0, 0, 0], buttons: [] } : null;
+    dispatchEvent(new Event(on ? "gamepadconnected" : "gamepaddisconnected"));
+  };
+  window.hold = (down, x, y) => new Promise((resolve) => {
+    pad.buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: down.includes(n) }));
+    pad.axes = [x, y, 0, 0];
+    onRead = resolve;
+  });
+"""
+
+
+def hold(page, *names, stick=(0, 0)):
+    """Returns once the page has read the pad in this state."""
+    page.evaluate("(state) => hold(...state)", [[BUTTONS[name] for name in names], *stick])
+
+
+def press(page, *names):
+    for name in names:
+        hold(page, name)
+        hold(page)
+
+
+def test_a_pad_plugged_in_mid_game_plays_and_never_drops_from_a_diagonal(visit):
+    player = visit("?mode=zen&seed=3", script=STAGE_PAD)
+    page = player.page
+    player.start()
+    page.evaluate("plug(true)")
+    expect(page.locator("#notice")).to_have_text("Gamepad connected.")
+
+    hold(page, stick=(-1, 0))
+    player.until("s.piece.cells.some(([x]) => x === 0)")
+    hold(page, stick=(-0.7, -0.7))
+    hold(page, stick=(0, -1))
+    hold(page)
+    hold(page, "right", "up")
+    hold(page, "up")
+    hold(page)
+    assert player.state()["pieces"] == 0
+    press(page, "up")
+    assert player.state()["pieces"] == 1
+
+    page.evaluate("plug(false)")
+    assert player.state()["screen"] == "paused"
+
+
+def test_a_pad_works_the_menus(visit):
+    player = visit(script=STAGE_PAD)
+    page = player.page
+    page.evaluate("plug(true)")
+    press(page, "down", "right")
+    expect(page.locator("#modes :checked")).to_have_value("sprint")
+
+    press(page, "down", "a", "down", "down", "right")
+    expect(page.locator("[name=das_ms]")).to_have_value("151")
+    press(page, "b")
+    expect(page.locator("#settings")).to_be_focused()
+
+    press(page, "start")
+    assert player.until_screen("playing")["mode"] == "sprint"
+    press(page, "start")
+    assert player.state()["screen"] == "paused"
+    press(page, "b")
+    assert player.state()["screen"] == "ready"

@@ -1,0 +1,187 @@
+"""Nothing is lost: saved games, records, and storage that is damaged, full or shared."""
+
+import json
+import random
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.staging import item, played, position, record, saved, settings, tap
+from tetris import Button, Game, Rules
+
+HOUR_MS = 3_600_000
+FORBID = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Denied", "SecurityError") },
+})"""
+FILL = """() => {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {}
+  }
+}"""
+WATCH_PROGRESS = """
+  window.shown = [];
+  new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      if (target.id === "restored" && target.checkVisibility()) shown.push(target.value);
+    }
+  }).observe(document, { attributeFilter: ["value"], subtree: true });
+"""
+
+
+def finish_a_game(player):
+    player.start()
+    state = player.top_out()
+    player.result()
+    player.page.click("#menu")
+    return state
+
+
+def scores_on_record(player):
+    player.page.click("#records")
+    scores = player.page.locator("dialog td b").all_inner_texts()
+    player.close_dialog()
+    return [int(score.replace(",", "")) for score in scores]
+
+
+def another_tab(player, url):
+    other = Player(player.page.context.new_page())
+    other.page.goto(url)
+    other.until("s.screen === 'ready' || s.screen === 'paused'")
+    return other
+
+
+def import_file(player, content):
+    with player.page.expect_file_chooser() as chooser:
+        player.page.get_by_role("button", name="Import a file").click()
+    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": content})
+    return player.page.locator("dialog [role=status]")
+
+
+def test_a_reload_or_a_closed_tab_comes_back_to_the_same_game_paused(visit, site_url):
+    player = visit()
+    player.page.check("#modes [value=zen]")
+    player.start()
+    player.keys("ArrowLeft", "Space", "Space")
+    before, after = player.state(), player.reload()
+    assert (after["screen"], after["mode"], after["board"]) == ("paused", "zen", before["board"])
+
+    player.start()
+    player.keys("ArrowRight", "Space")
+    before = player.state()
+    with player.page.expect_event("close"):
+        player.page.close(run_before_unload=True)
+    after = another_tab(player, site_url).state()
+    assert (after["screen"], after["board"]) == ("paused", before["board"])
+
+
+def test_an_hour_long_game_resumes_showing_progress(visit):
+    game, chance = Game(Rules.preset("zen"), seed=3), random.Random(3)
+    while game.time_ms < HOUR_MS:  # two pieces a second, and four keys a piece
+        moves = chance.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)
+        for button in [*moves, Button.HARD_DROP]:
+            game.advance(chance.randrange(50, 200))
+            tap(game, button)
+    player = visit("?mode=zen", saved("zen", game), WATCH_PROGRESS)
+    state = player.until("s.screen === 'paused'", timeout=120_000)
+    assert (state["time"], state["board"]) == (game.time_ms, str(game.board))
+    shown = player.page.evaluate("shown")
+    assert len(set(shown)) > 2
+    assert shown == sorted(shown)
+
+
+def test_a_game_takes_its_place_in_the_top_ten_with_its_replay(visit):
+    old = [9000, 8000, *range(8, 0, -1)]
+    stored = {key: text for score in old for key, text in record("marathon", score).items()}
+    player = visit("?seed=3", stored)
+    final = finish_a_game(player)
+    assert player.page.text_content("#result-note") == "Number 3 in your top ten"
+    assert scores_on_record(player) == [9000, 8000, final["score"], *old[2:-1]]
+
+    player.page.click("#records")
+    player.page.get_by_label("Watch number 3").click()
+    assert player.until(f"s.time === {final['time']}")["board"] == final["board"]
+
+
+def test_a_sprint_shows_its_pace_against_the_best(visit):
+    game = position("sprint", "###....###\n" * 2, "II")
+    best = record("sprint", 1, splits_ms=[600_000 + line for line in range(40)], time_ms=600_039)
+    player = visit("?mode=sprint", saved("sprint", game) | best)
+    player.start()
+    player.keys("Space")
+    expect(player.page.locator("#stage .pace")).to_contain_text("−")
+    ahead_s = float(player.page.inner_text("#stage .pace").removeprefix("−"))
+    assert abs(600 - ahead_s - player.game().line_times_ms[0] / 1000) < 0.1
+
+
+def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(visit):
+    newer = item("settings", version=2, das_ms="a new way")
+    player = visit("?seed=3", {"fourfold:save:marathon": '{"vers', "theirs": "1", **newer})
+    expect(player.page.locator("#notice")).to_contain_text("set aside")
+    expect(player.page.locator("#notice")).to_contain_text("newer release")
+    finish_a_game(player)
+    stored = player.stored()
+    assert stored.pop("theirs") == "1"
+    assert newer.items() <= stored.items()
+    assert '{"vers' in stored.values()
+    assert all(key.startswith("fourfold:") for key in stored)
+
+
+def test_full_storage_is_said_once_and_the_game_goes_on(visit):
+    player = visit("?seed=3")
+    player.page.evaluate(FILL)
+    player.start()
+    assert player.page.inner_text("#notice").count("storage is full") == 1
+    player.page.evaluate("notice.replaceChildren()")
+    score = player.top_out()["score"]
+    assert player.page.text_content("#notice") == ""
+    player.result()
+    player.page.click("#menu")
+    assert scores_on_record(player) == [score]
+
+
+def test_forbidden_storage_is_said_and_a_game_lasts_for_the_visit(visit):
+    player = visit("?seed=3", script=FORBID)
+    player.start()
+    assert player.page.inner_text("#notice").count("may not store") == 1
+    player.keys("Space")
+    board = player.pause()["board"]
+    player.page.click("#quit")
+    assert player.start()["board"] == board
+
+
+def test_two_tabs_keep_each_others_records(visit, site_url):
+    first = visit("?seed=3")
+    second = another_tab(first, site_url + "?seed=4")
+    scores = [finish_a_game(player)["score"] for player in (first, second)]
+    assert scores_on_record(first) == scores_on_record(second) == sorted(scores, reverse=True)
+
+
+def test_everything_moves_to_another_browser_in_a_file_and_a_bad_one_changes_nothing(visit):
+    game = played("zen", 4)
+    home = visit(
+        "", settings(theme="dark", muted=True) | record("marathon", 70) | saved("zen", game)
+    )
+    home.open_settings("data")
+    with home.page.expect_download() as download:
+        home.page.get_by_text("Export everything").click()
+    content = download.value.path().read_bytes()
+
+    away = visit("", record("marathon", 50))
+    before = away.stored()
+    away.open_settings("data")
+    backup = json.loads(content)
+    expect(import_file(away, content[:-20])).to_contain_text("not a whole backup")
+    newer = json.dumps({**backup, "version": 2}).encode()
+    expect(import_file(away, newer)).to_contain_text("newer release")
+    backup["items"]["settings"]["das_ms"] = -1
+    expect(import_file(away, json.dumps(backup).encode())).to_contain_text("das_ms")
+    assert away.stored() == before
+
+    expect(import_file(away, content)).to_have_text("Imported.")
+    expect(away.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(away.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    away.close_dialog()
+    assert scores_on_record(away) == [70, 50]
+    away.page.check("#modes [value=zen]")
+    assert away.start()["board"] == str(game.board)
