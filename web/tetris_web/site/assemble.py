@@ -54,6 +54,11 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "downloads": {
             role: {"url": url, "size": len(site[url])} for role, url in downloads.items()
         },
+        "worker": {
+            "script": assets["worker.js"],
+            "library": downloads["library"],
+            "archives": [downloads["code"]],
+        },
         "lock": {"info": runtime.platform, "packages": {}},
         "sounds": {PurePosixPath(name).stem: add(name, sound) for name, sound in sounds.items()},
     }
@@ -71,7 +76,9 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
 def _assets(page: Path, runtime: Runtime) -> Files:
     notices = NOTICES.read_text(encoding="utf-8")
     return {
-        **{name: bundle(page / "scripts" / name) for name in ("check.js", "loader.js")},
+        **{
+            name: bundle(page / "scripts" / name) for name in ("check.js", "loader.js", "worker.js")
+        },
         **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),
         "notices.txt": notices.format(

@@ -2,6 +2,7 @@
 
 import { absolute } from "./downloads.js";
 import { LoadError } from "./screen.js";
+import { typedAsWasm } from "./wasm.js";
 
 /**
  * Pyodide takes addresses, never responses, and waits for ever if its wasm is refused.
@@ -43,13 +44,6 @@ export async function startPython({ downloads: files, lock }, downloads, { wasm,
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
-}
-
-/** Browsers insist on this type, and some hosts do not know it. @param {Response} response */
-function typedAsWasm(response) {
-  const type = "application/wasm";
-  if (response.headers.get("Content-Type") === type) return response;
-  return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
 /** @param {unknown} error */

@@ -1,0 +1,111 @@
+"""A second Python, on a thread of its own, which talks to the page in JSON.
+
+It runs a module that has `serve(send)`, which returns the function that takes each message.
+A `Worker` ends in one of two ways: it is stopped, or it calls `on_failure`, once.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from .callbacks import Callbacks, Timer
+from .dom import DomEvent, by_id
+
+Message = dict[str, Any]
+PATIENCE_MS = 60_000  # of silence while it starts
+
+
+class Worker:
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        module: str,
+        on_message: Callable[[Message], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
+        self._on_message, self._on_failure = on_message, on_failure
+        self._queue: list[str] | None = []  # None once it is up
+        self._own = own = Callbacks()
+        callbacks.at_close(self.stop)
+        self._problem = "the worker did not start in time"
+        self._patience = Timer(own, lambda: self._fail(self._problem))
+        site = json.loads(by_id("site-data").textContent)
+        try:
+            self._thread = _spawn(_absolute(site["worker"]["script"]))
+        except JsException as error:
+            # Later, so that the caller has its Worker by then.
+            self._problem = str(error)
+            self._patience.start(0)
+            return
+        own.at_close(self._thread.terminate)
+        own.on(self._thread, "message", lambda event: self._heard(event.data))
+        own.on(self._thread, "error", self._broke)
+        self._thread.postMessage(json.dumps(_order(module, site)))
+        self._patience.start(PATIENCE_MS)
+
+    def send(self, message: Message) -> None:
+        if self._queue is None:
+            self._thread.postMessage(json.dumps(message))
+        else:
+            self._queue.append(json.dumps(message))
+
+    def stop(self) -> None:
+        self._own.close()
+
+    def _heard(self, data: Any) -> None:
+        if data.kind == "message":
+            self._on_message(json.loads(data.text))
+        elif data.kind == "loading":
+            self._patience.start(PATIENCE_MS)
+        elif data.kind == "up":
+            self._patience.stop()
+            queue, self._queue = self._queue or [], None
+            for text in queue:
+                self._thread.postMessage(text)
+        else:
+            self._fail(data.text)
+
+    def _broke(self, event: DomEvent) -> None:
+        event.preventDefault()
+        self._fail(getattr(event, "message", "") or "the worker's script did not load")
+
+    def _fail(self, problem: str) -> None:
+        self.stop()
+        self._on_failure(problem)
+
+
+def _spawn(script: str) -> Any:
+    if js.origin == "null":
+        # A sandboxed frame has no origin to share with a script, but a data: worker may import it.
+        script = "data:text/javascript," + js.encodeURIComponent(f"import {json.dumps(script)}")
+    return js.Worker.new(script, type="module")
+
+
+def _order(module: str, site: dict[str, Any]) -> Message:
+    return {
+        "module": module,
+        "api": _absolute(site["downloads"]["api"]["url"]),
+        "library": _absolute(site["worker"]["library"]),
+        "archives": [_absolute(url) for url in site["worker"]["archives"]],
+        "lock": site["lock"],
+    }
+
+
+def _absolute(url: str) -> str:
+    return str(js.URL.new(url, js.document.baseURI).href)
+
+
+def attend(module: str) -> Callable[[str], None]:
+    """The worker's side, which worker.js calls."""
+
+    def send(message: Message) -> None:
+        js.postMessage(to_js({"kind": "message", "text": json.dumps(message)}))
+
+    receive = import_module(module).serve(send)
+    return lambda text: receive(json.loads(text))

@@ -1,0 +1,65 @@
+// A worker's entry: start Python, and hand over to app/browser/worker.py, the page's other half.
+
+import { typedAsWasm } from "./wasm.js";
+
+/**
+ * @typedef {object} Order The page's first message. Its addresses are absolute.
+ * @property {string} module
+ * @property {string} api
+ * @property {string} library
+ * @property {string[]} archives
+ * @property {import("pyodide").Lockfile} lock
+ */
+
+/** @param {unknown} error */
+function report(error) {
+  postMessage({ kind: "failed", text: String(error) });
+}
+
+/** Each chunk is a sign of life, for the page gives up on a silent worker. @param {string} url */
+async function download(url) {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok || !response.body) throw new Error(`could not download ${url}`);
+  const watch = new TransformStream({
+    transform(chunk, stream) {
+      postMessage({ kind: "loading" });
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(watch)).arrayBuffer();
+}
+
+/** @param {Order} order */
+async function start({ module, api, library, archives, lock }) {
+  const [{ loadPyodide }, libraryBytes, contents] = await Promise.all([
+    import(api),
+    download(library),
+    Promise.all(archives.map(download)),
+  ]);
+  // Pyodide takes an address for its library, and waits for ever if its wasm is refused.
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = async (url, options) =>
+    String(url) === library ? new Response(libraryBytes) : fetch(url, options);
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiateStreaming(Promise.resolve(source).then(typedAsWasm), imports);
+    instance.catch(report);
+    return instance;
+  };
+  const indexURL = new URL(".", api).href;
+  const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
+  contents.forEach((content, index) => {
+    pyodide.FS.writeFile(`/lib/${index}.zip`, new Uint8Array(content));
+    pyodide.pyimport("sys").path.append(`/lib/${index}.zip`);
+  });
+  const receive = pyodide.pyimport("tetris_web.app.browser.worker").attend(module);
+  self.onmessage = ({ data }) => receive(data);
+  postMessage({ kind: "up" });
+}
+
+self.onmessage = ({ data }) => start(JSON.parse(data)).catch(report);
+// Some browsers hide an error's message from the page.
+self.addEventListener("error", (event) => {
+  event.preventDefault();
+  report(event.error ?? event.message);
+});
