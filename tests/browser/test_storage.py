@@ -2,7 +2,6 @@
 
 import json
 import random
-import time
 
 from playwright.sync_api import expect
 

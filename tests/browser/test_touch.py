@@ -21,6 +21,7 @@ def test_a_whole_game_by_touch(phone):
     phone.page.tap("#pause")
     phone.until_screen("paused")
     phone.page.tap("#resume")
+    phone.until_screen("playing")
     while phone.state()["screen"] == "playing":
         phone.tap_button(Button.HARD_DROP)
     phone.page.tap("#again")
@@ -95,9 +96,8 @@ def test_everything_fits_at_every_size_and_the_canvas_is_crisp(visit, mode, rati
         page.wait_for_function(f"() => innerWidth === {width} && innerHeight === {height}")
         player.next_frame()
         player.next_frame()
-        buttons = [
-            each.bounding_box() for each in page.locator(".pad button, #corner button").all()
-        ]
+        shown = page.locator('.pad button:not([data-button="UNDO"]), #corner button')
+        buttons = [each.bounding_box() for each in shown.all()]
         parts = [each.bounding_box() for each in page.locator(".field, .hold, .next, .stats").all()]
         boxes = buttons + parts
         for box in boxes:

@@ -11,6 +11,7 @@ from .app import App
 from .browser import links
 from .browser.callbacks import Callbacks
 from .browser.dom import by_id
+from .browser.host import embedded
 from .devices import Devices
 from .look_and_sound import LookAndSound
 from .modes import PRACTICE, practice
@@ -33,7 +34,8 @@ def start(languages: str) -> None:
 
 def _open_first_scene(app: App) -> None:
     """A replay in the address, or else the game that was under way, or else the title screen."""
-    choice, last = by_id("modes").querySelector(":checked"), app.settings.last_mode
+    choice = by_id("modes").querySelector(":checked")
+    last = "" if embedded() else app.settings.last_mode  # a post shows what its author chose
     chosen_while_loading = "data-chosen" in by_id("modes").getAttributeNames()
     remembered = last in app.site.modes and not app.address.mode and not chosen_while_loading
     app.mode = last if remembered else choice.value
