@@ -15,7 +15,7 @@ from tetris_web.site.content import texts
 from tetris_web.site.files import write_files
 
 TEXTS = texts(SiteConfig(), Sources().page)
-DOWNLOADS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "library.", "code."]
+DOWNLOADS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "library.", "code.", "texts."]
 FILES = ["check.", "loader.", "style.", *DOWNLOADS]
 PATIENCE_MS = 15_000
 SIGN_IN_PAGE = b"<!doctype html><title>Hotel Wi-Fi</title>"
