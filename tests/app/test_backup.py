@@ -38,7 +38,7 @@ def test_an_import_replaces_settings_adds_records_once_and_keeps_our_save():
     later = Tab(storage)
     assert later.preferences.now.music == 40
     assert len(later.scores("sprint")) == 2
-    assert later.saves.find("marathon") == game(3).replay()
+    assert later.saves.find("marathon") == (game(3).replay(),)
 
 
 def test_an_export_has_what_is_only_in_memory_and_what_cannot_be_read():

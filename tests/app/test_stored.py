@@ -14,8 +14,8 @@ DAMAGED = ["", "{", "[]", "null", "[" * 100_000, '{"version":1}', '{"version":1,
 def test_a_save_resumes_in_another_tab_until_it_is_forgotten():
     storage = Storage()
     Tab(storage).saves.keep("marathon", game())
-    assert str(Tab(storage).saves.find("marathon").play()) == str(game())
-    assert Tab(storage).saves.find("sprint") is None
+    assert str(Tab(storage).saves.find("marathon")[0].play()) == str(game())
+    assert Tab(storage).saves.find("sprint") == ()
     Tab(storage).saves.forget("marathon")
     assert storage == {}
 
@@ -25,10 +25,10 @@ def test_a_save_resumes_in_another_tab_until_it_is_forgotten():
 def test_damaged_data_is_set_aside(text, looks_first):
     tab = Tab(storage := Storage({SAVE: text}))
     if looks_first:
-        assert tab.saves.find("marathon") is None
+        assert tab.saves.find("marathon") == ()
     tab.saves.keep("marathon", game())
     assert [old for key, old in storage.items() if key.startswith("fourfold:damaged:")] == [text]
-    assert Tab(storage).saves.find("marathon") == game().replay()
+    assert Tab(storage).saves.find("marathon") == (game().replay(),)
     assert tab.said == ["damaged"]
 
 
@@ -45,7 +45,7 @@ def test_damaged_data_with_no_room_to_move_stays_put():
     storage.leave_room(1000)
     tab = Tab(storage)
     tab.saves.keep("marathon", game())
-    assert tab.saves.find("marathon") == game().replay()
+    assert tab.saves.find("marathon") == (game().replay(),)
     tab.saves.forget("marathon")
     assert storage == {SAVE: "x" * 5000}
     assert tab.said == ["damaged", "full"]
@@ -56,9 +56,9 @@ def test_newer_data_is_left_alone_even_if_it_came_after_our_own(text):
     tab = Tab(storage := Storage())
     tab.saves.keep("marathon", game(1))
     storage[SAVE] = text
-    assert tab.saves.find("marathon") is None
+    assert tab.saves.find("marathon") == ()
     tab.saves.keep("marathon", game())
-    assert tab.saves.find("marathon") == game().replay()
+    assert tab.saves.find("marathon") == (game().replay(),)
     tab.saves.forget("marathon")
     assert (storage, tab.said) == ({SAVE: text}, ["newer"])
 
@@ -73,7 +73,7 @@ def test_storage_that_takes_nothing_is_mentioned_once_and_the_game_goes_on(troub
     tab.saves.keep("marathon", game())
     assert [tab.records.add("marathon", record(score)) for score in (5, 3)] == [1, 2]
     assert tab.preferences.now == Settings(das_ms=90, arr_ms=0)
-    assert tab.saves.find("marathon") == game().replay()
+    assert tab.saves.find("marathon") == (game().replay(),)
     assert (storage, tab.said) == ({}, [trouble])
 
 
@@ -163,7 +163,7 @@ def test_version_1_items_open_whole():
     settings = json.loads(texts[SETTINGS])
     del settings["version"]
     assert {name: getattr(tab.preferences.now, name) for name in settings} == settings
-    saved = tab.saves.find("marathon").play()
+    saved = tab.saves.find("marathon")[0].play()
     assert (saved.seed, saved.pieces, saved.time_ms) == (7, 2, 600)
     [best] = tab.records.top("sprint")
     raced = Replay.decode(best.replay).play()

@@ -20,6 +20,7 @@ NEWEST = {
     "dig": 1,
     "zen": 1,
     "daily": 1,
+    "versus": 1,
     "classic": 1,
     "rainbow": 1,
     "pentomino": 1,

@@ -12,6 +12,7 @@ class Command(Enum):
     PAUSE = "pause"
     RESTART = "restart"
     UNDO = "undo"
+    HINT = "hint"
 
 
 Action = Button | Command
@@ -29,16 +30,23 @@ DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     Command.PAUSE: ("KeyP", "Escape"),
     Command.RESTART: ("Backspace",),
     Command.UNDO: ("KeyU",),
+    Command.HINT: ("KeyH",),
 }
+# For two people at one keyboard: the left player's, then the right's, in the order of Button.
+TWO_PLAYER_KEYS = [
+    dict(zip(Button, codes.split(), strict=True))
+    for codes in (
+        "KeyA KeyD KeyS KeyW KeyV KeyC KeyB KeyQ",
+        "ArrowLeft ArrowRight ArrowDown ArrowUp Period Comma Slash KeyM",
+    )
+]
 ACTIONS = {action.name: action for action in DEFAULT_KEYS}
 
 
 def allowed(action: Action, rules: Rules) -> bool:
-    return (
-        rules.allows(action)
-        if isinstance(action, Button)
-        else rules.undo or action is not Command.UNDO
-    )
+    if isinstance(action, Button):
+        return rules.allows(action)
+    return rules.undo or action not in (Command.UNDO, Command.HINT)  # help is for easy-going rules
 
 
 class Controls(Protocol):

@@ -11,6 +11,7 @@ from tetris.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS
 
 from .site_data import Site
+from .stored.settings import OPPONENTS
 
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
@@ -25,6 +26,7 @@ RULE_OPTIONS = (
     "ghost",
 )
 PIECE_SETS = {"tetrominoes": 7, "pentominoes": 18, "trominoes": 2}  # how many each has
+PUZZLE_OPTIONS = ("puzzle", "board", "queue", "goal")
 RANDOMISERS = ("bag", "uniform")
 THEMES = ("auto", "dark", "light")
 YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
@@ -38,7 +40,10 @@ class Address:
         }
         self._site = site
         self.problems: list[str] = []
-        self.mode = self._choice("mode", site.modes)
+        self.puzzle = {name: self._query[name] for name in PUZZLE_OPTIONS if name in self._query}
+        implied = "puzzle" if self.puzzle and "puzzle" in site.modes else None
+        self.mode = self._choice("mode", site.modes) or implied
+        self.opponent = self._choice("opponent", OPPONENTS)
         self.seed = self._whole("seed", SEEDS)
         self.theme = self._choice("theme", THEMES)
         self.sound = self._flag("sound")
@@ -54,14 +59,18 @@ class Address:
             "ghost": self._flag("ghost"),
         }
         self.changes = {key: value for key, value in changes.items() if value is not None}
-        if (pieces := self._choice("pieces", PIECE_SETS)) not in (None, "tetrominoes"):
-            preset = presets.settings(f"{str(pieces).removesuffix('es')}@1")
+        pieces = self._choice("pieces", PIECE_SETS)
+        if pieces and (pieces != "tetrominoes" or self.mode == "pentomino"):
+            name = "marathon" if pieces == "tetrominoes" else pieces.removesuffix("es")
+            preset = presets.settings(f"{name}@1")
             self.changes |= {"pieces": preset["pieces"], "kicks": preset["kicks"]}
 
     @property
     def rule_options(self) -> list[str]:
         """Those that it has, as they are written there."""
-        return [name for name in self.query if name.strip().lower() in RULE_OPTIONS]
+        return [
+            name for name in self.query if name.strip().lower() in RULE_OPTIONS + PUZZLE_OPTIONS
+        ]
 
     def rules(self, mode: str) -> tuple[Rules, list[str]]:
         """A mode's rules as the address changes them, and all that is wrong with the address."""

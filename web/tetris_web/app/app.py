@@ -6,14 +6,14 @@ Scenes and dialogs are imported when first wanted, so that the title screen come
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import js
 
 from tetris import Game, Replay
 
 from . import modes
-from .address import Address
+from .address import PUZZLE_OPTIONS, Address
 from .browser import links
 from .browser.audio import Audio
 from .browser.callbacks import Callbacks
@@ -46,6 +46,7 @@ class App:
         self.saves, self.records = Saves(self.store), Records(self.store)
         self.preferences = Preferences(self.store, self._settings_changed)
         self.on_settings: list[Callable[[], None]] = []
+        self.on_scene: Callable[[], None] = lambda: None
         self.layout = KeyboardLayout(callbacks, self.preferences, self._settings_changed)
         orders = {
             "pause": lambda: self.scene.pause(),
@@ -81,10 +82,18 @@ class App:
         self.address = Address({k: v for k, v in query.items() if v is not None}, self.site)
         links.replace_address(self.address.query)
 
+    def choose(self, name: str, value: object) -> None:
+        """Change a setting, and take from the address anything that would overrule it."""
+        overruling = PUZZLE_OPTIONS if name == "puzzle" else (name,)
+        if written := [key for key in self.address.query if key.strip().lower() in overruling]:
+            self.change_address(**dict.fromkeys(written), mode=self.address.mode)
+        self.preferences.change(**{name: value})
+
     def show(self, scene: Scene) -> None:
         self.scene.pause()
         self.scene.callbacks.close()
         self.scene = scene
+        self.on_scene()
         scene.open()
         if not self._playable and self.shell.screen is not Screen.RESTORING:
             self._playable = True
@@ -97,16 +106,25 @@ class App:
 
         self.show(Title(self, problem))
 
-    def play(self, setup: Setup, game: Game | None = None, *, paused: bool = False) -> None:
-        """A new game, unless one is given."""
-        from .screens.solo import Solo
+    def play(self, setup: Setup, games: Sequence[Game] = (), *, paused: bool = False) -> None:
+        """A new game, unless there are `games` to carry on with."""
+        if setup.mode == modes.VERSUS:
+            from .screens.versus import Versus
 
-        self.show(Solo(self, setup, game, paused))
+            self.show(Versus(self, setup, games, paused))
+        elif setup.mode == modes.PUZZLE:
+            from .screens.puzzle import PuzzleScene
 
-    def restore(self, setup: Setup, saved: Replay, *, paused: bool) -> None:
+            self.show(PuzzleScene(self, setup, games, paused))
+        else:
+            from .screens.solo import Solo
+
+            self.show(Solo(self, setup, games, paused))
+
+    def restore(self, setup: Setup, saved: Sequence[Replay], *, paused: bool) -> None:
         from .screens.waiting import restoring
 
-        self.show(restoring(self, saved, lambda game: self.play(setup, game, paused=paused)))
+        self.show(restoring(self, saved, lambda games: self.play(setup, games, paused=paused)))
 
     def watch(self, text: str) -> None:
         """Open a replay from its text or its link."""

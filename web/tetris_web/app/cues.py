@@ -39,6 +39,8 @@ def _sound(event: Event) -> str | None:
             return "land"
         case events.LevelUp():
             return "level"
+        case events.Attacked():
+            return "refuse"
         case events.Undone():
             return "hold"
         case events.Wiped():

@@ -17,7 +17,8 @@ class Devices:
     def __init__(self, callbacks: Callbacks, app: App) -> None:
         self._app = app
         keyboard = Keyboard(callbacks, js.window, self)
-        app.on_settings.append(lambda: keyboard.bind(app.settings.bindings))
+        app.on_scene = lambda: keyboard.bind(app.scene.bindings)
+        app.on_settings.append(app.on_scene)
         Touchpad(callbacks, self, lambda: app.settings.vibration)
         Gamepads(callbacks, self, lambda: app.shell.screen in IN_PLAY, self._gamepad_plugged)
 

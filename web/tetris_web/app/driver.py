@@ -28,13 +28,13 @@ class Driver:
         """Buttons that went down during a countdown take effect now, with their DAS charged."""
         self._clock_ms = at_ms
         for button in Button:  # a saved game may have been saved with some down
-            self._report(self.game.release(button))
+            self.report(self.game.release(button))
         early, self._down_since_ms = self._down_since_ms, {}
         for button, since_ms in early.items():
             if button in DIRECTIONS:
-                self._report(self.game.charge(button, max(0, int(at_ms - since_ms))))
+                self.report(self.game.charge(button, max(0, int(at_ms - since_ms))))
             elif button is Button.SOFT_DROP:
-                self._report(self.game.press(button))
+                self.report(self.game.press(button))
 
     def stop(self, at_ms: float) -> None:
         """Stop the clock and let go of everything: no release is heard while the page is away."""
@@ -45,7 +45,7 @@ class Driver:
     def tick(self, at_ms: float) -> None:
         if self._clock_ms is not None and (elapsed := int(at_ms - self._clock_ms)) > 0:
             self._clock_ms += elapsed  # the fraction left over counts towards the next tick
-            self._report(self.game.advance(min(elapsed, LONGEST_GAP_MS)))
+            self.report(self.game.advance(min(elapsed, LONGEST_GAP_MS)))
 
     def press(self, source: str, button: Button, at_ms: float) -> None:
         self._sources[source] = button
@@ -53,11 +53,15 @@ class Driver:
             self._down_since_ms[button] = at_ms
         else:
             self.tick(at_ms)
-            self._report(self.game.press(button))
+            self.report(self.game.press(button))
+
+    def tap(self, button: Button, at_ms: float) -> None:
+        self.press("tap", button, at_ms)
+        self.release("tap", at_ms)
 
     def undo(self, at_ms: float) -> None:
         self.tick(at_ms)
-        self._report(self.game.undo())
+        self.report(self.game.undo())
 
     def release(self, source: str, at_ms: float) -> None:
         """A button stays down while any key or finger still holds it."""
@@ -65,12 +69,12 @@ class Driver:
         if button is not None and button not in self._sources.values():
             self._down_since_ms.pop(button, None)
             self.tick(at_ms)
-            self._report(self.game.release(button))
+            self.report(self.game.release(button))
 
     def release_all(self, at_ms: float) -> None:
         for source in list(self._sources):
             self.release(source, at_ms)
 
-    def _report(self, events: list[Event]) -> None:
+    def report(self, events: list[Event]) -> None:
         if events:
             self._on_events(events)

@@ -23,6 +23,7 @@ ACTIONS: dict[str, Action] = {
     "lb": Button.HOLD,
     "rb": Button.HOLD,
     "lt": Command.UNDO,
+    "rt": Command.HINT,
     "back": Command.RESTART,
     "start": Command.PAUSE,
 }

@@ -14,6 +14,9 @@ SYMBOLS = {
     "ArrowDown": "↓",
     "Backspace": "⌫",
     "Escape": "Esc",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
 }
 # The keys that type something, and so differ between layouts.
 TYPING = re.compile(

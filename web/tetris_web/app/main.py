@@ -43,8 +43,8 @@ def _open_first_scene(app: App) -> None:
         return
     setup = app.setup()
     if last == PRACTICE and not app.address.mode and (saved := app.saves.find(PRACTICE)):
-        app.restore(practice(saved, app.texts), saved, paused=True)
-    elif (saved := app.saves.find(setup.slot)) and setup.continues(saved) and not setup.problems:
+        app.restore(practice(saved[0], app.texts), saved, paused=True)
+    elif setup.continues(saved := app.saves.find(setup.slot)) and not setup.problems:
         app.restore(setup, saved, paused=True)
     else:
         app.show_title()
@@ -81,4 +81,6 @@ def _state(app: App) -> dict[str, object]:
             "piece": piece and {"name": piece.name, "cells": piece.cells},
             "replay": game.replay().encode(),
         }
+    if rival := app.scene.rival:
+        state["rival"] = {"board": str(rival.board), "pieces": rival.pieces, "lines": rival.lines}
     return state

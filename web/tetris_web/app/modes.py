@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from tetris import Replay, Rules, presets
 
@@ -13,6 +14,11 @@ from .stored.settings import Settings
 from .stored.store import fingerprint
 from .texts import Texts
 
+if TYPE_CHECKING:
+    from tetris.puzzles import Puzzle
+
+VERSUS, HUMAN = "versus", "human"
+PUZZLE = "puzzle"
 CUSTOM = "custom"
 PRACTICE = "practice"  # playing on from a replay
 WITH_LEVELS = "marathon"
@@ -26,14 +32,18 @@ class Setup(NamedTuple):
     slot: str  # of its saved game
     table: str | None  # of its records, if it sets any
     problems: tuple[str, ...] = ()  # with the address
+    choice: str = ""  # the opponent in Versus, or the puzzle
+    puzzle: Puzzle | None = None
 
-    def continues(self, saved: Replay) -> bool:
+    def continues(self, saved: Sequence[Replay]) -> bool:
         """Whether a saved game is the one asked for, and not yesterday's or another seed's."""
-        return self.seed in (None, saved.seed)
+        return bool(saved) and self.seed in (None, saved[0].seed)
 
 
 def set_up(mode: str, site: Site, address: Address, settings: Settings, today: int) -> Setup:
     """`today` is the UTC date as a number, such as 20270131."""
+    if mode == PUZZLE:
+        return _set_up_puzzle(address, settings, site.texts)
     if mode == CUSTOM and not (address.mode == CUSTOM and address.changes):
         options = Address({**settings.custom, "mode": CUSTOM}, site)
     else:
@@ -41,7 +51,7 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
     rules, problems = options.rules(mode)
     if mode == WITH_LEVELS and settings.level > 1 and "start_level" not in rules.recipe:
         rules = rules.changed(start_level=settings.level)
-    return Setup(
+    setup = Setup(
         mode=mode,
         name=site.texts(f"mode.{mode}.name"),
         rules=rules,
@@ -51,6 +61,26 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
         table=_variant(mode, rules, "start_level" if mode == WITH_LEVELS else ""),
         problems=tuple(dict.fromkeys(address.problems + problems)),
     )
+    return _against(address.opponent or settings.opponent, setup, site) if mode == VERSUS else setup
+
+
+def _against(opponent: str, setup: Setup, site: Site) -> Setup:
+    return setup._replace(
+        name=f"{setup.name} · {site.texts(f'opponent.{opponent}')}",
+        slot=f"{setup.slot}/{opponent}",
+        table=None if opponent == HUMAN else f"{setup.table}/{opponent}",
+        choice=opponent,
+    )
+
+
+def _set_up_puzzle(address: Address, settings: Settings, texts: Texts) -> Setup:
+    from .puzzles import chosen_puzzle
+
+    choice, puzzle, problems = chosen_puzzle(address, settings.puzzle, texts)
+    name = texts(f"puzzles.{choice}" if choice else "mode.puzzle.name")
+    slot = f"{PUZZLE}/{choice or fingerprint(repr(puzzle))}"
+    problems = address.problems + problems
+    return Setup(PUZZLE, name, puzzle.rules, None, slot, None, tuple(problems), choice, puzzle)
 
 
 def practice(replay: Replay, texts: Texts) -> Setup:

@@ -22,12 +22,13 @@ class Play:
         callbacks: Callbacks,
         game: Game,
         view: BoardView,
-        audio: Audio,
+        audio: Audio | None,
         on_events: Callable[[list[Event]], None],
     ) -> None:
         self.game = game
         self.view = view
         self.driver = Driver(game, self._happened)
+        self.bot: Callable[[float], None] | None = None  # moves in each frame, if it is a bot's
         self._audio = audio
         self._on_events = on_events
         self._frames = Frames(callbacks, self._frame)
@@ -44,10 +45,13 @@ class Play:
 
     def _frame(self, at_ms: float) -> None:
         self.driver.tick(at_ms)
+        if self.bot:
+            self.bot(at_ms)
         self.view.draw()
 
     def _happened(self, events: list[Event]) -> None:
         self.view.notice(events)
-        for sound in sounds_for(events):
-            self._audio.play(sound)
+        if self._audio:
+            for sound in sounds_for(events):
+                self._audio.play(sound)
         self._on_events(events)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from tetris import Game
@@ -22,6 +23,11 @@ class Scene:
         self.deaf = False
         self.mode: str | None = None
         self.game: Game | None = None
+        self.rival: Game | None = None
+
+    @property
+    def bindings(self) -> Mapping[Action, Sequence[str]]:
+        return self.app.settings.bindings
 
     def open(self) -> None:
         """Show it. The scene before has closed by now."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from tetris import Rules
 
 BUILT_IN_MODES = (
-    *("marathon", "sprint", "ultra", "dig", "zen", "daily"),
+    *("marathon", "sprint", "ultra", "dig", "zen", "daily", "versus", "puzzle"),
     *("classic", "rainbow", "pentomino", "custom"),
 )
 PAGE_COLOURS = ("background", "text", "accent", "well")

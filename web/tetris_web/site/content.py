@@ -66,7 +66,7 @@ def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:
 def _recipe(config: SiteConfig, mode: str) -> dict[str, Any]:
     if mode in config.own_rules:
         return config.own_rules[mode].recipe
-    return {"name": "Custom"} if mode == "custom" else {"extends": mode}
+    return {"name": mode.title()} if mode in ("custom", "puzzle") else {"extends": mode}
 
 
 def site_data(config: SiteConfig) -> dict[str, Any]:

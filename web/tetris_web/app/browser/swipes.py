@@ -57,5 +57,4 @@ class Swipes:
         for button in moves:
             self._play.driver.tick(at_ms)
             if game.pieces == self._pieces:  # a gesture is for the piece that it began with
-                self._play.driver.press("gesture", button, at_ms)
-                self._play.driver.release("gesture", at_ms)
+                self._play.driver.tap(button, at_ms)

@@ -28,7 +28,7 @@ class Touchpad:
         callbacks.on(js.window, "pointercancel", self._finger_up)
         # The first stops a long press's menu; the second iOS's magnifier and double-tap zoom.
         for kind in ("contextmenu", "touchstart"):
-            callbacks.on(game, kind, lambda e: closest(e, "#viewer") or e.preventDefault())
+            callbacks.on(game, kind, lambda e: closest(e, "#viewer, .task") or e.preventDefault())
 
         # A laptop with a touch screen gets the buttons once it is touched.
         classes = js.document.body.classList

@@ -9,6 +9,7 @@ from tetris.replay import MAX_CHARACTERS
 from ..app import App
 from ..browser.dom import DomEvent, Element, closest, icon, make
 from ..browser.files import file_button
+from ..modes import PUZZLE
 from ..stored.records import Record
 from .dialog import Dialog
 from .forms import select, setting
@@ -18,8 +19,8 @@ class RecordsDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app.texts("records.heading"), app.texts)
         self._app, self._texts = app, app.texts
-        names = {mode: app.texts(f"mode.{mode}.name") for mode in app.site.modes}
-        self._mode = select("mode", names, app.mode)
+        names = {mode: app.texts(f"mode.{mode}.name") for mode in app.site.modes if mode != PUZZLE}
+        self._mode = select("mode", names, app.mode if app.mode in names else next(iter(names), ""))
         self._list = make("div")
         self._records: list[Record] = []
         self._problem = make("p", class_="problem", role="alert")
@@ -34,7 +35,7 @@ class RecordsDialog(Dialog):
 
     def _show(self) -> None:
         texts = self._texts
-        self._records = self._app.records.top(self._app.setup(self._mode.value).table or "")
+        self._records = self._app.records.top(self._app.setup(self._mode.value).table or "none")
         if not self._records:
             self._list.replaceChildren(make("p", texts("records.none"), class_="quiet"))
             return

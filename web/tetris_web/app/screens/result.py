@@ -24,21 +24,33 @@ class Result:
         self._callbacks = callbacks
         self._app = app
         self._texts = app.texts
+        by_id("result-figures").replaceChildren()
         by_id("result-review").replaceChildren()
 
-    def show(self, game: Game, heading: str, headline: str, note: str = "") -> str:
+    def show(self, game: Game, heading: str, headline: str, note: str, figures: bool = True) -> str:
         """Fill in the card, and return what it says in brief."""
         by_id("result-heading").textContent = heading
         by_id("result-headline").textContent = headline
         by_id("result-note").textContent = note
         self._callbacks.on_click("watch", lambda: self._app.watch(game.replay().encode()))
         self._callbacks.on_click("share", lambda: self._share(game))
-        self._show_figures(game, None)
-        review = Review(game.replay())
-        Job(self._callbacks).start(
-            review.steps(), lambda: self._show_review(game, review), lambda _: None
-        )
+        if figures:
+            self._show_figures(game, None)
+            review = Review(game.replay())
+            Job(self._callbacks).start(
+                review.steps(), lambda: self._show_review(game, review), lambda _: None
+            )
         return f"{heading}. {headline}. {note}"
+
+    def add_button(self, button: Element) -> None:
+        by_id("result-review").append(button)
+
+    def place_note(self, place: int | None) -> str:
+        return (
+            self._texts("result.place" if place > 1 else "result.best", place=place)
+            if place
+            else ""
+        )
 
     def show_game(self, game: Game, setup: Setup, place: int | None) -> str:
         texts, goal = self._texts, game.rules.goal
@@ -48,10 +60,7 @@ class Result:
             headline = texts.clock(game.time_ms, 3)
         else:
             headline = texts("result.unfinished")
-        if place:
-            note = texts("result.best" if place == 1 else "result.place", place=place)
-        else:
-            note = "" if setup.table else texts("result.unranked")
+        note = self.place_note(place) if setup.table else texts("result.unranked")
         heading = f"{setup.name} · {texts(HEADINGS.get(game.ending, 'result.game_over'))}"
         return self.show(game, heading, headline, note)
 

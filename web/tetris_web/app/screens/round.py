@@ -71,12 +71,11 @@ class Round(Scene):
             self._count = 4
             self._count_down()
 
-    def end(self, summary: str) -> None:
-        """Bring up the result card, which the subclass has filled."""
+    def end(self) -> None:
+        """Bring up the result card, for the subclass to fill."""
         self._cancel_restart()
         self._guard(True)
         self._guard_timer.start(RESULT_GUARD_MS)
-        self.app.shell.announce(summary)
         self._stop(Screen.OVER)
 
     def confirm(self) -> bool:
@@ -109,7 +108,7 @@ class Round(Scene):
         return self.plays[0]
 
     def help_out(self, command: Action, at_ms: float) -> None:
-        """Undo, and other commands that only some games have."""
+        """Undo and hints, which only some games have."""
 
     def settings_changed(self) -> None:
         for play in self.plays:
@@ -131,7 +130,8 @@ class Round(Scene):
         at_ms = now()
         for play in self.plays:
             if self.app.shell.screen is Screen.PLAYING:  # the first may have ended it already
-                play.game.set_handling(self.app.settings.handling)
+                if not play.bot:
+                    play.game.set_handling(self.app.settings.handling)
                 play.start(at_ms)
 
     def _stop(self, screen: Screen) -> None:

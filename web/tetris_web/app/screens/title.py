@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from tetris import Button
-from tetris.rules import MAX_LEVEL
 
 from ..actions import ACTIONS, Action, allowed
 from ..app import App
 from ..browser.dom import DomEvent, by_id, closest, make
-from ..modes import CUSTOM, WITH_LEVELS
+from ..modes import CUSTOM, HUMAN, PUZZLE, VERSUS, WITH_LEVELS
 from ..scene import Scene
 from ..shell import Screen
-from ..stored.settings import RANGES
+from ..stored.settings import OPPONENTS, RANGES
 
+CHOICES = {WITH_LEVELS: "level", VERSUS: "opponent", PUZZLE: "puzzle"}
 MODE_STEPS: dict[Action, int] = {
     **dict.fromkeys([Button.LEFT, Button.ROTATE_CW], -1),
     **dict.fromkeys([Button.RIGHT, Button.SOFT_DROP], 1),
@@ -27,7 +27,7 @@ class Title(Scene):
     def open(self) -> None:
         on, on_click = self.callbacks.on, self.callbacks.on_click
         on(by_id("modes"), "change", lambda event: self._choose(event.target.value))
-        on(by_id("level"), "change", lambda event: self._set_level(int(event.target.value)))
+        on(by_id("choice"), "change", lambda event: self._set_choice(event.target.value))
         on(by_id("title"), "click", self._clicked)
         on_click("other-game", lambda: self._start(resume=not self._resumes))
         on_click("customise", self._customise)
@@ -71,16 +71,15 @@ class Title(Scene):
         self.app.mode, self._problem = mode, ""
         self._describe()
 
-    def _set_level(self, level: int) -> None:
-        if "level" in self.app.address.query:
-            self.app.change_address(level=None)
-        self.app.preferences.change(level=min(level, RANGES["level"][1]))
+    def _set_choice(self, value: str) -> None:
+        name = CHOICES[self.app.mode]
+        self.app.choose(name, min(int(value), RANGES[name][1]) if name in RANGES else value)
 
     def _describe(self) -> None:
         app, texts = self.app, self.app.texts
         self._setup = setup = app.setup()
         self._saved = app.saves.find(setup.slot)
-        self._resumes = bool(self._saved and setup.continues(self._saved))
+        self._resumes = setup.continues(self._saved)
         for choice in by_id("modes").elements:
             choice.checked = choice.value == setup.mode
         by_id("play").textContent = texts("title.resume" if self._resumes else "title.play")
@@ -91,19 +90,34 @@ class Title(Scene):
         by_id("customise").hidden = setup.mode != CUSTOM
         by_id("address-problem").textContent = "\n".join([*setup.problems, self._problem]).strip()
         by_id("mode-description").textContent = texts(f"mode.{setup.mode}.description")
-        self._show_level()
+        self._show_choice()
         self._show_keys()
 
-    def _show_level(self) -> None:
-        select, level = by_id("level"), self._setup.rules.start_level
-        select.parentElement.hidden = self._setup.mode != WITH_LEVELS
-        top = min(MAX_LEVEL, max(level, RANGES["level"][1]))
-        if select.length != top:
-            select.replaceChildren(*(make("option", str(n)) for n in range(1, top + 1)))
-        select.value = str(level)
+    def _show_choice(self) -> None:
+        """A few modes have one thing to choose: a level, an opponent or a puzzle."""
+        select, setup, texts = by_id("choice"), self._setup, self.app.texts
+        name = CHOICES.get(setup.mode)
+        select.parentElement.hidden = name is None
+        if name is None:
+            return
+        chosen = setup.choice
+        if name == "level":
+            chosen = str(setup.rules.start_level)
+            levels = range(1, max(setup.rules.start_level, RANGES["level"][1]) + 1)
+            labels = {str(level): str(level) for level in levels}
+        elif name == "opponent":
+            labels = {opponent: texts(f"opponent.{opponent}") for opponent in OPPONENTS}
+        else:
+            from ..puzzles import puzzle_labels
+
+            labels = puzzle_labels(chosen, texts)
+        select.previousElementSibling.textContent = texts(f"title.{name}")
+        select.replaceChildren(*(make("option", text, value=key) for key, text in labels.items()))
+        select.value = chosen
 
     def _show_keys(self) -> None:
         bindings = self.app.settings.bindings
+        by_id("legend").hidden = self._setup.choice == HUMAN  # each has a legend by their board
         for entry in by_id("legend").children:
             actions = [ACTIONS[name] for name in entry.dataset.actions.split()]
             codes = [

@@ -33,17 +33,22 @@ def open_replay(app: App, text: str) -> None:
         links.drop_fragment()
         app.show_title(app.texts(f"replay.{error.fault}"))
         return
+    open_viewer(app, replay, app.show_title)
+
+
+def open_viewer(app: App, replay: Replay, leave: Callable[[], None]) -> None:
     timeline = Timeline(replay)
-    app.show(
-        Waiting(
-            app, timeline.prepare(), replay.duration_ms, lambda: app.show(Viewer(app, timeline))
-        )
-    )
+
+    def prepared() -> None:
+        app.show(Viewer(app, timeline, leave))
+
+    app.show(Waiting(app, timeline.prepare(), replay.duration_ms, prepared))
 
 
 class Viewer(Scene):
-    def __init__(self, app: App, timeline: Timeline) -> None:
+    def __init__(self, app: App, timeline: Timeline, leave: Callable[[], None]) -> None:
         super().__init__(app)
+        self._then = leave
         self._timeline = timeline
         self._frames = Frames(self.callbacks, self._frame)
         self._clock_ms: float | None = None  # of the last frame, while it runs
@@ -168,8 +173,8 @@ class Viewer(Scene):
     def _take_over(self) -> None:
         links.drop_fragment()
         timeline = self._timeline
-        self.app.play(practice(timeline.replay, self.app.texts), timeline.playback.game.copy())
+        self.app.play(practice(timeline.replay, self.app.texts), [timeline.playback.game.copy()])
 
     def _leave(self) -> None:
         links.drop_fragment()
-        self.app.show_title()
+        self._then()

@@ -23,7 +23,9 @@ RANGES = {
     "effects": (0, 100),
     "level": (1, 20),
 }
+OPPONENTS = ("1", "2", "3", "4", "5", "human")
 CHOICES = {
+    "opponent": OPPONENTS,
     "touch": ("buttons", "gestures"),
     "button_size": ("small", "medium", "large"),
     "theme": ("site", "auto", "dark", "light"),
@@ -49,6 +51,8 @@ class Settings(NamedTuple):
     patterns: bool = False
     reduced_motion: bool = False
     level: int = 1  # where Marathon starts
+    opponent: str = "1"
+    puzzle: str = ""
     custom: Mapping[str, str] = {}  # the Custom mode's options, as in an address
     last_mode: str = ""
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 import js
 
 from tetris import Game
+from tetris.board import Cell
 from tetris.events import Event
 
 from ..browser.callbacks import Callbacks
@@ -31,6 +32,7 @@ class BoardView:
         texts: Texts,
         appearance: Appearance,
         best_splits_ms: Sequence[int] = (),
+        figures: Sequence[str] = (),
     ) -> None:
         self._host = host
         self._game = game
@@ -42,9 +44,11 @@ class BoardView:
 
         self._callbacks = Callbacks()
         self._callbacks.at_close(lambda: self._root.remove())
-        self._stats = Stats(self._find(".stats"), game, texts, best_splits_ms)
+        self._stats = Stats(self._find(".stats"), game, texts, best_splits_ms, figures)
         self._effects = Effects(self._callbacks, self._root, game.rules, texts)
         self._in_danger = False
+        self._waiting = 0
+        self._hint: Sequence[Cell] = ()
         self._paint_with(appearance)
         self._callbacks.on_resize(host, self._resize)
 
@@ -62,6 +66,9 @@ class BoardView:
         self._game, self._stale = game, True
         self.draw(still=True)
 
+    def show_hint(self, cells: Sequence[Cell]) -> None:
+        self._hint, self._stale = cells, True
+
     def notice(self, events: Iterable[Event]) -> None:
         """Every change to a game comes with an event, so without one the canvases can rest."""
         for event in events:
@@ -76,10 +83,13 @@ class BoardView:
             return
         self._stale = False
         self._stats.show_totals(game)
-        self._field.show(self._painter.field(game))
+        self._field.show(self._painter.field(game, self._hint))
         self._next.show(game.previews, Style.SOLID, self._painter)
         held = [game.held] if game.held else []
         self._hold.show(held, Style.SOLID if game.can_hold else Style.SPENT, self._painter)
+        if self._waiting != (waiting := min(sum(game.waiting), game.rules.height)):
+            self._waiting = waiting
+            set_style(self._find(".meter"), rows=waiting)
         if self._in_danger != (game.board.height >= DANGER * game.rules.height):
             self._in_danger = self._root.classList.toggle("danger")
 
@@ -101,6 +111,7 @@ class BoardView:
             sky=f"{cell * layout.sky_rows}px",
             field_height=f"{cell * (rules.height + layout.sky_rows)}px",
         )
+        self._root.classList.toggle("miniature", not layout.side)
         self._field = Field(self._find(".field"), rules, layout)
         self._hold = Tray(self._find(".hold canvas"), rules, layout, slots=1)
         self._next = Tray(self._find(".next canvas"), rules, layout, slots=rules.previews)

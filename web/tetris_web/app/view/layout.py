@@ -11,6 +11,7 @@ from .picture import piece_size
 # In CSS pixels: room for the well's border, and for the words in a side panel.
 BORDER = 4
 NARROWEST_SIDE = 60
+MINIATURE_BELOW = 160  # in less width than this, a board is only its field
 LABEL_HEIGHT = 30
 # In cells.
 SIDE = 3.2
@@ -30,6 +31,9 @@ def fit(rules: Rules, width: float, height: float, ratio: float, largest: int | 
     """`largest` is a limit on a cell's size, in CSS pixels."""
     piece_width, piece_height = piece_size(rules)
     sky_rows = piece_height if rules.spawn_above else 0
+    if width < MINIATURE_BELOW:
+        size = min((height - 2 * BORDER) / rules.height, (width - 2 * BORDER) / rules.width)
+        return Layout(max(2, int(size * ratio)), 2, 0, 0, ratio)
     size = min(
         (height - 2 * BORDER) / (rules.height + sky_rows),
         width / (rules.width + 2 * SIDE),

@@ -15,6 +15,7 @@ class Style(IntEnum):
     GHOST = 1
     GLOWING = 2  # in a full row, during a clear delay
     SPENT = 3  # a held piece that cannot be swapped yet
+    HINT = 4
 
 
 class Look(NamedTuple):
@@ -62,13 +63,19 @@ class Painter:
         colour = colour or self._colours.get(letter) or self._colours["#"]
         return Look(style, colour, self._patterns.get(letter))
 
-    def field(self, game: Game) -> Picture:
+    def field(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
         if game.board is not self._board:
             self._board, self._stack = game.board, self._paint_stack(game.board)
         picture = self._stack.copy()
-        for piece, style in ((game.ghost, Style.GHOST), (game.piece, Style.SOLID)):
-            if piece:
-                picture |= dict.fromkeys(piece.cells, self.look(style, piece.name, piece.colour))
+        if piece := game.piece:
+            ghost = game.ghost
+            layers = {
+                Style.GHOST: ghost.cells if ghost else (),
+                Style.HINT: hint,
+                Style.SOLID: piece.cells,
+            }
+            for style, cells in layers.items():
+                picture |= dict.fromkeys(cells, self.look(style, piece.name, piece.colour))
         return picture
 
     def _paint_stack(self, board: Board) -> Picture:

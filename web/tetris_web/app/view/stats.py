@@ -46,7 +46,12 @@ class Stats:
     """With `best_splits_ms`, when a best game cleared each line, it also shows the pace."""
 
     def __init__(
-        self, parent: Element, game: Game, texts: Texts, best_splits_ms: Sequence[int]
+        self,
+        parent: Element,
+        game: Game,
+        texts: Texts,
+        best_splits_ms: Sequence[int],
+        figures: Sequence[str],
     ) -> None:
         goal = game.rules.goal
         wanted = {
@@ -58,9 +63,8 @@ class Stats:
             "level": not goal.is_race,
             "time": True,
         }
-        self._figures = {
-            name: Figure(parent, name, texts(f"board.{name}")) for name in wanted if wanted[name]
-        }
+        names = figures or [name for name in wanted if wanted[name]]
+        self._figures = {name: Figure(parent, name, texts(f"board.{name}")) for name in names}
         self._texts = texts
         self._best_splits_ms = best_splits_ms
         self._count_up = CountUp(game.score)
@@ -72,6 +76,7 @@ class Stats:
         goal = game.rules.goal
         self._show("pieces", str(game.pieces))
         self._show("lines", f"{game.lines}/{goal.lines}" if goal.lines else str(game.lines))
+        self._show("attack", str(game.attack))
         self._show("level", str(game.level))
         if goal.garbage:
             self._show("garbage", str(garbage_left(game.board)))

@@ -49,6 +49,10 @@ class Tiles(dict[Look | None, Element]):
             self._grid(pen)
         elif look.style is Style.GHOST:
             self._ghost(pen, look.colour)
+        elif look.style is Style.HINT:
+            self._ghost(pen, "#ffffff")
+            pen.globalCompositeOperation = "source-over"
+            self._fill(pen, "#ffffff", round(self.size * 0.36), 0)
         else:
             self._block(pen, SPENT_COLOUR if look.style is Style.SPENT else look.colour)
             if look.pattern is not None:
