@@ -1,4 +1,4 @@
-"""The command line: build the site, or build and serve it."""
+"""The command line: build the site, build and serve it, or run a bot."""
 
 import argparse
 import sys
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from . import bot_command
 from .assemble import assemble
 from .config import SiteConfig, Sources
 from .config_file import ConfigFile
@@ -17,6 +18,9 @@ from .watch import changes
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] == "bot":
+        return bot_command.main(arguments[1:])
     options = _parser().parse_args(arguments)
     config = ConfigFile(options.config) if options.config else None
     try:
@@ -31,7 +35,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description="Build Fourfold as a static site.")
+    parser = argparse.ArgumentParser(
+        description="Build Fourfold as a static site.",
+        epilog="To run a bot instead, see `%(prog)s bot --help`.",
+    )
     parser.add_argument("command", nargs="?", choices=["build", "serve"], default="build")
     parser.add_argument(
         "--out", type=Path, default="dist", metavar="DIR", help="where to write (default: dist)"

@@ -1,0 +1,65 @@
+"""Read the user's files, and say what went wrong in the user's terms."""
+
+import sys
+from pathlib import Path
+from traceback import StackSummary, TracebackException
+from types import ModuleType
+from typing import cast
+
+from tetris import Rules
+from tetris.bots import Bot
+
+from ..config import ENGINE, WEB
+
+MODULE_NAME = "__bot__"  # not "__main__", so that a file can also be a script
+
+
+class CommandError(Exception):
+    """Something that the bot's author can put right."""
+
+
+def load_bot(path: Path) -> Bot:
+    source = _text(path)
+    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)  # where dataclasses look for it
+    module.__file__ = str(path.resolve())
+    sys.path.insert(0, str(path.resolve().parent))  # so that it can import the files beside it
+    try:
+        exec(compile(source, module.__file__, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise CommandError(f"{path} failed to load\n{user_traceback(error, path)}") from error
+    bot = getattr(module, "bot", None)
+    if not callable(bot):
+        raise CommandError(f"{path} has no function named bot; it needs a `def bot(view):`")
+    return cast(Bot, bot)
+
+
+def load_rules(path: Path) -> Rules:
+    try:
+        return Rules.from_toml(_text(path))
+    except ValueError as error:
+        raise CommandError(f"{path}: {error}") from error
+
+
+def user_traceback(error: BaseException, path: Path) -> str:
+    """Python's own report, with only the lines of the bot's file and of those beside it."""
+    report = TracebackException.from_exception(error)
+    link: TracebackException | None = report
+    while link:
+        frames = [frame for frame in link.stack if _is_users(Path(frame.filename), path.resolve())]
+        link.stack = StackSummary.from_list(frames)
+        link = link.__cause__ or link.__context__
+    return "".join(report.format()).rstrip()
+
+
+def _is_users(file: Path, bot_file: Path) -> bool:
+    ours = file.is_relative_to(ENGINE) or file.is_relative_to(WEB)
+    return file == bot_file or (file.is_relative_to(bot_file.parent) and not ours)
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise CommandError(f"{path} is not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise CommandError(f"cannot read {path}: {error.strerror}") from None
