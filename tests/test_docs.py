@@ -10,7 +10,11 @@ from tetris.rules import KEYS
 
 ROOT = Path(__file__).parent.parent
 # Each page, and what reads its TOML blocks.
-PAGES = {"docs/rules.md": Rules.from_toml, "docs/engine.md": Rules.from_toml}
+PAGES = {
+    "docs/rules.md": Rules.from_toml,
+    "docs/engine.md": Rules.from_toml,
+    "docs/bots.md": Rules.from_toml,
+}
 
 
 def text_of(page):
