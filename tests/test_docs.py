@@ -14,6 +14,7 @@ PAGES = {
     "docs/rules.md": Rules.from_toml,
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,
+    "docs/puzzles.md": Rules.from_toml,
 }
 
 

@@ -107,6 +107,11 @@ class Board:
             "".join(tile.letter if tile else "." for tile in row) for row in reversed(self.rows)
         )
 
+    def _repr_svg_(self) -> str:
+        from . import svg  # which imports this module
+
+        return svg.render(self)
+
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
 

@@ -96,6 +96,11 @@ class Game(Position):
     def __str__(self) -> str:
         return render(self)
 
+    def _repr_svg_(self) -> str:
+        from . import svg  # which imports this module
+
+        return svg.render(self)
+
     # What there is to do
 
     def press(self, button: Button) -> list[Event]:

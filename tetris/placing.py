@@ -56,6 +56,11 @@ class Placement(NamedTuple):
             raise ValueError(f"no buttons reach {self!r}")
         return (Button.HOLD,) * self.hold + buttons
 
+    def _repr_svg_(self) -> str:
+        from . import svg  # which imports this module
+
+        return svg.render(self)
+
     def __repr__(self) -> str:
         spin = "" if self.spin is Spin.NONE else f", {self.spin} spin"
         return f"<Placement of {self.piece.name} at {self.cells}{spin}>"

@@ -1,0 +1,125 @@
+import json
+import subprocess
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+from tetris import Board, fumen
+from tetris.fumen import FumenError, Page
+
+from .scenario import start
+
+# Takes lists of pages to encode, or fumens. Gives each fumen, and what the package reads in it.
+ORACLE = """
+const { decoder, encoder, Field } = require("tetris-fumen");
+const jobs = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const withField = (p) => ({ ...p, field: p.rows ? Field.create(p.rows, p.below) : undefined });
+console.log(JSON.stringify(jobs.map((job) => {
+  const text = typeof job === "string" ? job : encoder.encode(job.map(withField));
+  return [text, decoder.decode(text).map((p) => [
+    p.field.str({ reduced: false, garbage: true, separator: "" }),
+    p.operation ? [p.operation.type, p.mino().positions().map((c) => [c.x, c.y]).sort()] : null,
+    p.comment, p.flags.lock, p.flags.rise, p.flags.mirror,
+  ])];
+})));
+"""
+BOARD = Board.parse("T.........\n###.######")
+PAGES = [Page(BOARD, comment="~ one ~ two ~ three ~ four > five")]
+
+
+def ask_oracle(node_modules, jobs):
+    command, folder = ["node", "-e", ORACLE], node_modules.parent
+    return json.loads(subprocess.check_output(command, input=json.dumps(jobs).encode(), cwd=folder))
+
+
+def random_page(dice):
+    page = {"flags": {flag: dice.random() < 0.6 for flag in ("lock", "rise", "mirror")}}
+    if dice.random() < 0.4:
+        page["rows"] = "".join(dice.choices("_IJLOSTZX", k=10 * dice.randint(1, 23)))
+        page["below"] = "".join(dice.choices("_X", k=10))
+    if dice.random() < 0.8:
+        page["operation"] = {
+            "type": dice.choice("IJLOSTZ"),
+            "rotation": dice.choice(["spawn", "right", "reverse", "left"]),
+            "x": dice.randint(2, 7),
+            "y": dice.randint(2, 9),
+        }
+    if dice.random() < 0.4:
+        page["comment"] = "".join(dice.choices("aZ9 %+@~\né譜🙂", k=dice.randint(0, 12)))
+    return page
+
+
+def as_the_oracle_has_it(page):
+    below = "".join(tile.letter if tile else "." for tile in page.below)
+    field = (str(page.board).replace("\n", "") + below).rjust(240, ".")
+    piece = page.piece and [page.piece.name, sorted(map(list, page.piece.cells))]
+    return [field.replace(".", "_").replace("#", "X"), piece, *page[2:6]]
+
+
+def test_both_ways_against_tetris_fumen(node_modules):
+    dice = Random(115)
+    jobs = [[random_page(dice) for _ in range(dice.randint(1, 8))] for _ in range(100)]
+    theirs = ask_oracle(node_modules, [*jobs, [{} for _ in range(130)]])
+    ours = ask_oracle(node_modules, [fumen.write(fumen.read(text)) for text, _ in theirs])
+    for (text, pages), (_, again) in zip(theirs, ours, strict=True):
+        for piece in (page[1] for page in pages + again if page[1]):
+            piece[1].sort()
+        assert [as_the_oracle_has_it(page) for page in fumen.read(text)] == pages == again
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        lambda text: f"https://example.org/fumen/?{text}#english.js",
+        lambda text: f"https://example.org/#?d={quote(text, safe='')}&screen=list",
+        lambda text: quote(quote(text)),
+        lambda text: f" m{text[1:]}\n".replace("?", "?\n "),
+        lambda text: f"d{text[1:]}".replace("?", ""),
+    ],
+)
+def test_a_fumen_is_found_however_it_was_pasted(pasted):
+    assert fumen.read(pasted(fumen.write(PAGES))) == PAGES
+
+
+def test_a_plus_that_an_address_made_a_space_is_put_back():
+    pages = [Page(BOARD)] * 64
+    text = fumen.write(pages)
+    assert "+" in text
+    assert fumen.read(text.replace("+", " ")) == pages
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("hello", "starts with v115@"),
+        ("v110@7eAA4G", "version 110"),
+        ("v115@", "ends too soon"),
+        ("v115@vhAAg", "ends too soon"),
+        ("v115@vh!AgH", "'!'"),
+        ("v115@vDAgH", "no such colour"),
+        ("v115@AevhAgH", "too many cells"),
+        ("v115@vhABAA", "outside the board"),
+        pytest.param("v115@" + "vhAAgH" * 1001, "1,000 pages", id="many pages"),
+        pytest.param("v115@" + "A" * 100_000, "100,000 characters", id="long"),
+    ],
+)
+def test_what_cannot_be_read_is_explained(text, says):
+    with pytest.raises(FumenError, match=says):
+        fumen.read(text)
+
+
+@pytest.mark.parametrize(
+    ("pages", "says"),
+    [
+        ([], "1 to 1,000 pages"),
+        (Board.parse("#..."), "10 wide"),
+        (Board.parse("#.........\n" * 24), "23 high"),
+        (Board.parse("Q........."), "only garbage"),
+        ([Page(BOARD, start("I", preset="pentomino").piece)], "marathon's pieces"),
+        ([Page(BOARD, comment="譜" * 700)], "4,095"),
+    ],
+)
+def test_what_cannot_be_written_is_explained(pages, says):
+    with pytest.raises(FumenError, match=says):
+        fumen.write(pages)

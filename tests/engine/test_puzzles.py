@@ -1,0 +1,113 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from tetris import Board, Button, fumen, placements
+from tetris.puzzles import PUZZLES, Puzzle, PuzzleError, solve, solving
+
+from .scenario import play
+
+HARD = Puzzle.parse("", "IOLJSZTIOLJSZT", "tspin:3")
+
+
+def ending_of(puzzle, moves):
+    game = puzzle.game()
+    for button in (button for move in moves for button in move.buttons):
+        game.press(button)
+        game.release(button)
+    return game.ending
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_shipped_puzzle_is_solved_quickly(name):
+    assert ending_of(PUZZLES[name], solve(PUZZLES[name], budget=10_000).placements) == "goal"
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_shipped_puzzle_is_not_solved_by_hard_drops(name):
+    game = PUZZLES[name].game()
+    play(game, "hard_drop*14")
+    assert game.over and game.ending != "goal"
+
+
+@pytest.mark.parametrize(("queue", "goal"), [("TIOLJSZTIOL", "pc"), ("IOLJSZTIOLJSZT", "4")])
+def test_a_long_puzzle_is_solved_from_an_empty_board(queue, goal):
+    puzzle = Puzzle.parse("", queue, goal)
+    assert ending_of(puzzle, solve(puzzle, budget=30_000).placements) == "goal"
+
+
+def can_be_won(game):
+    """By trying everything in a real game."""
+    if game.over:
+        return game.ending == "goal"
+    holding = game.copy()
+    holding.press(Button.HOLD)
+    for start in [game, holding] if game.can_hold else [game]:
+        for move in placements(start.board, start.piece, start.rules):
+            if game.pieces and not move.lines:  # the last of two pieces has to clear
+                continue
+            after = start.copy()
+            for button in move.buttons:
+                after.press(button)
+                after.release(button)
+            if can_be_won(after):
+                return True
+    return False
+
+
+@pytest.mark.parametrize("goal", ["lines:3", "tspin", "perfect"])
+def test_the_solver_agrees_with_trying_everything(goal):
+    dice, outcomes = Random(1), set()
+    boards = ["X.../XXX.", "XX../XX..", "X.../X.../XX..", "X.../..../XXX.", "..XX/...X/X.XX"]
+    for _ in range(30):
+        queue = "".join(dice.choices("IJLOSTTZ", k=2))
+        puzzle = Puzzle.parse(dice.choice(boards), queue, goal, hold=dice.random() < 0.5)
+        result = solve(puzzle)
+        outcomes.add(result.outcome)
+        if result.outcome == "solved":
+            assert ending_of(puzzle, result.placements) == "goal"
+        else:
+            assert not can_be_won(puzzle.game())
+    assert outcomes == {"solved", "no_solution"}
+
+
+def test_the_search_comes_in_slices_and_keeps_to_its_budget():
+    *slices, last = solving(HARD, budget=5000)
+    assert last == ("budget_spent", 5000, ())
+    assert {result.outcome for result in slices} == {"searching"}
+    assert max(b.positions - a.positions for a, b in pairwise([*slices, last])) < 700
+
+
+def test_a_board_may_be_written_for_an_address():
+    puzzle = Puzzle.parse("xg../#t.X", "t, i", "TSpin:2")
+    assert puzzle == Puzzle(Board.parse("##..\n#T.#"), "TI", "tspin", 2)
+
+
+def test_a_quiz_comment_supplies_a_missing_queue():
+    text = fumen.write([fumen.Page(Board.parse("##.#######"), comment="#Q=[S](T)IO;good luck")])
+    assert [Puzzle.parse(text, queue, "1").queue for queue in ("", "L")] == ["STIO", "L"]
+
+
+def test_the_field_is_as_high_as_the_position_needs():
+    assert [Puzzle.parse("X.../" * rows, "T", "1").rules.height for rows in (1, 9)] == [10, 13]
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "says"),
+    [
+        ("board", "XX?.", "'X' for garbage"),
+        ("board", "X.../X....", "row 2 is 5 wide"),
+        ("board", "XXXX", "full row"),
+        ("board", "X.../" * 24, "23 are allowed"),
+        ("board", "v115@vh", "damaged"),
+        ("queue", "", "1 to 14"),
+        ("queue", "T" * 15, "1 to 14"),
+        ("queue", "TQ", "'Q'"),
+        *[("goal", goal, "or perfect") for goal in ("", "0", "lines:41", "tspin:4", "win")],
+    ],
+)
+def test_a_mistake_names_its_field_and_what_is_allowed(field, text, says):
+    with pytest.raises(PuzzleError, match=says) as caught:
+        Puzzle.parse(**{"board": "", "queue": "T", "goal": "pc", field: text})
+    assert caught.value.field == field

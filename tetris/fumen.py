@@ -1,0 +1,282 @@
+"""Fumen v115, the text that players share boards in.
+
+It is a run of numbers in base 64, least digit first. Each page has a field, as runs of equal
+differences from what the page before left; then a piece and flags; then perhaps a comment.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from .board import Board, Row, Tile
+from .pieces import Piece, Shape
+from .rules import Rules
+
+WIDTH, HEIGHT = 10, 23
+CELLS = WIDTH * (HEIGHT + 1)  # from the top left, ending with a row below the floor
+MAX_CHARACTERS = 100_000
+MAX_PAGES = 1000
+MAX_COMMENT = 4095  # characters, once escaped
+
+DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+MARKS = ".ILOZTJS#"
+TILES = (None, *map(Tile, MARKS[1:]))
+ROTATIONS = (2, 1, 0, 3)  # the format's numbers to ours, and ours to its
+SAME = 8  # the difference of a cell that has not changed
+UNCHANGED = SAME * CELLS + CELLS - 1  # one run of them, over the whole field
+RISE, MIRROR, COLOUR, COMMENT, NO_LOCK = 1, 2, 4, 8, 16
+COMMENT_BASE = 96
+# The cell that stands for a piece, from the bottom left of its cells: lying flat, then upright.
+# For T, J and L it is the centre of the box.
+ANCHORS = {
+    "I": ((1, 0), (0, 2)),
+    "O": ((0, 1), (0, 1)),
+    "S": ((1, 1), (1, 1)),
+    "Z": ((1, 1), (0, 1)),
+}
+PREFIX = re.compile(r"[vmd](\d{3})@", re.IGNORECASE)
+
+
+class FumenError(ValueError):
+    """The text is not a fumen that can be read, or the pages do not fit in one."""
+
+
+class Page(NamedTuple):
+    """The flags say what happens on the way to the next page."""
+
+    board: Board
+    piece: Piece | None = None
+    comment: str = ""
+    lock: bool = True  # the piece locks and full rows go; the next two need this
+    rise: bool = False  # `below` comes up under the stack
+    mirror: bool = False
+    below: Row = (None,) * WIDTH
+
+
+def is_fumen(text: str) -> bool:
+    """Whether the text is meant as a fumen, of any version and however damaged."""
+    return bool(PREFIX.search(_unquoted(text)))
+
+
+def read(text: str) -> list[Page]:
+    """The pages of a fumen, bare or in a link."""
+    if len(text) > MAX_CHARACTERS:
+        raise FumenError(f"a fumen may have at most {MAX_CHARACTERS:,} characters")
+    text = _unquoted(text)
+    prefix = PREFIX.search(text)
+    if not prefix:
+        raise FumenError("a fumen starts with v115@; open a shortened link and copy where it leads")
+    if prefix[1] != "115":
+        raise FumenError(f"this fumen is version {prefix[1]}; only v115 can be read")
+    data = re.split("[&#]", text[prefix.end() :])[0].strip()
+    try:
+        return list(_pages(_Digits(data)))
+    except FumenError:
+        if " " in data:  # a query string turns each + into a space
+            with suppress(FumenError):
+                return list(_pages(_Digits(data.replace(" ", "+"))))
+        raise
+
+
+def write(pages: Board | Iterable[Page]) -> str:
+    """A bare fumen of these pages, or of one board."""
+    pages = [Page(pages)] if isinstance(pages, Board) else list(pages)
+    if not 1 <= len(pages) <= MAX_PAGES:
+        raise FumenError(f"a fumen has 1 to {MAX_PAGES:,} pages, not {len(pages):,}")
+    digits: list[int] = []
+    before, comment = [0] * CELLS, ""
+    counter = None  # which digit counts the further pages that leave the field unchanged
+    for number, page in enumerate(pages):
+        field = _field_of(page)
+        if field != before:
+            digits += _runs(before, field)
+            counter = None
+        elif counter is None or digits[counter] == len(DIGITS) - 1:
+            digits += [*_split(UNCHANGED, 2), 0]
+            counter = len(digits) - 1
+        else:
+            digits[counter] += 1
+        flags = RISE * page.rise | MIRROR * page.mirror | NO_LOCK * (not page.lock)
+        flags |= COLOUR * (number == 0) | COMMENT * (page.comment != comment)
+        digits += _split(flags * CELLS * 32 + _piece_number(page.piece), 3)
+        if flags & COMMENT:
+            digits += _comment_digits(page.comment)
+        before, comment = _field_after(page), page.comment
+    text = "v115@" + "".join(DIGITS[digit] for digit in digits)
+    text = "?".join(re.findall(".{1,47}", text))  # where other tools let a line break
+    if len(text) > MAX_CHARACTERS:
+        raise FumenError(f"a fumen may have at most {MAX_CHARACTERS:,} characters")
+    return text
+
+
+class _Digits:
+    def __init__(self, data: str) -> None:
+        data = re.sub(r"[?\s]", "", data)
+        if stray := re.search("[^A-Za-z0-9+/]", data):
+            raise _damaged(f"it has {stray[0]!r} in it")
+        self.left = [DIGITS.index(digit) for digit in reversed(data)]
+
+    def take(self, count: int) -> int:
+        if count > len(self.left):
+            raise _damaged("it ends too soon")
+        return sum(self.left.pop() << 6 * place for place in range(count))
+
+
+def _split(number: int, count: int) -> list[int]:
+    return [number >> 6 * place & 63 for place in range(count)]
+
+
+def _damaged(why: str) -> FumenError:
+    return FumenError(f"the fumen is damaged: {why}")
+
+
+def _pages(digits: _Digits) -> Iterator[Page]:
+    field, comment, repeats = [0] * CELLS, "", 0
+    for _ in range(MAX_PAGES):
+        if repeats:
+            repeats -= 1
+        else:
+            field, repeats = _read_field(digits, field)
+        flags, piece = divmod(digits.take(3), CELLS * 32)
+        if flags & COMMENT:
+            comment = _read_comment(digits)
+        tiles = [TILES[mark] for mark in field]
+        below, *rows = [tuple(tiles[end - WIDTH : end]) for end in range(CELLS, 0, -WIDTH)]
+        lock, rise, mirror = not flags & NO_LOCK, bool(flags & RISE), bool(flags & MIRROR)
+        board = Board.of_rows(WIDTH, rows)
+        yield (page := Page(board, _read_piece(piece), comment, lock, rise, mirror, below))
+        if not digits.left:
+            return
+        field = _field_after(page)
+    raise FumenError(f"a fumen may have at most {MAX_PAGES:,} pages")
+
+
+# Fields
+
+
+def _read_field(digits: _Digits, before: list[int]) -> tuple[list[int], int]:
+    """The field, and how many pages after this one have no field of their own."""
+    field: list[int] = []
+    while len(field) < CELLS:
+        run = digits.take(2)
+        difference, more = divmod(run, CELLS)
+        start, end = len(field), len(field) + more + 1
+        field += [mark + difference - SAME for mark in before[start:end]]
+        if end > CELLS:
+            raise _damaged("a board has too many cells")
+    if min(field) < 0 or max(field) >= len(MARKS):
+        raise _damaged("a cell has no such colour")
+    return field, digits.take(1) if run == UNCHANGED else 0
+
+
+def _runs(before: list[int], field: list[int]) -> Iterator[int]:
+    for difference, run in groupby(new - old for old, new in zip(before, field, strict=True)):
+        yield from _split((difference + SAME) * CELLS + len(list(run)) - 1, 2)
+
+
+def _field_of(page: Page) -> list[int]:
+    rows = (page.below, *page.board.rows)
+    if page.board.height > HEIGHT or any(len(row) != WIDTH for row in rows):
+        raise FumenError(f"a fumen's board is {WIDTH} wide and at most {HEIGHT} high")
+    marks = [MARKS.find(tile.letter) if tile else 0 for row in reversed(rows) for tile in row]
+    if -1 in marks:
+        raise FumenError("a fumen's board has only garbage and squares of I, J, L, O, S, T and Z")
+    return [0] * (CELLS - len(marks)) + marks
+
+
+def _field_after(page: Page) -> list[int]:
+    if not page.lock:
+        return _field_of(page)
+    board, below = Board.of_rows(WIDTH, page.board.rows), page.below
+    if page.piece:
+        board = board.with_cells(page.piece.cells, Tile(page.piece.name))
+    rows = [row for row in board.rows if not all(row)]
+    if page.rise:
+        rows, below = [below, *rows][:HEIGHT], (None,) * WIDTH
+    if page.mirror:
+        rows = [row[::-1] for row in rows]
+    return _field_of(Page(Board.of_rows(WIDTH, rows), below=below))
+
+
+# Pieces
+
+
+def _read_piece(number: int) -> Piece | None:
+    if not (kind := number % 8):
+        return None
+    shape, rotation = Rules.preset("marathon").shape(MARKS[kind]), ROTATIONS[number // 8 % 4]
+    row, column = divmod(number // 32, WIDTH)
+    dx, dy = _anchor(shape, rotation)
+    piece = Piece(shape, rotation, column - dx, HEIGHT - 1 - row - dy)
+    if not _inside(piece):
+        raise _damaged("a piece is outside the board")
+    return piece
+
+
+def _piece_number(piece: Piece | None) -> int:
+    if not piece:
+        return 0
+    if piece.name in MARKS and _inside(piece):
+        dx, dy = _anchor(piece.shape, piece.rotation)
+        place = (HEIGHT - 1 - piece.y - dy) * WIDTH + piece.x + dx
+        number = place * 32 + ROTATIONS[piece.rotation] * 8 + MARKS.index(piece.name)
+        # Other rules may give the same letter another shape.
+        with suppress(FumenError):
+            if (again := _read_piece(number)) and set(again.cells) == set(piece.cells):
+                return number
+    raise FumenError(f"a fumen holds only marathon's pieces, inside its board, not {piece!r}")
+
+
+def _anchor(shape: Shape, rotation: int) -> tuple[int, int]:
+    """From the bottom left of the piece's box."""
+    if shape.name not in ANCHORS:
+        return 1, 1
+    form, (x, y) = shape.rotations[rotation], ANCHORS[shape.name][rotation % 2]
+    return form.left + x, form.bottom + y
+
+
+def _inside(piece: Piece) -> bool:
+    return all(0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in piece.cells)
+
+
+# Comments: escaped as by JavaScript's escape(), then packed four characters to five digits
+
+
+def _read_comment(digits: _Digits) -> str:
+    length = digits.take(2)
+    fours = [digits.take(5) for _ in range(0, length, 4)]
+    codes = [four // COMMENT_BASE**place % COMMENT_BASE for four in fours for place in range(4)]
+    escaped = "".join(chr(ord(" ") + code) for code in codes[:length])
+    units = re.sub(
+        "%u([0-9A-Fa-f]{4})|%([0-9A-Fa-f]{2})",
+        lambda code: chr(int(code[1] or code[2], 16)),
+        escaped,
+    )
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _comment_digits(comment: str) -> list[int]:
+    escaped = re.sub(r"[^A-Za-z0-9@*_+./-]", lambda found: _escaped(ord(found[0])), comment)
+    if len(escaped) > MAX_COMMENT:
+        raise FumenError(f"a comment may have at most {MAX_COMMENT:,} characters, once escaped")
+    digits = _split(len(escaped), 2)
+    for start in range(0, len(escaped), 4):
+        codes = [ord(character) - ord(" ") for character in escaped[start : start + 4]]
+        digits += _split(sum(code * COMMENT_BASE**place for place, code in enumerate(codes)), 5)
+    return digits
+
+
+def _escaped(code: int) -> str:
+    if code > 0xFFFF:  # a surrogate pair
+        high, low = divmod(code - 0x10000, 0x400)
+        return _escaped(0xD800 + high) + _escaped(0xDC00 + low)
+    return f"%{code:02X}" if code <= 0xFF else f"%u{code:04X}"
+
+
+def _unquoted(link: str) -> str:
+    """A link that has been inside another has %25 for each %."""
+    return re.sub("%(?:25)*([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), link)

@@ -1,0 +1,126 @@
+"""A position, a queue and a goal, and how they are read from an address's text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from .. import fumen
+from ..board import Board, BoardError
+from ..game import DEFAULT_HANDLING, Game
+from ..handling import Handling
+from ..rules import Rules
+
+PIECES = "IJLOSTZ"
+MAX_QUEUE = 14
+MAX_LINES = 40
+MAX_ROWS = fumen.HEIGHT
+MIN_HEIGHT = 10
+HEADROOM = 4  # rows above the stack: enough to stand an I on it
+QUIZ = re.compile(r"#Q=\[(\w?)\]\((\w?)\)(\w*)")  # the held piece, the one in play, the rest
+
+Field = Literal["board", "queue", "goal"]
+
+
+class PuzzleError(ValueError):
+    """`field` says which part of the puzzle is wrong."""
+
+    def __init__(self, field: Field, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Make one with `Puzzle.parse`."""
+
+    board: Board
+    queue: str
+    goal: Literal["lines", "tspin", "perfect"]
+    lines: int  # in all, or at least so many by the T-spin; 0 for a perfect clear
+    hold: bool = True
+
+    @classmethod
+    def parse(cls, board: str, queue: str, goal: str, hold: bool = True) -> Puzzle:
+        stack, comment = _read_board(board)
+        return cls(stack, _read_queue(queue, comment), *_read_goal(goal), hold)
+
+    @cached_property
+    def rules(self) -> Rules:
+        goals = {
+            "lines": {"lines": self.lines},
+            "tspin": {"t_spin": self.lines},
+            "perfect": {"perfect": True},
+        }
+        return Rules.preset("marathon").changed(
+            name="Puzzle",
+            description="Reach the goal with the pieces given.",
+            width=self.board.width,
+            height=max(MIN_HEIGHT, self.board.height + HEADROOM),
+            randomiser="none",
+            hold=self.hold,
+            gravity=False,
+            lock_delay_ms=60_000,
+            lock_resets=1000,
+            undo=True,
+            goal=goals[self.goal],
+        )
+
+    def game(self, handling: Handling = DEFAULT_HANDLING) -> Game:
+        """A fresh attempt. It is solved when its `ending` is "goal"."""
+        return Game(self.rules, handling=handling, board=self.board, queue=self.queue)
+
+
+def _read_board(text: str) -> tuple[Board, str]:
+    """The board, and a fumen's comment on it."""
+    try:
+        if fumen.is_fumen(text) or "://" in text:
+            page = fumen.read(text)[0]
+            board, comment = page.board, page.comment
+        else:
+            board, comment = _read_rows(text), ""
+    except (BoardError, fumen.FumenError) as error:
+        raise PuzzleError("board", str(error)) from error
+    if board.height > MAX_ROWS:
+        raise PuzzleError("board", f"the board has {board.height} rows; {MAX_ROWS} are allowed")
+    if board.full_rows():
+        raise PuzzleError("board", "the board has a full row; every row needs an empty cell")
+    return board, comment
+
+
+def _read_rows(text: str) -> Board:
+    if stray := re.search(rf"[^{PIECES}XG#./\s]", text.upper()):
+        raise BoardError(
+            f"the board has {stray[0]!r}; give a fumen, or rows with '/' between them, of '.' for "
+            f"empty, 'X' for garbage and the letters {PIECES}"
+        )
+    return Board.parse(re.sub("[XG]", "#", text.upper()).replace("/", "\n"))
+
+
+def _read_queue(text: str, comment: str) -> str:
+    queue = re.sub(r"[\s,]", "", text)
+    if not queue and (quiz := QUIZ.match("".join(comment.split()))):
+        queue = "".join(quiz.groups())
+    allowed = f"give 1 to {MAX_QUEUE} of the letters {PIECES}"
+    if stray := re.search(f"[^{PIECES}{PIECES.lower()}]", queue):
+        raise PuzzleError("queue", f"the queue has {stray[0]!r}; {allowed}")
+    if not 1 <= len(queue) <= MAX_QUEUE:
+        raise PuzzleError("queue", f"the queue has {len(queue)} pieces; {allowed}")
+    return queue.upper()
+
+
+def _read_goal(text: str) -> tuple[Literal["lines", "tspin", "perfect"], int]:
+    goal = "".join(text.lower().split())
+    if goal in ("perfect", "pc"):
+        return "perfect", 0
+    if spin := re.fullmatch("t-?spin(?::([1-3]))?", goal):
+        return "tspin", int(spin[1] or 1)
+    if (lines := re.fullmatch("(?:lines:)?([0-9]{1,2})", goal)) and 1 <= int(lines[1]) <= MAX_LINES:
+        return "lines", int(lines[1])
+    raise PuzzleError(
+        "goal",
+        f"the goal is {text[:40]!r}; give lines:1 to lines:{MAX_LINES}, tspin, "
+        "tspin:1 to tspin:3, or perfect",
+    )
