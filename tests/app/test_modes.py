@@ -18,12 +18,35 @@ def replay_of(setup):
     return Game(setup.rules, setup.seed or 0).replay()
 
 
-@pytest.mark.parametrize("mode", SITE.modes)
+@pytest.mark.parametrize("mode", [mode for mode in SITE.modes if mode not in ("versus", "puzzle")])
 def test_a_mode_is_stored_under_its_name(mode):
     setup = chosen(mode)
     assert (setup.slot, setup.table, setup.problems) == (mode, mode, ())
     again = practice(replay_of(setup), SITE.texts)
     assert (again.name, again.slot, again.table) == (f"Practice: {setup.name}", "practice", None)
+
+
+def test_each_opponent_and_each_puzzle_is_stored_apart():
+    setups = [
+        chosen("versus"),
+        chosen("versus", "opponent=4", opponent="2"),
+        chosen("versus", opponent="human"),
+        chosen("puzzle"),
+        chosen("puzzle", "puzzle=Triple", puzzle="slot"),
+    ]
+    assert [(setup.slot, setup.table) for setup in setups] == [
+        ("versus/1", "versus/1"),
+        ("versus/4", "versus/4"),
+        ("versus/human", None),
+        ("puzzle/tuck", None),
+        ("puzzle/triple", None),
+    ]
+    linked = [chosen("puzzle", f"board=XX.X&queue={queue}&goal=1") for queue in ("I", "i", "T")]
+    assert linked[0].slot == linked[1].slot != linked[2].slot
+
+
+def test_the_pentomino_field_can_have_the_usual_pieces():
+    assert len(chosen("pentomino", "mode=pentomino&pieces=tetrominoes").rules.shapes) == 7
 
 
 def test_the_names_of_changed_rules_stay_as_they_are_stored():
@@ -33,8 +56,8 @@ def test_the_names_of_changed_rules_stay_as_they_are_stored():
 def test_daily_has_the_days_seed_whatever_the_address_says():
     setup = chosen("daily", "seed=5")
     assert setup.seed == 20270131
-    assert setup.continues(replay_of(setup))
-    assert not chosen("daily", today=20270201).continues(replay_of(setup))
+    assert setup.continues([replay_of(setup)])
+    assert not chosen("daily", today=20270201).continues([replay_of(setup)])
 
 
 def test_marathons_starting_levels_have_their_own_saves_and_share_records():
@@ -72,7 +95,7 @@ def test_options_apply_to_the_mode_that_they_came_with():
     assert chosen("sprint", query).rules == chosen("sprint").rules
 
 
-@pytest.mark.parametrize("mode", SITE.modes)
+@pytest.mark.parametrize("mode", [mode for mode in SITE.modes if mode != "puzzle"])
 @pytest.mark.parametrize(("pieces", "count"), [("pentominoes", 18), ("trominoes", 2)])
 def test_other_pieces_replace_a_modes_own(mode, pieces, count):
     setup = chosen(mode, f"mode={mode}&pieces={pieces}")

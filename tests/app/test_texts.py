@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tetris.puzzles import PUZZLES
 from tetris.replay import Fault
 from tetris_web import app
 from tetris_web.app.actions import ACTIONS
@@ -33,7 +34,7 @@ def test_every_key_in_the_code_exists():
     sections = "|".join({key.partition(".")[0] for key in ENGLISH})
     python = found(rf'"((?:{sections})\.[\w.]+)"', APP.rglob("*.py"))
     python |= found(r'texts\(\s*"([\w.]+)"', APP.rglob("*.py"))
-    html = found(r"{{text:(.*?)}}", APP.parent.glob("page/*.html"))
+    html = found(r"{{text:(.*?)}}", [APP.parent / "page" / "index.html"])
     assert "paused.heading" in python & html
     assert (python | html) - ENGLISH.keys() == set()
 
@@ -42,6 +43,7 @@ def test_every_key_made_from_a_name_exists():
     named = {"action": ACTIONS, "pieces": PIECE_SETS, "replay": Fault, **CHOICES}
     keys = {f"{section}.{name}" for section, names in named.items() for name in names}
     keys |= {f"mode.{mode}.description" for mode in SITE.modes}
+    keys |= {f"puzzles.{name}" for name in PUZZLES}
     assert keys - ENGLISH.keys() == set()
 
 

@@ -37,8 +37,8 @@ def _open_first_scene(app: App) -> None:
     choice = by_id("modes").querySelector(":checked")
     last = "" if embedded() else app.settings.last_mode  # a post shows what its author chose
     chosen_while_loading = "data-chosen" in by_id("modes").getAttributeNames()
-    remembered = last in app.site.modes and not app.address.mode and not chosen_while_loading
-    app.mode = last if remembered else choice.value
+    usual = app.address.mode or (last if last in app.site.modes else None)
+    app.mode = choice.value if chosen_while_loading or not usual else usual
     if _open_linked_replay(app):
         return
     setup = app.setup()
