@@ -3,62 +3,71 @@
 import argparse
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
+from benchmarks.rows import HEADING, report
 from benchmarks.visits import Visit, stock_site, visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
-TIME_TARGET = 0.45
-SIZE_TARGET = 0.85
+FIRST_VISITS = 3
 
 
-def measure(rounds: int) -> list[tuple[Visit, Visit]]:
-    """Visit the game and the baseline in turn: once with an empty cache, then `rounds` times."""
+def visits(playwright: Playwright, url: str, repeats: int) -> Iterator[Visit]:
+    """One visit over a slow network with nothing cached, then repeat visits."""
     with (
-        serve_like_pages(assemble(SiteConfig(), Sources())) as game,
-        serve_like_pages(stock_site()) as stock,
         tempfile.TemporaryDirectory() as profile,
-        sync_playwright() as playwright,
         # Only a profile on disk caches as a player's browser does.
         playwright.chromium.launch_persistent_context(
             profile, executable_path=installed_chromium(), args=FLAGS
         ) as context,
     ):
-        return [(visit(context, game.url), visit(context, stock.url)) for _ in range(1 + rounds)]
-
-
-def report(what: str, game: float, stock: float, target: float) -> bool:
-    met = game / stock <= target
-    print(
-        f"{what:<24}{game:>12,.0f}{stock:>12,.0f}{game / stock:>8.2f}{target:>8.2f}"
-        f"  {'met' if met else 'MISSED'}"
-    )
-    return met
+        yield visit(context, url, slow=True)
+        for _ in range(repeats):
+            yield visit(context, url)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7, help="repeat visits to each (default: 7)")
-    rounds = parser.parse_args().rounds
-    if rounds < 1:
-        parser.error("--rounds must be at least 1")
+    parser.add_argument(
+        "--repeats", type=int, default=3, help="after each first visit (default: 3)"
+    )
+    repeats = parser.parse_args().repeats
+    if repeats < 1:
+        parser.error("--repeats must be at least 1")
 
-    (first_game, first_stock), *repeats = measure(rounds)
-    game_ms = median(game.ms for game, _ in repeats)
-    stock_ms = median(stock.ms for _, stock in repeats)
-    print(f"{'':<24}{'Fourfold':>12}{'Stock':>12}{'Ratio':>8}{'Target':>8}")
-    fast = report("Repeat visit (ms)", game_ms, stock_ms, TIME_TARGET)
-    small = report("Bytes before playable", first_game.size, first_stock.size, SIZE_TARGET)
-    return 0 if fast and small else 1
+    firsts: list[tuple[Visit, Visit]] = []
+    later: list[tuple[Visit, Visit]] = []
+    with (
+        serve_like_pages(assemble(SiteConfig(), Sources())) as game,
+        serve_like_pages(stock_site()) as stock,
+        sync_playwright() as playwright,
+    ):
+        for _ in range(FIRST_VISITS):
+            ours, theirs = (visits(playwright, site.url, repeats) for site in (game, stock))
+            first, *rest = zip(ours, theirs, strict=True)
+            firsts.append(first)
+            later += rest
+
+    def times(pairs: list[tuple[Visit, Visit]]) -> tuple[float, float]:
+        return median(ours.ms for ours, _ in pairs), median(theirs.ms for _, theirs in pairs)
+
+    print(HEADING)
+    met = [
+        report("Repeat visit, ms", *times(later), most=0.33),
+        report("First visit at 20 Mbit/s, ms", *times(firsts), most=0.55),
+        report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
+    ]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

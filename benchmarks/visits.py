@@ -16,6 +16,14 @@ EMPTY_PAGE = b"""<!doctype html>
 </script>
 """
 
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 20_000_000 / 8,
+    "uploadThroughput": 20_000_000 / 8,
+}
+# A player stays long enough for the game to store itself, so the next visit is like theirs.
+SETTLED = "() => !document.querySelector('#offline-status:empty')"
 MEASURE = """() => {
   const [mark] = performance.getEntriesByName("fourfold:playable");
   if (!mark) return null;
@@ -40,7 +48,13 @@ def stock_site() -> Files:
     return {**read_files(Runtime.install().package, names), "index.html": EMPTY_PAGE}
 
 
-def visit(context: BrowserContext, url: str) -> Visit:
+def visit(context: BrowserContext, url: str, *, slow: bool = False) -> Visit:
     with context.new_page() as page:
+        if slow:
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         page.goto(url)
-        return Visit(**page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value())
+        measured = page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value()
+        page.wait_for_function(SETTLED, polling=100, timeout=60_000)
+        return Visit(**measured)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 
-from .pieces import Spin
-from .scoring import Clear, by_lines
+from .scoring import LIST_FOR_SPIN, Clear, by_lines
 from .table import Table
 
 MOST = 100  # for each part of an attack
@@ -25,9 +24,8 @@ class Attack:
     def of(self, clear: Clear) -> int:
         if not clear.lines:
             return 0
-        by_spin = {Spin.NONE: self.lines, Spin.MINI: self.mini, Spin.FULL: self.t_spin}
         return (
-            by_lines(by_spin[clear.spin], clear.lines)
+            by_lines(getattr(self, LIST_FOR_SPIN[clear.spin]), clear.lines)
             + by_lines(self.combo, clear.combo)
             + self.back_to_back * clear.back_to_back
             + self.perfect * clear.perfect

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .replay import Replay
 
 DEFAULT_HANDLING = Handling()
+SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
 MAX_ATTACK = 1000
 
 
@@ -105,8 +106,8 @@ class Game(Position):
 
     def press(self, button: Button) -> list[Event]:
         """Every call is a fresh press, whether or not the button was released before."""
-        button = Button(button)
-        if self.over or not self.rules.allows(button):
+        button = button if type(button) is Button else Button(button)
+        if self.ending or not self.rules.allows(button):
             return []
         self._tape.record(self.time_ms, Action.PRESS, button)
         if button in DIRECTIONS:
@@ -119,19 +120,20 @@ class Game(Position):
             self._set_fall_rate()
         if self._falling:
             self._act(button, self._falling)
-        return self._run(0)
+        return self._after_input()
 
     def release(self, button: Button) -> list[Event]:
-        button = Button(button)
-        if self.over or button not in self._down:
+        button = button if type(button) is Button else Button(button)
+        if self.ending or button not in self._down:
             return []
         self._tape.record(self.time_ms, Action.RELEASE, button)
         self._down.remove(button)
         if button is Button.SOFT_DROP:
             self._set_fall_rate()
         elif DIRECTIONS[button] == self._repeat.direction:
-            self._start_slide(sum(DIRECTIONS.get(other, 0) for other in self._down))
-        return self._run(0)
+            other = Button.RIGHT if button is Button.LEFT else Button.LEFT
+            self._start_slide(DIRECTIONS[other] if other in self._down else 0)
+        return self._after_input()
 
     def advance(self, ms: int) -> list[Event]:
         if type(ms) is not int or ms < 0:
@@ -181,12 +183,25 @@ class Game(Position):
 
     # Time
 
+    def _after_input(self) -> list[Event]:
+        """Most inputs leave the piece in the air with nothing due, and can skip the timers."""
+        falling, repeat = self._falling, self._repeat
+        if (
+            falling
+            and not falling.resting
+            and not self._fall.due
+            and (repeat.wait or not repeat.direction)
+        ):
+            happened, self._events = self._events, []
+            return happened
+        return self._run(0)
+
     def _run(self, us: int) -> list[Event]:
         """Let time pass, firing each timer as it comes due, and hand over what happened."""
         end = self._now + us
         if time_limit := self.rules.goal.time_ms * US_PER_MS:
             end = min(end, time_limit)
-        while not self.over:
+        while not self.ending:
             falling, direction = self._falling, self._repeat.direction
             can_shift = bool(falling and direction and falling.can_shift(direction))
             wait, fire = self._next_timer(falling, can_shift)
@@ -262,7 +277,7 @@ class Game(Position):
 
     def _shift(self, falling: Falling) -> None:
         falling.shift(self._repeat.direction)
-        self._events.append(events.Shifted(self._repeat.direction))
+        self._events.append(SHIFTED[self._repeat.direction])
 
     def _repeat_shift(self, falling: Falling) -> None:
         self._repeat.repeated(self.handling)

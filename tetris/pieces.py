@@ -79,8 +79,8 @@ class Piece(NamedTuple):
 
 def fits(board: Board, piece: Piece, dx: int = 0, dy: int = 0) -> bool:
     """Whether there is room for the piece, or would be if it were moved by (dx, dy)."""
-    form = piece.shape.rotations[piece.rotation]
-    x, y = piece.x + dx, piece.y + dy
+    shape, rotation, x, y, _ = piece
+    form, x, y = shape.rotations[rotation], x + dx, y + dy
     return (
         x in form.xs
         and y in form.ys
@@ -89,7 +89,9 @@ def fits(board: Board, piece: Piece, dx: int = 0, dy: int = 0) -> bool:
 
 
 def moved(piece: Piece, dx: int, dy: int) -> Piece:
-    return Piece(piece.shape, piece.rotation, piece.x + dx, piece.y + dy, piece.colour)
+    shape, rotation, x, y, colour = piece
+    # The same as Piece(...), in half the time, and every move comes through here.
+    return tuple.__new__(Piece, (shape, rotation, x + dx, y + dy, colour))
 
 
 def entering(board: Board, piece: Piece, drops: bool) -> Piece:
@@ -122,7 +124,7 @@ def turned(board: Board, piece: Piece, turn: Turn, *, upward: bool = True) -> Ki
     for tried, (dx, dy) in enumerate(kicks):
         if (upward or dy <= 0) and fits(board, in_place, dx, dy):
             last_resort = turn != Turn.HALF and 0 < tried == len(kicks) - 1
-            return Kicked(moved(in_place, dx, dy), (dx, dy), last_resort)
+            return Kicked(moved(in_place, dx, dy) if tried else in_place, (dx, dy), last_resort)
     return None
 
 

@@ -110,7 +110,7 @@ class Position:
         perfect = board.bits.bit_count() == len(rows) * board.width
         self.streak, clear = self.streak.after(len(rows), spin, perfect)
         points, attack = rules.scoring.points(clear, level, rules.width), rules.attack.of(clear)
-        sent, self.waiting = cancel(attack, self.waiting)
+        sent, self.waiting = cancel(attack, self.waiting) if attack else (0, self.waiting)
         self.score += points
         self.lines += len(rows)
         self.pieces += 1

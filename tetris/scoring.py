@@ -10,6 +10,7 @@ from .table import Table
 
 QUAD = 4
 MAX_POINTS = 1_000_000
+LIST_FOR_SPIN = {Spin.NONE: "lines", Spin.MINI: "mini", Spin.FULL: "t_spin"}
 
 
 class Clear(NamedTuple):
@@ -52,8 +53,7 @@ class Scoring:
     times_level: bool
 
     def points(self, clear: Clear, level: int, width: int) -> int:
-        by_spin = {Spin.NONE: self.lines, Spin.MINI: self.mini, Spin.FULL: self.t_spin}
-        points = by_lines(by_spin[clear.spin], clear.lines)
+        points = by_lines(getattr(self, LIST_FOR_SPIN[clear.spin]), clear.lines)
         if clear.back_to_back:
             points = points * self.back_to_back_percent // 100
         if clear.perfect and clear.back_to_back and clear.lines >= QUAD:

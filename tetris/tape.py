@@ -16,6 +16,7 @@ from typing import NamedTuple
 from .handling import Button
 
 BUTTONS = tuple(Button)
+BUTTON_BITS = 3
 MAX_NUMBER_BITS = 35
 
 
@@ -54,7 +55,7 @@ class Tape:
     def record(
         self, time_ms: int, action: Action, button: Button = Button.LEFT, *amounts: int
     ) -> None:
-        self.codes.append(action * len(BUTTONS) + button)
+        self.codes.append(action << BUTTON_BITS | button)
         self._write(time_ms - self._last_ms)
         self._last_ms = time_ms
         for amount in amounts:
@@ -67,7 +68,7 @@ class Tape:
         """Raises ValueError where the bytes are not ones that `record` could have written."""
         numbers, time_ms = self._read(), 0
         for code in self.codes:
-            action, button = divmod(code, len(BUTTONS))
+            action, button = divmod(code, 1 << BUTTON_BITS)
             gap = next(numbers, None)
             if gap is None or action >= len(ACTIONS):
                 raise ValueError("an input is unknown or has no time")

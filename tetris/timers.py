@@ -24,7 +24,7 @@ class RepeatTimer:
 
     def start(self, direction: int, handling: Handling, held_ms: int = 0) -> None:
         self.direction = direction
-        self.wait = max(0, handling.das_ms - held_ms) * US_PER_MS
+        self.wait = (handling.das_ms - held_ms) * US_PER_MS if held_ms < handling.das_ms else 0
 
     def repeated(self, handling: Handling) -> None:
         self.wait = handling.arr_ms * US_PER_MS
@@ -43,6 +43,10 @@ class FallTimer:
         self.row_us = 1
         self.rate: float = 1  # 0 without gravity; math.inf for a soft drop that is instant
         self.progress = 0
+
+    @property
+    def due(self) -> bool:
+        return self.progress >= self.row_us or self.rate == math.inf
 
     def wait(self) -> int:
         """Only for a rate above 0."""

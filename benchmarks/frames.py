@@ -1,0 +1,122 @@
+"""What play costs the main thread, beside Jake Gordon's game and beside an empty loop."""
+
+import argparse
+import random
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(ROOT), str(ROOT / "web")]
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.rows import HEADING, report
+from tests.browser.chromium import FLAGS, installed_chromium
+from tests.browser.pages_server import serve_like_pages
+from tetris_web.site.assemble import assemble
+from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.site.files import read_files
+
+PRESSES_A_SECOND = 10
+SHARED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]  # which both games have
+SLOWDOWN = 4
+FRAME_MS = 1000 / 60
+EMPTY_PAGE = b"<!doctype html><link rel=icon href=data:,>"
+COUNT_FRAMES = """() => {
+  window.frameTimes = [];
+  requestAnimationFrame(function count(now) {
+    frameTimes.push(now);
+    requestAnimationFrame(count);
+  });
+}"""
+
+
+def open_game(page: Page, url: str) -> None:
+    page.goto(url)
+    page.wait_for_selector("#offline-status:not(:empty)")  # by when all loading is over
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => fourfold.state().screen === 'playing'")
+
+
+def open_peer(page: Page, url: str) -> None:
+    page.goto(url)
+    page.keyboard.press("Space")
+
+
+def press_keys(page: Page, seconds: float, key_for: Callable[[int], str]) -> None:
+    start = time.monotonic()
+    for count in range(round(seconds * PRESSES_A_SECOND)):
+        page.keyboard.press(key_for(count))
+        time.sleep(max(0, start + (count + 1) / PRESSES_A_SECOND - time.monotonic()))
+
+
+def busy_ms_a_second(browser: Browser, url: str, start: Callable[[Page, str], None]) -> float:
+    with browser.new_context() as context:
+        start(page := context.new_page(), url)
+        devtools, dice = context.new_cdp_session(page), random.Random(1)
+        devtools.send("Performance.enable")
+
+        def read() -> tuple[float, float]:
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            values = {metric["name"]: metric["value"] for metric in metrics}
+            return values["TaskDuration"], values["Timestamp"]
+
+        press_keys(page, 3, lambda _: dice.choice(SHARED_KEYS))
+        busy_before, before = read()
+        press_keys(page, 10, lambda _: dice.choice(SHARED_KEYS))
+        busy, after = read()
+        return 1000 * (busy - busy_before) / (after - before)
+
+
+def missed_percent(
+    browser: Browser, url: str, start: Callable[[Page, str], None], seconds: int
+) -> float:
+    """A lost match is followed by another, so that all of the time is spent in the game."""
+    with browser.new_context() as context:
+        start(page := context.new_page(), url)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        dice = random.Random(1)
+        page.evaluate(COUNT_FRAMES)
+        press_keys(page, seconds, lambda n: "Space" if n % 10 == 9 else dice.choice(SHARED_KEYS))
+        times: list[float] = page.evaluate("frameTimes")
+        return 100 * (1 - (len(times) - 1) / round((times[-1] - times[0]) / FRAME_MS))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer", type=Path, help="a folder with jakesgordon/javascript-tetris")
+    parser.add_argument("--rounds", type=int, default=3, help="of main-thread time (default: 3)")
+    parser.add_argument("--seconds", type=int, default=60, help="of Versus (default: 60)")
+    options = parser.parse_args()
+    with (
+        serve_like_pages(assemble(SiteConfig(), Sources())) as game,
+        serve_like_pages(read_files(options.peer, ["*.*"])) as peer,
+        serve_like_pages({"index.html": EMPTY_PAGE}) as empty,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
+        rounds = [
+            (
+                busy_ms_a_second(browser, game.url + "?mode=marathon&seed=1", open_game),
+                busy_ms_a_second(browser, peer.url, open_peer),
+            )
+            for _ in range(options.rounds)
+        ]
+        print(HEADING)
+        ours, theirs = map(median, zip(*rounds, strict=True))
+        light = report("Main thread, ms a second", ours, theirs, most=0.7)
+
+        versus = game.url + "?mode=versus&opponent=5&seed=1"
+        missed = missed_percent(browser, versus, open_game, options.seconds)
+        idle = missed_percent(browser, empty.url, open_peer, options.seconds)
+        smooth = missed <= idle + 1
+        verdict = "met" if smooth else "MISSED"
+        print(f"{'Frames missed, %':<34}{missed:>12.1f}{idle:>12.1f}{'':>8}{'<= +1':>9}  {verdict}")
+    return 0 if light and smooth else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
