@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
-
 from tetris import Button, Placement, Replay
+from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
 
 from .address import Address
 from .texts import Texts

@@ -11,26 +11,33 @@ from pathlib import Path
 
 from .cache import cached
 from .config import Sources
-from .files import Files, read_files, zipped
+from .files import Files, read_files, unzipped, zipped
 from .imports import imported_modules, module_name
 from .runtime import Runtime
 
 OUR_PACKAGES = ("tetris", "tetris_web")
 # A change to any of these can change an archive, so they are part of each cache key.
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
+STAND_INS = Path(__file__).with_name("stand_ins")
 
 
 @dataclass(frozen=True)
 class Archives:
     library: bytes
+    faithful_library: bytes  # as trimmed, but with no stand-ins
     code: bytes
 
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     code = _shipped_code(sources)
     modules = _needed_modules(runtime, code)
-    library = _trim_library(runtime, (m for m in modules if m.split(".")[0] not in OUR_PACKAGES))
-    return Archives(library.read_bytes(), _compile(runtime, code, modules, library).read_bytes())
+    standard = [module for module in modules if module.split(".")[0] not in OUR_PACKAGES]
+    library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
+    return Archives(
+        library=library.read_bytes(),
+        faithful_library=_trim_library(runtime, standard, {}).read_bytes(),
+        code=_compile(runtime, code, modules, library).read_bytes(),
+    )
 
 
 def _shipped_code(sources: Sources) -> Files:
@@ -49,14 +56,18 @@ def _needed_modules(runtime: Runtime, code: Files) -> set[str]:
     return ours.union(*(imported_modules(name, text, known) for name, text in scripts.items()))
 
 
-def _trim_library(runtime: Runtime, modules: Iterable[str]) -> Path:
+def _trim_library(runtime: Runtime, modules: Iterable[str], stand_ins: Files) -> Path:
     inputs = _module_list(modules)
 
     def trim(folder: Path) -> None:
-        bytecode = runtime.run("trim", runtime.stock_library, inputs)
-        (folder / "library.zip").write_bytes(zipped(bytecode))
+        packages = tuple(name.removesuffix(".py") + "/" for name in stand_ins)
+        stock = unzipped(runtime.stock_library.read_bytes())
+        kept = {name: file for name, file in stock.items() if not name.startswith(packages)}
+        library = folder / "library.zip"
+        library.write_bytes(zipped({**kept, **stand_ins}, zipfile.ZIP_STORED))
+        library.write_bytes(zipped(runtime.run("trim", library, inputs)))
 
-    return cached("library", {**_recipe(), **inputs}, trim) / "library.zip"
+    return cached("library", {**_recipe(), **inputs, **stand_ins}, trim) / "library.zip"
 
 
 def _compile(runtime: Runtime, code: Files, modules: Iterable[str], library: Path) -> Path:

@@ -6,7 +6,6 @@ So each is made once, by a `Callbacks`, whose `close` undoes everything that it 
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from typing import Any, ClassVar
@@ -149,20 +148,19 @@ def now() -> float:
     return float(js.performance.now())
 
 
-_tasks: set[asyncio.Future[None]] = set()  # the event loop holds tasks only weakly
-
-
 def attempt(work: Awaitable[object]) -> None:
-    """Run in the background something that the browser is free to refuse."""
+    """Run in the background something that the browser is free to refuse.
 
-    async def run() -> None:
+    The game's library has no event loop, so each promise that is awaited wakes the work itself.
+    """
+    steps = work.__await__()
+
+    def step(_: object = None) -> None:
         try:
-            await work
-        except JsException:
+            next(steps).add_done_callback(step)
+        except (StopIteration, JsException):
             pass
         except Exception as error:
             Callbacks.on_error(error)
 
-    task = asyncio.ensure_future(run())
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
+    step()

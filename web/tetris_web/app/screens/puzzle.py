@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from tetris.puzzles import DEFAULT_BUDGET, Outcome, Puzzle, solving
-from tetris.puzzles import Result as Search
-
 from tetris import Game
 from tetris.events import Ending
+from tetris.puzzles import DEFAULT_BUDGET, Outcome, Puzzle, solving
+from tetris.puzzles import Result as Search
 
 from ..browser.dom import Element, by_id, make
 from ..play import Play
