@@ -143,6 +143,14 @@ def test_a_stalled_download_is_named_and_may_yet_finish(page, server, site, star
     assert not page.text_content("#load-error")
 
 
+def test_the_first_script_may_arrive_last(page, server, site):
+    server.stalled = {named(site, "check.")}
+    page.clock.install()  # which also takes away the browser's record of the page's loading
+    page.goto(server.url, wait_until="domcontentloaded")
+    server.resume.set()
+    Player(page).until_screen("ready")
+
+
 @pytest.mark.parametrize("start", ["loader.", "style."])
 def test_a_stalled_script_or_style_sheet_is_named(page, server, site, start):
     server.stalled = {name := named(site, start)}

@@ -36,8 +36,14 @@ function styled() {
   return getComputedStyle(document.documentElement).getPropertyValue("--whole") !== "";
 }
 
-function giveUp() {
+function stopWaiting() {
+  clearTimeout(stall);
   document.removeEventListener("DOMContentLoaded", check);
+  window.removeEventListener("load", check);
+}
+
+function giveUp() {
+  stopWaiting();
   const file = asset(styled() ? "loader" : "style");
   // Nothing is painted while the page waits for a style sheet.
   const sheet = document.querySelector(`link[href="${file}"]`);
@@ -46,7 +52,7 @@ function giveUp() {
 }
 
 function check() {
-  clearTimeout(stall);
+  stopWaiting();
   translate();
   followMode();
   /** @type {(() => void) | undefined} */
@@ -71,6 +77,11 @@ function check() {
 
 Object.assign(window, { fourfold: { state: () => ({ screen: "loading" }) } });
 applyTheme();
-// By DOMContentLoaded the loader and the style sheet have each arrived or failed.
-if (performance.timing.domContentLoadedEventStart) check();
-else document.addEventListener("DOMContentLoaded", check);
+// By DOMContentLoaded the loader and the style sheet have each arrived or failed. This script may
+// come later than that, and then the loader has run, or else the page's load event will tell.
+if ("loadFourfold" in window) {
+  check();
+} else {
+  document.addEventListener("DOMContentLoaded", check);
+  window.addEventListener("load", check);
+}
