@@ -81,7 +81,8 @@ def can_fetch(page, names):
 
 
 def hashed(site):
-    return {name for name in site if re.search(r"\.[0-9a-f]{12}[./]", name)}
+    """The game's own files. The lab's are kept only after a visit to it."""
+    return {name for name in site if re.search(r"^(?!.*lab-).*\.[0-9a-f]{12}[./]", name)}
 
 
 def until_cache_holds_only(player, site):
@@ -123,7 +124,7 @@ def test_a_reload_gets_the_new_release_and_fetches_only_what_changed(
     server.files, server.sent = dict(next_site), []
     player.page.reload()
     until_release(player, "Next")
-    assert {name for name, _ in server.sent} == next_site.keys() - site.keys() | {
+    assert {name for name, _ in server.sent} == hashed(next_site) - site.keys() | {
         "index.html",
         "sw.js",
     }

@@ -5,15 +5,17 @@ worker's carry a hash of their content, so a cache can never mix two releases.
 """
 
 import json
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import content, offline
+from . import content, lab, offline
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
 from .files import Files, digest, read_files
 from .runtime import Runtime
 from .scripts import bundle
 
+MAIN = "tetris_web.app.main"
 NOTICES = Path(__file__).with_name("notices.txt")
 # By this, check.js knows that all of the style sheet arrived.
 STYLE_END = b":root{--whole:1}"
@@ -29,6 +31,21 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         url = str(path.with_stem(f"{path.stem}.{digest({name: file})}"))
         site[url] = file
         return url
+
+    def start_up(main: str, downloads: Mapping[str, str]) -> dict[str, object]:
+        """What the loader, and a worker, need to know."""
+        return {
+            "main": main,
+            "downloads": {
+                role: {"url": url, "size": len(site[url])} for role, url in downloads.items()
+            },
+            "worker": {
+                "script": assets["worker.js"],
+                "library": downloads["library"],
+                "archives": [downloads["code"]],
+            },
+            "lock": {"info": runtime.platform, "packages": {}},
+        }
 
     # Pyodide looks for its files by name, so the hash goes on their folder.
     binaries = runtime.binaries()
@@ -49,26 +66,32 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     tagline = content.texts(config, sources.page)["title.tagline"]
     manifest = offline.app_manifest(config.title, tagline, assets)
     assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)
-    sounds = content.sounds(config, sources.page)
-    data = {
-        "downloads": {
-            role: {"url": url, "size": len(site[url])} for role, url in downloads.items()
-        },
-        "worker": {
-            "script": assets["worker.js"],
-            "library": downloads["library"],
-            "archives": [downloads["code"]],
-        },
-        "lock": {"info": runtime.platform, "packages": {}},
-        "sounds": {PurePosixPath(name).stem: add(name, sound) for name, sound in sounds.items()},
+    sounds = {
+        PurePosixPath(name).stem: add(name, sound)
+        for name, sound in content.sounds(config, sources.page).items()
     }
+    data = {**start_up(MAIN, downloads), "sounds": sounds}
+    kept = {"index.html": dict(site)}  # what each page needs offline
+
+    if has_lab := (sources.page / lab.PAGE).exists():
+        for name, file in lab.downloads(runtime, archives, config, sources).items():
+            downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
+        assets["lab-style.css"] = add("lab-style.css", lab.style_sheet(sources.page))
+        lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
+        kept[lab.PAGE] = {url: site[url] for url in (*downloads.values(), *assets.values())}
+
+    def pages(**more: str) -> Files:
+        made = dict(content.pages(config, sources.page, assets, data | more, but=lab.PAGE))
+        if has_lab:
+            made[lab.PAGE] = lab.render(config, sources.page, assets, lab_data | more)
+        return made
 
     # The pages carry the release's hash, which covers all the rest of them.
-    release = digest({**site, **content.pages(config, sources.page, assets, data)})
+    release = digest({**site, **pages()})
     return {
         **site,
-        **content.pages(config, sources.page, assets, {**data, "release": release}),
-        "sw.js": offline.service_worker(sources.page / "scripts", release, {"index.html": site}),
+        **pages(release=release),
+        "sw.js": offline.service_worker(sources.page / "scripts", release, kept),
         ".nojekyll": b"",
     }
 

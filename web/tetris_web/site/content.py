@@ -84,13 +84,14 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
 
 
 def pages(
-    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
+    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object], but: str
 ) -> Files:
-    """Each HTML page, with `data` and the config's own in its #site-data."""
+    """Each HTML page but one, with `data` and the config's own in its #site-data."""
     every, data = languages(config, page), {**data, **site_data(config)}
     return {
         name: markup.render(
             template.decode(), config=config, assets=urls, languages=every, data=data
         ).encode()
         for name, template in read_files(page, ["*.html"]).items()
+        if name != but
     }

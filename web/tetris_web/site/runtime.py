@@ -1,4 +1,4 @@
-"""The pinned Pyodide: fetch it through npm, and run Python inside it under Node."""
+"""The pinned npm packages: fetch them, run Python inside Pyodide, and bundle with esbuild."""
 
 import json
 import shutil
@@ -23,7 +23,7 @@ class Runtime:
 
     @classmethod
     def install(cls) -> Self:
-        project = read_files(HERE / "node", ["package*.json", "run.mjs"])
+        project = read_files(HERE / "node", ["package*.json", "*.mjs"])
 
         def fetch(folder: Path) -> None:
             _check_node()
@@ -65,6 +65,21 @@ class Runtime:
                 last_line = node.stderr.strip().rpartition("\n")[2]
                 raise BuildError(f"in Pyodide: {last_line.removeprefix('SystemExit: ')}")
             return read_files(Path(job, "out"), ["**/*"])
+
+    def bundle(self, entry: Path) -> bytes:
+        """A module that imports only our npm packages, with them, as one minified module."""
+        source = entry.read_bytes()
+
+        def join(folder: Path) -> None:
+            # A copy, since esbuild would prefer any node_modules that lies above the original.
+            write_files(folder, {"entry.js": source})
+            paths = (str(folder / name) for name in ("entry.js", "bundle.js"))
+            node = _call("node", "bundle.mjs", *paths, cwd=self.home)
+            if node.returncode:
+                reason = next((line for line in node.stderr.splitlines() if "ERROR" in line), "")
+                raise BuildError(f"could not bundle {entry.name}: {reason}")
+
+        return (cached("bundle", {self.home.name: source}, join) / "bundle.js").read_bytes()
 
     def _read_json(self, name: str) -> Any:
         return json.loads((self.package / name).read_bytes())

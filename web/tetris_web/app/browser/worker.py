@@ -19,6 +19,7 @@ from .dom import DomEvent, by_id
 
 Message = dict[str, Any]
 PATIENCE_MS = 60_000  # of silence while it starts
+OUT_OF_MEMORY = "out of memory"  # the failure that worker.js reports at 512 MB
 
 
 class Worker:

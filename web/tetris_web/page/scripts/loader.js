@@ -20,8 +20,10 @@ async function load() {
     const library = downloads.fetch(site.downloads.library);
     const code = downloads.fetch(site.downloads.code);
     const texts = downloads.fetch(site.downloads.texts);
-    const [pyodide, ...copies] = await Promise.all([
+    const { editor } = site.downloads;
+    const [pyodide, tools, ...copies] = await Promise.all([
       startPython(site, downloads, { wasm, library }),
+      Promise.all(editor ? [downloads.import(editor, "createEditor")] : []),
       wasm.whole,
       library.whole,
       code.whole,
@@ -30,7 +32,9 @@ async function load() {
     const archive = await (await code.response).arrayBuffer();
     const languages = await (await texts.response).text();
     show("loading");
-    startGame(pyodide, archive, languages);
+    pyodide.FS.writeFile(CODE_PATH, new Uint8Array(archive));
+    pyodide.pyimport("sys").path.append(CODE_PATH);
+    pyodide.pyimport(site.main).start(languages, ...tools);
     keepOffline(copies);
   } catch (error) {
     // With no file to blame, any of them may be bad.
@@ -39,17 +43,6 @@ async function load() {
   } finally {
     downloads.stopWatching();
   }
-}
-
-/**
- * @param {import("pyodide").PyodideAPI} pyodide
- * @param {ArrayBuffer} archive
- * @param {string} languages
- */
-function startGame(pyodide, archive, languages) {
-  pyodide.FS.writeFile(CODE_PATH, new Uint8Array(archive));
-  pyodide.pyimport("sys").path.append(CODE_PATH);
-  pyodide.pyimport("tetris_web.app.main").start(languages);
 }
 
 // check.js decides when to load. Each of the two scripts reports the other's absence.

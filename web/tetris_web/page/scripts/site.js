@@ -2,9 +2,11 @@
 
 /**
  * @typedef {{url: string, size: number}} Download
+ * @typedef {"api" | "glue" | "wasm" | "library" | "code" | "texts"} Role
  * @typedef {object} SiteData
  * @property {string} release A hash of the page and of everything that it uses.
- * @property {Record<"api" | "glue" | "wasm" | "library" | "code" | "texts", Download>} downloads
+ * @property {string} main The Python module whose `start` takes the page over.
+ * @property {Record<Role, Download> & {editor?: Download}} downloads
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  */

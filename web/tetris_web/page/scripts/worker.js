@@ -11,6 +11,8 @@ import { typedAsWasm } from "./wasm.js";
  * @property {import("pyodide").Lockfile} lock
  */
 
+const MOST_BYTES = 512 * 2 ** 20;
+
 /** @param {unknown} error */
 function report(error) {
   postMessage({ kind: "failed", text: String(error) });
@@ -27,6 +29,16 @@ async function download(url) {
     },
   });
   return new Response(response.body.pipeThrough(watch)).arrayBuffer();
+}
+
+// Left alone, Python would grow to 4 GB, and a phone would kill the whole tab long before.
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 <= MOST_BYTES) return grow.call(this, pages);
+    report("out of memory");
+    throw new RangeError();
+  };
 }
 
 /** @param {Order} order */
@@ -46,6 +58,7 @@ async function start({ module, api, library, archives, lock }) {
     instance.catch(report);
     return instance;
   };
+  limitMemory();
   const indexURL = new URL(".", api).href;
   const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
   contents.forEach((content, index) => {

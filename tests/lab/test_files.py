@@ -1,0 +1,90 @@
+"""Examples, drafts and texts."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tetris import Rules
+from tetris_web.app.stored.store import Store
+from tetris_web.lab.drafts import Drafts
+from tetris_web.lab.mistakes import line_of
+from tetris_web.site.config import Sources
+from tetris_web.site.files import write_files
+from tetris_web.site.lab import examples
+from tetris_web.site.markup import read_texts
+
+EXAMPLES = examples(Sources())
+FROZEN = json.loads((Path(__file__).parent / "data" / "drafts-v1.json").read_text())
+
+
+class Storage(dict):
+    set = dict.__setitem__
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def drafts_in(storage, troubles=None):
+    return Drafts(Store(storage, pytest.fail if troubles is None else troubles.append), EXAMPLES)
+
+
+def test_drafts_of_version_1_are_read_to_the_letter():
+    drafts = drafts_in(Storage(FROZEN))
+    assert drafts.open(drafts.first("")) == "\nwidth = 6  # año\n"
+
+
+@pytest.mark.parametrize(("asked", "opened"), [("zen.toml", "zen.toml"), ("x=1", "simple.py")])
+def test_an_address_can_only_name_an_example(asked, opened):
+    assert drafts_in(Storage()).first(asked) == opened
+
+
+def test_an_empty_draft_is_a_draft_and_an_unchanged_example_is_not():
+    storage = Storage()
+    drafts_in(storage).keep("simple.py", "")
+    assert drafts_in(storage).open("simple.py") == ""
+    drafts_in(storage).keep("simple.py", EXAMPLES["simple.py"])
+    assert "fourfold:draft:simple.py" not in storage
+
+
+def test_a_damaged_draft_is_set_aside():
+    damaged, troubles = '{"version": 1, "text": 5}', []
+    storage = Storage({"fourfold:draft:simple.py": damaged})
+    assert drafts_in(storage, troubles).open("simple.py") == EXAMPLES["simple.py"]
+    assert troubles == ["damaged"]
+    assert damaged in storage.values()
+
+
+@pytest.mark.parametrize("name", drafts_in(Storage()).names("rules"))
+def test_each_example_of_rules_is_sound(name):
+    assert Rules.from_toml(EXAMPLES[name]).name
+
+
+def test_an_owners_examples_come_first_and_replace_ours(tmp_path):
+    write_files(tmp_path / "lab" / "examples", {"mine.py": b"1", "simple.py": b"2"})
+    found = examples(Sources(page=tmp_path))
+    assert list(found.items())[:2] == [("mine.py", "1"), ("simple.py", "2")]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("width = 8\nheight = = 3\n", 2),
+        ("# width\n\nwidth = 900", 3),
+        ("hold = true\nwidht = 8", 2),
+        ("[attack]\nlines = [0, 0, 1, 2, 4]\n[goal]\nlines = -1", 4),
+    ],
+)
+def test_a_mistake_in_rules_is_traced_to_its_line(text, line):
+    with pytest.raises(ValueError) as mistake:
+        Rules.from_toml(text)
+    assert line_of(mistake.value, text) == line
+
+
+def test_spanish_has_every_text_with_the_same_blanks():
+    english, spanish = (
+        {key: re.findall(r"\{\w+\}", text) for key, text in read_texts(path).items()}
+        for path in (Sources().page / "lab" / "locales" / f"{name}.toml" for name in ("en", "es"))
+    )
+    assert spanish == english

@@ -1,0 +1,74 @@
+"""Under the editor: what the bot printed, its scores, and a line that says how things stand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tetris import Game
+
+from ..app.browser.callbacks import Callbacks, Timer
+from ..app.browser.dom import Element, by_id, make
+from ..app.texts import Texts
+
+KEPT_CHARACTERS = 20_000
+REDRAW_MS = 100
+FIGURES = ("pieces", "lines", "score")
+
+
+class Console:
+    def __init__(self, callbacks: Callbacks, texts: Texts, go_to: Callable[[int], None]) -> None:
+        self.texts = texts
+        self._text = ""
+        self._stale = False
+        self._line = 1
+        self._redraw = Timer(callbacks, self._draw)
+        callbacks.on_click("go-to", lambda: go_to(self._line))
+
+    def clear(self) -> None:
+        self._text = ""
+        by_id("scores").replaceChildren()
+
+    def write(self, text: str) -> None:
+        self._text = (self._text + text)[-KEPT_CHARACTERS:]
+        if not self._stale:
+            self._stale = True
+            self._redraw.start(REDRAW_MS)
+
+    def say(self, status: str, **values: object) -> None:
+        self._show(self.texts(f"lab.status.{status}", **values), "quiet", None)
+
+    def say_over(self, game: Game) -> None:
+        self.say("over", pieces=game.pieces, score=self.texts.number(game.score))
+
+    def complain(self, message: str, line: int | None) -> None:
+        self._show(message, "problem", line)
+
+    def show_scores(self, games: Sequence[Game]) -> None:
+        texts = self.texts
+
+        def row(name: str, values: Sequence[float]) -> Element:
+            cells = (make("td", texts.number(value)) for value in values)
+            return make("tr", make("th", name, scope="row"), *cells)
+
+        figures = [[getattr(game, name) for name in FIGURES] for game in games]
+        means = [sum(column) / len(games) for column in zip(*figures, strict=True)]
+        headings = [texts("lab.seed"), *(texts(f"board.{name}") for name in FIGURES)]
+        table = make(
+            "table",
+            make("thead", make("tr", *(make("th", text, scope="col") for text in headings))),
+            make("tbody", *map(row, (str(game.seed) for game in games), figures)),
+            make("tfoot", row(texts("lab.mean"), means)),
+        )
+        by_id("scores").replaceChildren(table)
+
+    def _show(self, message: str, style: str, line: int | None) -> None:
+        status, link = by_id("lab-status"), by_id("go-to")
+        status.textContent, status.className = message, style
+        self._line = line or 1
+        link.textContent, link.hidden = self.texts("lab.go_to", line=self._line), not line
+        self._draw()
+
+    def _draw(self) -> None:
+        self._stale = False
+        by_id("output").textContent = self._text
+        by_id("console").scrollTop = by_id("console").scrollHeight

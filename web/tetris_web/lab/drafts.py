@@ -1,0 +1,54 @@
+"""The examples, and what a visitor has made of them. Each example has a draft of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from tetris.table import Table
+
+from ..app.stored.store import Store
+
+KIND = "draft:"
+PLACE = "lab"
+SUFFIXES = {"bot": ".py", "rules": ".toml"}  # by tab
+
+
+def read_draft(table: Table) -> str:
+    text = table.values.get("text")  # Table.text would strip it
+    if not isinstance(text, str):
+        table.refuse("text", "must be text")
+    return text
+
+
+def _read_place(table: Table) -> str:
+    return table.text("example", 300)
+
+
+def tab_of(name: str) -> str:
+    return next(tab for tab, suffix in SUFFIXES.items() if name.endswith(suffix))
+
+
+class Drafts:
+    def __init__(self, store: Store, examples: Mapping[str, str]) -> None:
+        self._store = store
+        self.examples = examples
+
+    def names(self, tab: str) -> list[str]:
+        return [name for name in self.examples if tab_of(name) == tab]
+
+    def first(self, asked: str) -> str:
+        """The example that the address names, or else the last one open."""
+        choices = (asked, self._store.read(PLACE, _read_place) or "")
+        return next((name for name in choices if name in self.examples), self.names("bot")[0])
+
+    def open(self, name: str) -> str:
+        self._store.write(PLACE, {"example": name}, _read_place)
+        draft = self._store.read(KIND + name, read_draft)
+        return self.examples[name] if draft is None else draft
+
+    def keep(self, name: str, text: str) -> None:
+        """An example that is as it came has no draft, so a later release can improve it."""
+        if text == self.examples[name]:
+            self._store.remove(KIND + name, read_draft)
+        else:
+            self._store.write(KIND + name, {"text": text}, read_draft)

@@ -1,0 +1,121 @@
+"""The worker's side: run a visitor's bot, one move for each request.
+
+A request with `source` and `seed` starts a game; an empty one carries on. The replies are "busy",
+any "output", and then a "move" or a "problem". What never ends is for the page to stop.
+"""
+
+from __future__ import annotations
+
+import io
+import linecache
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from types import ModuleType
+from typing import Any
+
+from tetris import Game, Rules
+from tetris.bots import Bot, View, choose, play_piece
+
+Message = dict[str, Any]
+Send = Callable[[Message], None]
+MODULE = "my_bot"
+FILE = f"{MODULE}.py"
+# In one move.
+MOST_CHARACTERS = 50_000
+MOST_LINES = 2000
+
+
+def new_game(seed: int) -> Game:
+    """The page has the same game, and presses the same buttons."""
+    return Game(Rules.preset("marathon").changed(gravity=False), seed)
+
+
+def serve(send: Send) -> Callable[[Message], None]:
+    sys.stdin = io.StringIO()
+    return Runner(send).receive
+
+
+class Flood(BaseException):
+    """Not an Exception, which a bot might catch."""
+
+
+class Output(io.TextIOBase):
+    """Sends each line at once, so that what comes before an endless loop is seen."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._pending = ""
+        self._characters = self._lines = 0
+
+    def start_move(self) -> None:
+        self._characters = self._lines = 0
+
+    def write(self, text: str) -> int:
+        self._characters += len(text)
+        self._lines += text.count("\n")
+        if self._characters > MOST_CHARACTERS or self._lines > MOST_LINES:
+            raise Flood
+        self._pending += text
+        if "\n" in text:
+            self.flush()
+        return len(text)
+
+    def flush(self) -> None:
+        if self._pending:
+            text, self._pending = self._pending, ""
+            self._send({"kind": "output", "text": text})
+
+
+class Runner:
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._output = Output(send)
+        self._bot: Bot | None = None
+
+    def receive(self, request: Message) -> None:
+        self._send({"kind": "busy"})
+        self._output.start_move()
+        try:
+            with redirect_stdout(self._output), redirect_stderr(self._output):
+                reply = self._answer(request)
+        except Flood:
+            reply = {"kind": "problem", "problem": "flood"}
+        except BaseException as error:  # even SystemExit
+            reply = {"kind": "problem", "problem": "error", **self._describe(error)}
+        self._output.flush()
+        self._send(reply)
+
+    def _answer(self, request: Message) -> Message:
+        if request:
+            self._bot = None
+            self._game = new_game(request["seed"])
+            self._bot = getattr(_load(request["source"]), "bot", None)
+        if not callable(self._bot):
+            return {"kind": "problem", "problem": "no_bot"}
+        choice = choose(self._bot, View.of(self._game))
+        play_piece(self._game, lambda _: choice)
+        return {"kind": "move", "buttons": [button.name for button in choice.buttons]}
+
+    def _describe(self, error: BaseException) -> Message:
+        """A traceback that starts in the visitor's file, and the last line there that it names."""
+        report = traceback.TracebackException.from_exception(error)
+        while report.stack and report.stack[0].filename != FILE:
+            del report.stack[0]
+        lines = [frame.lineno for frame in report.stack if frame.filename == FILE]
+        if isinstance(error, SyntaxError) and error.filename == FILE:
+            lines.append(error.lineno)
+        code = getattr(self._bot, "__code__", None)
+        if not lines and code and code.co_filename == FILE:
+            lines.append(code.co_firstlineno)  # it returned the wrong thing
+        text = "".join(report.format())[:MOST_CHARACTERS]
+        return {"text": text, "line": lines[-1] if lines else None}
+
+
+def _load(source: str) -> ModuleType:
+    # Tracebacks look for the text in linecache, and dataclasses for the module in sys.modules.
+    linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+    module = sys.modules[MODULE] = ModuleType(MODULE)
+    exec(compile(source, FILE, "exec", dont_inherit=True), vars(module))
+    return module

@@ -1,0 +1,95 @@
+"""The lab's page and files. It shares the game's runtime and scripts; the game uses none of it."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from . import content, markup
+from .bytecode import Archives
+from .cache import cached
+from .config import SiteConfig, Sources
+from .errors import BuildError
+from .files import Files, read_files, unzipped, zipped
+from .runtime import Runtime
+
+PAGE = "lab.html"
+MAIN = "tetris_web.lab.main"
+BOTS = ("simple", "dellacherie")
+# Chrome sets style attributes of its own when someone types over coloured text.
+POLICY = "{{policy}}; style-src-attr 'unsafe-inline'"
+# What lab.html takes from index.html, so that the two cannot drift apart.
+BORROWED = {
+    "policy": r'<script>.*?content="\{\{policy\}\}"><!-- -->',
+    "symbols": r'<svg class="symbols".*?</svg>',
+    "board": r'<template id="board-template">.*?</template>',
+}
+
+
+def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sources) -> Files:
+    """Each is named `lab-ROLE`, and takes that role among the page's downloads."""
+    code = {
+        **unzipped(game.code),
+        **read_files(sources.app.with_name("lab"), ["**/*.py"], "tetris_web/lab/"),
+        "tetris_web/lab/examples.json": json.dumps(examples(sources)).encode(),
+    }
+    return {
+        "lab-library.zip": _whole_library(runtime, game.faithful_library),
+        "lab-code.zip": zipped(code),
+        "lab-texts.json": json.dumps(languages(config, sources.page)).encode(),
+        "lab-editor.js": runtime.bundle(sources.page / "lab" / "editor.js"),
+    }
+
+
+def style_sheet(page: Path) -> bytes:
+    return markup.squeeze_css((page / "lab" / "lab.css").read_text(encoding="utf-8")).encode()
+
+
+def examples(sources: Sources) -> dict[str, str]:
+    """By file name. The first of each kind is the one that a visitor starts with."""
+    own = read_files(sources.page / "lab" / "examples", ["*.py", "*.toml"])
+    bots = {f"{name}.py": (sources.engine / "bots" / f"{name}.py").read_bytes() for name in BOTS}
+    editions = read_files(sources.engine / "presets", ["*.toml"])
+    presets = {re.sub(r"@\d+", "", name): text for name, text in editions.items()}
+    files = {**own, **bots, **presets} | own
+    return {name: text.decode("utf-8-sig").replace("\r\n", "\n") for name, text in files.items()}
+
+
+def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:
+    """The game's texts and the lab's, which are English in a language that lacks them."""
+    own = {path.stem: markup.read_texts(path) for path in page.glob("lab/locales/*.toml")}
+    return {
+        language: texts | own["en"] | own.get(language, {})
+        for language, texts in content.languages(config, page).items()
+    }
+
+
+def render(
+    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object]
+) -> bytes:
+    template, index = ((page / name).read_text(encoding="utf-8") for name in (PAGE, "index.html"))
+    for name, pattern in BORROWED.items():
+        if not (part := re.search(pattern, index, re.DOTALL)):
+            raise BuildError(f"{PAGE} needs the {name} of index.html, and cannot find it")
+        template = template.replace("{{index:" + name + "}}", part[0])
+    template = template.replace("{{policy}}", POLICY)
+    return markup.render(
+        template,
+        config=config,
+        assets=urls,
+        languages=languages(config, page),
+        data={**data, **content.site_data(config)},
+    ).encode()
+
+
+def _whole_library(runtime: Runtime, trimmed: bytes) -> bytes:
+    """Bytecode for the modules that every start needs, and source for all the rest."""
+    stock = runtime.stock_library.read_bytes()
+
+    def merge(folder: Path) -> None:
+        compiled = unzipped(trimmed)
+        rest = {name: file for name, file in unzipped(stock).items() if f"{name}c" not in compiled}
+        (folder / "library.zip").write_bytes(zipped(rest | compiled))
+
+    key = {"stock": stock, "trimmed": trimmed, "recipe": Path(__file__).read_bytes()}
+    return (cached("whole-library", key, merge) / "library.zip").read_bytes()
