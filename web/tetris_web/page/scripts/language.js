@@ -19,8 +19,9 @@ export function translate() {
   if (chosen === "en") return;
   const texts = siteData().texts[chosen];
   document.documentElement.lang = chosen;
+  /** @type {ParentNode[]} */
   const templates = Array.from(document.querySelectorAll("template"), (each) => each.content);
-  for (const root of [document, ...templates]) {
+  for (const root of templates.concat(document)) {
     for (const marked of root.querySelectorAll("[data-text]")) {
       marked.textContent = texts[marked.getAttribute("data-text") || ""];
     }
