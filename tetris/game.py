@@ -81,6 +81,17 @@ class Game(Position):
         """How long the game has run. It stops when the game is over."""
         return -(-self._now // US_PER_MS)
 
+    @property
+    def quiet_ms(self) -> int | None:
+        """In how long something will happen with no input, if anything ever will."""
+        falling, direction = self._falling, self._repeat.direction
+        can_shift = bool(falling and direction and falling.can_shift(direction))
+        wait, fire = self._next_timer(falling, can_shift)
+        waits = [-(-wait // US_PER_MS)] if fire else []
+        if self.rules.goal.time_ms:
+            waits.append(self.rules.goal.time_ms - self.time_ms)
+        return None if self.over else min(waits, default=None)
+
     def replay(self) -> Replay:
         from .replay import Replay  # which imports this module, to play itself
 

@@ -151,12 +151,20 @@ def test_no_frames_are_requested_in_a_menu_or_while_paused(visit_with):
     }"""
     assert player.page.evaluate(requests_in_five_frames) == 0
     player.start()
-    assert player.page.evaluate(requests_in_five_frames) > 0
+    player.page.wait_for_function("() => requested > 1", polling=50)
     player.pause()
     assert player.page.evaluate(requests_in_five_frames) == 0
     player.start()
     player.top_out()
     assert player.page.evaluate(requests_in_five_frames) == 0
+
+
+def test_a_game_asks_for_frames_only_when_something_is_due(visit_with):
+    player = visit_with(COUNT_FRAMES)
+    player.start()
+    state = player.until("s.time >= 2000")
+    assert min(y for _, y in state["piece"]["cells"]) == 19 - state["time"] // 1000
+    assert player.page.evaluate("requested") <= 4 * (1 + state["time"] // 1000)
 
 
 def test_only_changed_cells_are_drawn(visit_with):

@@ -122,3 +122,22 @@ def test_a_playback_stops_anywhere_with_the_game_as_it_was_then():
         playback.play_to(time_ms)
         assert state(playback.game) == expected
     assert (playback.finished, bookmark.finished, bookmark.game.pieces) == (True, False, 0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "script", "quiet_ms"),
+    [
+        ({}, "300ms", 700),
+        ({}, "+left 100ms", 50),
+        ({}, "soft_drop_to_floor 120ms", 380),
+        ({"gravity": False}, "", None),
+        ({"gravity": False, "goal": {"time_ms": 900}}, "200ms", 700),
+        ({"start_level": 2}, "1ms", 792),
+    ],
+)
+def test_a_game_knows_how_long_nothing_will_happen(settings, script, quiet_ms):
+    game = start("T", **settings)
+    play(game, script)
+    assert game.quiet_ms == quiet_ms
+    assert game.advance((quiet_ms or 10**6) - 1) == []
+    assert bool(game.advance(1)) == bool(quiet_ms)

@@ -47,7 +47,7 @@ class App:
         self.preferences = Preferences(self.store, self._settings_changed)
         self.on_settings: list[Callable[[], None]] = []
         self.on_scene: Callable[[], None] = lambda: None
-        self.layout = KeyboardLayout(callbacks, self.preferences, self._settings_changed)
+        self.layout = KeyboardLayout(self.preferences, self._settings_changed)
         orders = {
             "pause": lambda: self.scene.pause(),
             "resume": lambda: self.scene.resume(),

@@ -17,6 +17,7 @@ class Devices:
     def __init__(self, callbacks: Callbacks, app: App) -> None:
         self._app = app
         keyboard = Keyboard(callbacks, js.window, self)
+        keyboard.watcher = app.layout.watch
         app.on_scene = lambda: keyboard.bind(app.scene.bindings)
         app.on_settings.append(app.on_scene)
         Touchpad(callbacks, self, lambda: app.settings.vibration)

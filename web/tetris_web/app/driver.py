@@ -27,8 +27,8 @@ class Driver:
     def start(self, at_ms: float) -> None:
         """Buttons that went down during a countdown take effect now, with their DAS charged."""
         self._clock_ms = at_ms
-        for button in Button:  # a saved game may have been saved with some down
-            self.report(self.game.release(button))
+        # A saved game may have been saved with some buttons down.
+        self.report([event for button in Button for event in self.game.release(button)])
         early, self._down_since_ms = self._down_since_ms, {}
         for button, since_ms in early.items():
             if button in DIRECTIONS:
@@ -45,7 +45,8 @@ class Driver:
     def tick(self, at_ms: float) -> None:
         if self._clock_ms is not None and (elapsed := int(at_ms - self._clock_ms)) > 0:
             self._clock_ms += elapsed  # the fraction left over counts towards the next tick
-            self.report(self.game.advance(min(elapsed, LONGEST_GAP_MS)))
+            if events := self.game.advance(min(elapsed, LONGEST_GAP_MS)):
+                self.report(events)
 
     def press(self, source: str, button: Button, at_ms: float) -> None:
         self._sources[source] = button
@@ -76,5 +77,5 @@ class Driver:
             self.release(source, at_ms)
 
     def report(self, events: list[Event]) -> None:
-        if events:
-            self._on_events(events)
+        """After every input, even one with no events, since it may have started a timer."""
+        self._on_events(events)

@@ -58,7 +58,8 @@ class Hands:
         times = (self._lock_at_ms - beat * gap_ms for beat in reversed(beats))
         self._plan = deque(zip(times, buttons, strict=True))
 
-    def tick(self, tap: Callable[[Button], None]) -> None:
+    def tick(self, tap: Callable[[Button], None]) -> int:
+        """Press what is due, and say in how many milliseconds more will be."""
         game = self._game
         while self._plan and self._asked_about == game.pieces and self._plan[0][0] <= game.time_ms:
             tap(self._plan.popleft()[1])
@@ -69,3 +70,4 @@ class Hands:
             # Frames come late; counting from the last due time keeps that from slowing the pace.
             self._lock_at_ms = max(self._lock_at_ms, game.time_ms - piece_ms // 4) + piece_ms
             self._send(ask(game, self._level, game.pieces))
+        return self._plan[0][0] - game.time_ms if self._plan else LEVELS[self._level].piece_ms

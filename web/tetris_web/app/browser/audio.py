@@ -22,10 +22,11 @@ class Audio:
         self._gains: dict[str, Any] = {}
         self._effects: dict[str, Any] = {}
         self._context: Any = None
+        self._first_keys = Callbacks()  # closed once sound works, to spare each later key a call
         if hasattr(js, "AudioContext"):
             # Browsers allow sound only from these events; a touch's pointerdown is not enough.
-            for kind in ("keydown", "pointerup"):
-                callbacks.on(js.window, kind, lambda _: self.unlock(), capture=True)
+            callbacks.on(js.window, "pointerup", lambda _: self.unlock(), capture=True)
+            self._first_keys.on(js.window, "keydown", lambda _: self.unlock(), capture=True)
 
     def load(self) -> None:
         if hasattr(js, "OfflineAudioContext"):
@@ -39,6 +40,8 @@ class Audio:
 
     def play_music(self, wanted: bool) -> None:
         self._music_wanted = wanted
+        if wanted and self._context:
+            self.unlock()  # a phone call or another tab may have suspended it
         self._update()
 
     def rewind_music(self) -> None:
@@ -58,6 +61,8 @@ class Audio:
                 self._connect()
             if self._context.state != "running":
                 attempt(self._context.resume())
+            else:
+                self._first_keys.close()
 
     def _connect(self) -> None:
         self._context = context = js.AudioContext.new()

@@ -94,29 +94,51 @@ class Timer:
         self._handle = js.setTimeout(self._proxy, ms)
 
     def stop(self) -> None:
-        js.clearTimeout(self._handle)
+        if self._handle:
+            js.clearTimeout(self._handle)
+            self._handle = 0
 
 
 class Frames:
-    """Calls `on_frame` with the time of each frame from `start` to `stop`, and asks for no more."""
+    """Calls `on_frame` with the time of each frame, from `start` to `stop`.
 
-    def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], object]) -> None:
+    It may return how many milliseconds can pass before it needs another. Even an empty frame costs
+    the browser more than a move costs the game, so those are not asked for unless `wake` is called.
+    """
+
+    SHORTEST_SLEEP_MS = 20
+
+    def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], int | None]) -> None:
         self._on_frame = on_frame
         self._proxy = callbacks.proxy(self._frame)
         self._request = js.requestAnimationFrame  # a look-up costs more than the call
+        self._alarm = Timer(callbacks, self.wake)
+        self._running = False
         self._handle = 0
         callbacks.at_close(self.stop)
 
     def start(self) -> None:
-        self._handle = self._handle or self._request(self._proxy)
+        self._running = True
+        self.wake()
 
     def stop(self) -> None:
         js.cancelAnimationFrame(self._handle)
-        self._handle = 0
+        self._alarm.stop()
+        self._running, self._handle = False, 0
+
+    def wake(self) -> None:
+        if self._running and not self._handle:
+            self._handle = self._request(self._proxy)
+
+    def sleep(self, ms: int) -> None:
+        if ms < self.SHORTEST_SLEEP_MS:
+            self.wake()
+        elif self._running and not self._handle:
+            self._alarm.start(ms)
 
     def _frame(self, now_ms: float) -> None:
-        self._handle = self._request(self._proxy)  # first, so that on_frame can stop it
-        self._on_frame(now_ms)
+        self._handle = 0
+        self.sleep(self._on_frame(now_ms) or 0)
 
 
 class Job:

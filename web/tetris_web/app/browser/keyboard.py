@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..actions import Action, Controls
 from .callbacks import Callbacks
@@ -20,6 +20,7 @@ class Keyboard:
         self._target = target
         self._controls = controls
         self._actions: dict[str, Action] = {}
+        self.watcher: Callable[[str, DomEvent], None] = lambda code, event: None  # sees every key
         self._taken: set[str] = set()  # keys that are down, and ours until they come up
         callbacks.on(target, "keydown", self._key_down)
         callbacks.on(target, "keyup", self._key_up)
@@ -31,7 +32,10 @@ class Keyboard:
                 self._actions.pop(code, None)
 
     def _key_down(self, event: DomEvent) -> None:
-        code = event.code
+        code = getattr(event, "code", "")  # autofill sends a keydown with none
+        if not code:
+            return
+        self.watcher(code, event)
         if event.metaKey:
             # macOS sends no keyup while Command is held, so every key would stick.
             for held in list(self._taken):

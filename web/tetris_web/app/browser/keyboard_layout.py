@@ -8,19 +8,16 @@ import js
 
 from ..key_labels import TYPING
 from ..stored.settings import Preferences
-from .callbacks import Callbacks, attempt
+from .callbacks import attempt
 from .dom import DomEvent
 
 
 class KeyboardLayout:
-    def __init__(
-        self, callbacks: Callbacks, preferences: Preferences, on_change: Callable[[], None]
-    ) -> None:
+    def __init__(self, preferences: Preferences, on_change: Callable[[], None]) -> None:
         self._preferences = preferences
         self._on_change = on_change
         self._told: dict[str, str] = {}
         self._seen: dict[str, str] = {}
-        callbacks.on(js.window, "keydown", self._watch, capture=True)
         if getattr(js.navigator, "keyboard", None):  # Chromium only
             attempt(self._ask())
 
@@ -33,8 +30,7 @@ class KeyboardLayout:
         self._told = {code: typed for code, typed in layout.entries() if TYPING.fullmatch(code)}
         self._on_change()
 
-    def _watch(self, event: DomEvent) -> None:
-        code = getattr(event, "code", "")  # autofill sends a keydown with none
+    def watch(self, code: str, event: DomEvent) -> None:
         if not TYPING.fullmatch(code) or event.shiftKey or event.altKey:
             return
         typed = event.key.lower()

@@ -71,6 +71,7 @@ class KeysPanel:
         if action is None or code in RESERVED or event.repeat:
             return
         event.preventDefault()
+        self._app.layout.watch(code, event)
         self._caught = code
         self._stop_waiting()
         if code == "Escape" and action.name != "PAUSE":

@@ -98,7 +98,7 @@ class Solo(Round):
         from ..bots.hints import Hints
 
         if not self._hints:
-            show = self.plays[0].view.show_hint
+            show = self.plays[0].show_hint
             self._hints = Hints(self.callbacks, self.game, show, self._hints_failed)
             self.app.shell.notify(self.app.texts("game.first_hint"))
         self._hints.request()

@@ -122,13 +122,15 @@ class Versus(Solo):
         elif self.rival.over and self.app.shell.screen is not Screen.OVER:
             self.finish()
 
-    def _move_bot(self, at_ms: float) -> None:
-        if self._hands and self.app.shell.screen is Screen.PLAYING:
-            self._hands.tick(lambda button: self.plays[1].driver.tap(button, at_ms))
+    def _move_bot(self, at_ms: float) -> int:
+        if not self._hands or self.app.shell.screen is not Screen.PLAYING:
+            return 0
+        return self._hands.tick(lambda button: self.plays[1].driver.tap(button, at_ms))
 
     def _answered(self, answer: dict[str, object]) -> None:
         if self._hands:
             self._hands.heard(answer)
+            self.plays[1].frames.wake()
 
     def _bot_failed(self, problem: str) -> None:
         self._hands = None  # so that resuming tries again

@@ -93,6 +93,11 @@ class BoardView:
         if self._in_danger != (game.board.height >= DANGER * game.rules.height):
             self._in_danger = self._root.classList.toggle("danger")
 
+    @property
+    def idle_ms(self) -> int:
+        """For how long what is drawn stays true, if nothing happens in the game."""
+        return 0 if self._stale else self._stats.idle_ms(self._game)
+
     def close(self) -> None:
         self._callbacks.close()
 

@@ -11,6 +11,7 @@ from ..browser.dom import Element, make, set_style
 from ..texts import Texts
 
 COUNT_UP_MS = 300
+FRAME_MS = 16
 
 
 class CountUp:
@@ -22,7 +23,7 @@ class CountUp:
 
     def towards(self, target: int, now_ms: int) -> int:
         if target != self._target:
-            self._start, self._target, self._since_ms = self.shown, target, now_ms
+            self._start, self._target, self._since_ms = self.shown, target, now_ms - FRAME_MS
         left = max(0.0, 1 - (now_ms - self._since_ms) / COUNT_UP_MS)
         self.shown = target - int((target - self._start) * left * left)
         return self.shown
@@ -96,6 +97,12 @@ class Stats:
             self._show("time", self._texts.clock(goal.time_ms - time_ms + 999))
         else:
             self._show("time", self._texts.clock(time_ms, (3 if still else 1) * goal.is_race))
+
+    def idle_ms(self, game: Game) -> int:
+        if "score" in self._figures and self._count_up.shown != game.score:
+            return 0
+        tick_ms = 100 if game.rules.goal.is_race and "time" in self._figures else 1000
+        return tick_ms - game.time_ms % tick_ms
 
     def _show(self, name: str, text: str) -> None:
         if name in self._figures:
