@@ -20,7 +20,7 @@ from .game import MAX_ATTACK, Game
 from .handling import DIRECTIONS, Handling
 from .playback import Playback
 from .rules import NewerEditionError, Rules
-from .table import Table, is_whole
+from .table import Table, check_size, is_whole
 from .tape import Action, Input, Tape
 
 VERSION = 1
@@ -134,6 +134,7 @@ def _unpack(text: str) -> bytes:
 def _read(values: Any, inputs: bytes) -> Replay:
     if not isinstance(values, dict):
         raise ValueError("its header is not a table")
+    check_size(values, ValueError)
     header = Table(values, ValueError)
     header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs"])
     for key, limit in (("inputs", MAX_INPUTS), ("ms", MAX_DURATION_MS)):

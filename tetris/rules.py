@@ -38,6 +38,8 @@ KEYS = (
 MAX_LEVEL = 30
 MAX_PREVIEWS = 6
 SPEED_PERCENTS = range(10, 2001)
+LEAST_PAUSE_MS = 10
+LEAST_ROW_US = 1000
 BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
     Button.HARD_DROP: "hard_drop",
     Button.ROTATE_CCW: "rotate_ccw",
@@ -127,9 +129,9 @@ class Rules:
             needs = f"needs a newer Fourfold; this one has {', '.join(presets.EDITIONS)}"
             Table(changes, NewerEditionError).refuse("extends", needs)
         changes["extends"] = presets.edition(Table(changes, RulesError))
-        rules = _read(
-            Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
-        )
+        table = Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
+        rules = _read(table)
+        _refuse_runaway(table, rules, own_pieces="pieces" in changes)
         object.__setattr__(rules, "_recipe", json.dumps(changes, sort_keys=True))
         return rules
 
@@ -232,6 +234,24 @@ def _read(table: Table) -> Rules:
         palette=palette,
         colours=_read_colours(table.table("colours"), shapes, palette),
     )
+
+
+def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
+    """Pieces that lock in no time, in a game that need never end, would keep `advance` for ever."""
+    if not rules.top_out:
+        where = "where top_out = false"
+    elif own_pieces and rules.clear_delay_ms < LEAST_PAUSE_MS:  # they may fill rows unaided
+        where = f"with [pieces], unless clear_delay_ms is {LEAST_PAUSE_MS} or more"
+    else:
+        return
+    why = f"{where}, or pieces could lock without end"
+    if rules.locking is Locking.BLOCKED:
+        if min(rules.row_us) < LEAST_ROW_US:
+            table.refuse("row_us", f"a row must take {LEAST_ROW_US} or more at this speed {why}")
+    elif rules.lock_delay_ms < LEAST_PAUSE_MS:
+        table.refuse("lock_delay_ms", f"must be {LEAST_PAUSE_MS} or more {why}")
+    elif rules.locking is Locking.RESETS and rules.lock_resets == 1:  # a held slide spends it
+        table.refuse("lock_resets", f"must be 0, or 2 or more, {why}")
 
 
 def _read_field(table: Table) -> Field:

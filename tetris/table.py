@@ -15,6 +15,10 @@ from typing import Any, NoReturn, TypeVar
 
 MAX_TOML_LENGTH = 100_000
 MAX_DEPTH = 4
+MAX_NESTING = 16  # far below where printing a value would overflow the stack
+MAX_NUMBER_BITS = 2000  # Python refuses to print a very long number
+MAX_KEY_PARTS = 100  # tomllib's time and memory grow with the square of this
+MAX_REFUSAL = 1000  # characters
 Choice = TypeVar("Choice", bound=StrEnum)
 Refusal = type[ValueError]
 
@@ -22,10 +26,38 @@ Refusal = type[ValueError]
 def parse_toml(text: str, error: Refusal) -> dict[str, Any]:
     if len(text) > MAX_TOML_LENGTH:
         raise error(f"the file has {len(text):,} characters; the limit is {MAX_TOML_LENGTH:,}")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(re.findall(r"""\.[ \t]*[\w"'-]""", line)) > MAX_KEY_PARTS:
+            raise error(f"line {number} has over {MAX_KEY_PARTS} parts joined by dots")
     try:
-        return tomllib.loads(text.removeprefix("\ufeff"))
+        values = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as problem:
-        raise error(f"this is not valid TOML: {problem}") from None
+        raise error(_printable(f"this is not valid TOML: {problem}")) from None
+    check_size(values, error)
+    return values
+
+
+def check_size(values: object, error: Refusal, nesting: int = MAX_NESTING) -> None:
+    """Refuse what was parsed but could not be shown in a message, or written out again."""
+    level = [values]
+    for _ in range(nesting):
+        inside: list[object] = []
+        for value in level:
+            if isinstance(value, dict):
+                inside += value.values()
+            elif isinstance(value, list):
+                inside += value
+            elif isinstance(value, int) and value.bit_length() > MAX_NUMBER_BITS:
+                raise error(f"a number has over {MAX_NUMBER_BITS:,} bits")
+        level = inside
+    if level:
+        raise error(f"lists and tables are nested too deeply; the limit is {nesting}")
+
+
+def _printable(message: str) -> str:
+    """A message quotes its input, which may be of any length and have lone surrogates."""
+    message = message.encode(errors="backslashreplace").decode()
+    return message if len(message) <= MAX_REFUSAL else message[:MAX_REFUSAL] + "..."
 
 
 def tidy_keys(values: Mapping[str, Any], error: Refusal, depth: int = 0) -> dict[str, Any]:
@@ -34,7 +66,7 @@ def tidy_keys(values: Mapping[str, Any], error: Refusal, depth: int = 0) -> dict
     for written, value in values.items():
         key = written.strip().lower()
         if key in tidy:
-            raise error(f"{key} is given twice, in different letter case; keep one")
+            raise error(_printable(f"{key:.60} is given twice, in different letter case; keep one"))
         if isinstance(value, Mapping) and depth < MAX_DEPTH:
             value = tidy_keys(value, error, depth + 1)
         tidy[key] = value
@@ -69,7 +101,7 @@ class Table:
 
     def refuse(self, key: str, allowed: str) -> NoReturn:
         found = f"= {shown(self.values[key])}" if key in self.values else "is missing"
-        raise self._error(f"{self._path}{key} {found}: {allowed}")
+        raise self._error(_printable(f"{self._path}{key:.60} {found}: {allowed}"))
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
@@ -103,6 +135,8 @@ class Table:
         value = self.values.get(key, default)
         if not isinstance(value, str) or len(value) > longest:
             self.refuse(key, f"must be text in quotes, of at most {longest} characters")
+        if not value.isascii() and any("\ud800" <= mark <= "\udfff" for mark in value):
+            self.refuse(key, "has half of a character, a lone surrogate")
         return value.strip()
 
     def one_of(self, key: str, names: Collection[str], default: str | None = None) -> str:

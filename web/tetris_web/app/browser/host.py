@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 import js
 from pyodide.ffi import to_js
 
+from ..orders import VERSION, read_order
 from .callbacks import Callbacks
 from .dom import DomEvent
 
-VERSION = 1
 LEAST_IN_VIEW = 0.25  # of the frame's area
 
 
@@ -38,15 +38,14 @@ class Host:
             js.parent.postMessage(to_js({"fourfold": VERSION, "type": kind, **details}), "*")
 
     def _heard(self, event: DomEvent) -> None:
-        version = getattr(event.data, "fourfold", None)
-        if event.source != js.parent or version is None:
+        if event.source != js.parent:
             return
-        kind = getattr(event.data, "type", None)
-        if type(version) is not int or version != VERSION:
-            self.tell("error", message=f"fourfold must be {VERSION}, the version of the messages")
-        elif not isinstance(kind, str) or kind not in self._orders:
-            self.tell("error", message=f"type must be one of: {', '.join(self._orders)}")
-        else:
+        try:
+            kind = read_order(event.data, self._orders)
+        except ValueError as error:
+            self.tell("error", message=str(error))
+            return
+        if kind:
             self._orders[kind]()
             self._pause_if_unseen()
 

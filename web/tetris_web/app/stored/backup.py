@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from tetris import Replay
-from tetris.table import Table
+from tetris.table import MAX_NESTING, Table
 
 from . import records, saves, settings
 from .store import VERSION, Reader, Store, parse, read_item
@@ -33,8 +33,9 @@ def import_all(store: Store, text: str) -> None:
     Raises NewerError, another ValueError, or StorageError, and then has changed nothing.
     """
     text = text.removeprefix("\ufeff")
-    parse(text).one_of("fourfold", ["backup"])  # first: another program's version means nothing
-    items = read_item(text, _read_backup)
+    if parse(text).values.get("fourfold") != "backup":  # another program's version means nothing
+        raise ValueError('it is not a backup, which has "fourfold": "backup"')
+    items = read_item(text, _read_backup, MAX_NESTING + 2)  # an item is two tables down
     store.write_all(
         {
             key: item

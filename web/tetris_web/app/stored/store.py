@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from tetris.replay import Fault, ReplayError
-from tetris.table import Table
+from tetris.table import MAX_NESTING, Table, check_size
 
 VERSION = 1
 PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
@@ -57,11 +57,12 @@ def parse(text: str) -> Table:
     return Table(values, ValueError)
 
 
-def read_item(text: str, reader: Reader[Item]) -> Item:
+def read_item(text: str, reader: Reader[Item], nesting: int = MAX_NESTING) -> Item:
     """Raises NewerError, or another ValueError if the item is damaged."""
     table = parse(text)
     if table.whole("version", 1, 1_000_000) > VERSION:
         raise NewerError
+    check_size(table.values, ValueError, nesting)
     try:
         return reader(table)
     except ReplayError as error:

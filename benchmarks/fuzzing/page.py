@@ -1,0 +1,127 @@
+"""The readers of the page and the builder. Each function makes one input, reads it and uses it."""
+
+import json
+import tempfile
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+from tetris import Game
+from tetris_web.app import modes
+from tetris_web.app.address import Address
+from tetris_web.app.orders import read_order
+from tetris_web.app.site_data import Site
+from tetris_web.app.stored.backup import export_all, import_all
+from tetris_web.app.stored.records import Records
+from tetris_web.app.stored.saves import Saves
+from tetris_web.app.stored.settings import Preferences, Settings
+from tetris_web.app.stored.store import PREFIX, Store
+from tetris_web.site import content
+from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.site.config_file import ConfigFile
+
+from . import damage
+from .engine import puzzle_parts
+
+SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
+BACKUP = json.loads((SAMPLES / "backup-v1.json").read_bytes())
+SITE = Site(
+    json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
+    json.dumps(content.languages(SiteConfig(), Sources().page)),
+    "en",
+)
+QUERY = {
+    **{"seed": "7", "width": "4", "height": "5", "speed": "20", "level": "30", "hold": "off"},
+    **{"pieces": "pentominoes", "randomiser": "bag", "previews": "0", "ghost": "on"},
+    **{"opponent": "3", "theme": "dark", "sound": "off", "puzzle": "tuck", "autoload": "1"},
+}
+CONFIG = {
+    **{"version": 1, "title": "Mine", "tagline": "Hello", "theme": "dark", "square_size": 24},
+    **{"rule_files": ["own.toml"], "modes": ["zen", "own"], "default_mode": "own"},
+    **{"colours": {"background": "#fff", "T": "#123456"}, "sounds": {"music": "tune.ogg"}},
+}
+
+
+class Memory(dict[str, str]):
+    """Stands in for localStorage."""
+
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def all_keys(self) -> list[str]:
+        return list(self)
+
+
+def new_store(memory: Memory) -> Store:
+    return Store(memory, lambda _: None)
+
+
+def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
+    setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=20270131)
+    if setup.puzzle:
+        setup.puzzle.game(settings.handling)
+    else:
+        Game(setup.rules, setup.seed or 0, handling=settings.handling).advance(100)
+    assert all(0 < len(problem) < 2000 for problem in setup.problems)
+
+
+def _use(store: Store) -> None:
+    settings = Preferences(store, lambda: None).now
+    assert settings.bindings
+    for mode in (modes.CUSTOM, modes.WITH_LEVELS, modes.PUZZLE, modes.VERSUS):
+        _start(mode, {}, settings)
+    for key in store.listing():
+        name = key.partition(":")[2]
+        Saves(store).find(name)
+        Records(store).top(name.rpartition(":")[0])
+    import_all(new_store(Memory()), export_all(store))
+
+
+def saved_data(dice: Random) -> None:
+    key, item = dice.choice(list(BACKUP["items"].items()))
+    _use(new_store(Memory({PREFIX + key: damage.as_json(dice, item | {"later": 1})})))
+
+
+def backup(dice: Random) -> None:
+    store = new_store(memory := Memory())
+    try:
+        import_all(store, damage.as_json(dice, BACKUP))
+    except ValueError:
+        assert not memory
+        raise
+    try:
+        _use(store)
+    except ValueError as error:
+        raise AssertionError("what was imported cannot be used") from error
+
+
+def address(dice: Random) -> None:
+    mode = dice.choice(list(SITE.modes))
+    query = dict(dice.sample(list(QUERY.items()), 5)) | {"mode": mode}
+    name = dice.choice(list(query))
+    query[name] = damage.text(dice, query[name])
+    _start(mode, query | (puzzle_parts(dice) if mode == modes.PUZZLE else {}), Settings())
+
+
+def config(dice: Random) -> None:
+    spoilt = damage.value(dice, CONFIG)
+    if dice.random() < 0.5 or not isinstance(spoilt, dict):
+        text = damage.text(dice, damage.as_toml(CONFIG))
+    else:
+        text = damage.as_toml(spoilt)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, written in (("site.toml", text), ("own.toml", "width = 6"), ("tune.ogg", "")):
+            Path(folder, name).write_bytes(written.encode(errors="surrogatepass"))
+        found = ConfigFile(Path(folder, "site.toml")).read()
+    json.dumps(content.site_data(found), ensure_ascii=False).encode()
+
+
+def message(dice: Random) -> None:
+    spoilt = damage.value(dice, {"fourfold": 1, "type": "pause"})
+    sent = SimpleNamespace() if isinstance(spoilt, dict) else spoilt
+    if isinstance(spoilt, dict):
+        vars(sent).update(spoilt)
+    assert read_order(sent, {"pause": None}) in (None, "pause")

@@ -1,0 +1,59 @@
+"""Input that no person would write, but that a damaged file or link may hold."""
+
+import math
+
+import pytest
+
+from tetris import Handling, Replay, ReplayError, Rules, RulesError
+
+from .scenario import play, start
+from .test_replays import written
+
+BAR = {"I": {"shape": "####"}}
+RULE_FILES = {
+    "over 2,000 bits": "width = 0x" + "f" * 5000,
+    "nested too deeply": "width = " + "[" * 20 + "]" * 20,
+    "line 2 has over 100 parts": "\nwidth" + ".a" * 3000 + " = 1",
+    "no such setting": "x" * 50_000 + " = 1",
+    "given twice": f"{'x' * 9000} = 1\n{'X' * 9000} = 1",
+    "not valid TOML": f"[{'x' * 9000}]\n" * 2,
+    "lone surrogate": 'name = "\ud800"',
+    r"\\udfff = 1": '"\udfff" = 1',
+}
+RUNAWAYS = [
+    ("lock_delay_ms", {"top_out": False, "lock_delay_ms": 9}),
+    ("lock_resets", {"top_out": False, "lock_resets": 1}),
+    ("row_us", {"top_out": False, "locking": "blocked", "row_us": [1000], "speed_percent": 101}),
+    ("lock_delay_ms", {"width": 4, "pieces": BAR, "lock_delay_ms": 0}),
+]
+
+
+@pytest.mark.parametrize("message", RULE_FILES)
+def test_a_refusal_is_short_and_can_be_printed(message):
+    with pytest.raises(RulesError, match=message) as refusal:
+        Rules.from_toml(RULE_FILES[message])
+    assert len(str(refusal.value).encode()) < 1100
+
+
+def test_a_replay_cannot_carry_a_name_that_cannot_be_printed():
+    with pytest.raises(ReplayError, match="lone surrogate"):
+        Replay.decode(written(rules={"name": "\ud800"}))
+
+
+@pytest.mark.parametrize(("key", "settings"), RUNAWAYS)
+def test_rules_under_which_pieces_could_lock_without_end_are_refused(key, settings):
+    with pytest.raises(RulesError, match=f"^{key} = .*without end"):
+        Rules.preset("marathon").changed(**settings)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"top_out": False, "lock_delay_ms": 10},
+        {"width": 4, "pieces": BAR, "lock_delay_ms": 0, "clear_delay_ms": 10},
+    ],
+)
+def test_the_fastest_endless_game_locks_a_piece_every_ten_milliseconds(settings):
+    game = start(handling=Handling(soft_drop_factor=math.inf), **settings)
+    play(game, "+soft_drop 1000ms")
+    assert game.pieces in (100, 101)
