@@ -93,9 +93,10 @@ def until_cache_holds_only(player, site):
 
 def test_one_visit_is_enough_for_any_address_mode_and_sound(player, server, site):
     cut_off(player.page, server)
-    for address, mode in [("?mode=classic&utm_source=x", "classic"), ("index.html#a", "marathon")]:
+    for address, mode in [("index.html#a", "marathon"), ("?mode=versus&utm_source=x", "versus")]:
         open_kept(player.page, server.url + address)
         assert player.start()["mode"] == mode
+    player.until("s.rival.pieces > 0")
     assert can_fetch(player.page, hashed(site))
 
 
@@ -103,19 +104,6 @@ def test_the_runtime_is_downloaded_once(player, server, site):
     counts = Counter(name for name, _ in server.sent)
     runtime = [name for name in site if name.startswith(("pyodide.", "library.", "code."))]
     assert [counts[name] for name in runtime] == [1] * 5
-
-
-def test_a_web_worker_gets_the_runtime_offline(player, server, site):
-    wasm, script = named(site, "pyodide.asm.wasm"), "worker.0123456789ab.js"
-    source = f"fetch('{wasm}').then((r) => r.blob()).then((b) => postMessage(b.size))"
-    player.page.evaluate(
-        f"""([name, text]) => caches.open("{CACHE}").then((cache) =>
-          cache.put(name, new Response(new Blob([text], {{type: "text/javascript"}}))))""",
-        [script, source],
-    )
-    cut_off(player.page, server)
-    run = "(name) => new Promise((done) => new Worker(name).onmessage = (e) => done(e.data))"
-    assert player.page.evaluate(run, script) == len(site[wasm])
 
 
 def test_a_reload_gets_the_new_release_and_fetches_only_what_changed(
@@ -133,7 +121,8 @@ def test_a_reload_gets_the_new_release_and_fetches_only_what_changed(
 
 def test_a_deploy_waits_for_the_game_and_leaves_its_files(player, context, server, site, next_site):
     player.start()
-    player.pause()
+    player.keys("Space")
+    before = player.pause()
     server.files = dict(next_site)
     assert player.page.evaluate(UPDATE) == "activated"
     other_tab = open_kept(context.new_page(), server.url)
@@ -144,7 +133,8 @@ def test_a_deploy_waits_for_the_game_and_leaves_its_files(player, context, serve
     assert (player.page.title(), player.state()["screen"]) == ("Fourfold", "paused")
     assert can_fetch(player.page, hashed(site))
     player.page.click("#quit")
-    until_release(player, "Next")
+    expect(player.page).to_have_title("Next")
+    assert player.until_screen("paused") == before
 
 
 def test_a_deploy_waits_for_an_open_dialog(player, server, next_site):

@@ -62,9 +62,8 @@ def _build(out: Path, config: ConfigFile | None) -> None:
 
 def _serve(out: Path, config: ConfigFile | None, port: int) -> None:
     sources = Sources()
-    edits = changes(
-        lambda: [sources.engine, sources.app, sources.page, *(config.files if config else ())]
-    )
+    folders = (sources.engine, sources.app, sources.app.with_name("lab"), sources.page)
+    edits = changes(lambda: [*folders, *(config.files if config else ())])
     # The port is taken first, so that a busy one is reported before the wait.
     with listen(out, port) as server, suppress(KeyboardInterrupt):
         if config:
