@@ -11,6 +11,7 @@ from tetris.rules import KEYS
 ROOT = Path(__file__).parent.parent
 # Each page, and what reads its TOML blocks.
 PAGES = {
+    "README.md": Rules.from_toml,
     "docs/rules.md": Rules.from_toml,
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,

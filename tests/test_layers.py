@@ -40,6 +40,7 @@ def imports_of(package):
     [
         ("tetris", []),
         ("tetris_web.app", ["tetris", "js", "pyodide"]),
+        ("tetris_web.lab", ["tetris", "tetris_web.app", "js", "pyodide"]),
         ("tetris_web.site", ["tetris"]),
     ],
 )

@@ -44,6 +44,7 @@ class Dealer:
         self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
         self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
         self._dealt: list[Piece] = []
+        self._kinds: dict[tuple[str, str | None], Piece] = {}  # shared, so long games stay small
         self._hole_dice = Dice(seed, Stream.HOLES)
         self._holes: list[int] = []
 
@@ -53,7 +54,8 @@ class Dealer:
             if not shape:
                 return None
             colour = palette[dice.below(len(palette))] if dice else None
-            self._dealt.append(Piece(shape, 0, *shape.spawn, colour))
+            piece = Piece(shape, 0, *shape.spawn, colour)
+            self._dealt.append(self._kinds.setdefault((shape.name, colour), piece))
         return self._dealt[place]
 
     def hole(self, attack: int) -> int:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 DEFAULT_HANDLING = Handling()
 SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
 MAX_ATTACK = 1000
+MAX_WAITING = 100  # attacks, which is more than any field has room for; the rest join the last
 
 
 class Game(Position):
@@ -181,7 +182,8 @@ class Game(Position):
         if self.over or not rows:
             return []
         self._tape.record(self.time_ms, Action.RECEIVE, Button.LEFT, rows)
-        self.waiting += (rows,)
+        joined = sum(self.waiting[MAX_WAITING - 1 :]) + rows
+        self.waiting = (*self.waiting[: MAX_WAITING - 1], joined)
         return [events.Attacked(rows)]
 
     def set_handling(self, handling: Handling) -> list[Event]:

@@ -19,6 +19,7 @@ from .rules import Rules
 from .scoring import Streak
 
 MAX_UNDO = 200
+MAX_LINE_TIMES = 200
 # The attributes that undo puts back. Each holds a value that never changes.
 UNDONE = (
     "board",
@@ -43,7 +44,7 @@ class Position:
         self.can_hold = rules.hold
         self.score = 0
         self.lines = 0
-        self.line_times_ms: tuple[int, ...] = ()  # in a race, when each line was cleared
+        self.line_times_ms: tuple[int, ...] = ()  # in a race, when each of the first lines went
         self.pieces = 0  # how many have locked
         self.attack = 0  # rows, whether they were sent or cancelled others
         self.waiting: tuple[int, ...] = ()  # rows of each attack received, oldest first
@@ -118,7 +119,7 @@ class Position:
         self._events.append(events.Locked(piece, board, rows, clear, points, sent, time_ms))
 
         if rows:
-            if rules.goal.is_race:
+            if rules.goal.is_race and self.lines <= MAX_LINE_TIMES:
                 self.line_times_ms += (time_ms,) * len(rows)
             if self.level > level:
                 self._events.append(events.LevelUp(self.level))

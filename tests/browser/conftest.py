@@ -19,6 +19,13 @@ def site_url(site):
         yield server.url
 
 
+@pytest.fixture
+def server(site):
+    """The real site on a server of this test's own, whose files it may spoil."""
+    with serve_like_pages(site) as server:
+        yield server
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

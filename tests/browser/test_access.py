@@ -64,6 +64,15 @@ def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
     page.click("#watch")
     player.until_screen("watching")
     check("viewer")
+    page.get_by_role("button", name="Close").click()
+    for mode, choice in (("versus", "human"), ("puzzle", "slot")):
+        page.check(f"#modes [value={mode}]")
+        page.select_option("#choice", choice)
+        page.click("#play")
+        player.until_screen("playing")
+        check(mode)
+        player.pause()
+        page.click("#quit")
     for passing in ("countdown", "restoring", "loading", "error"):
         page.evaluate("(screen) => { document.body.dataset.screen = screen }", passing)
         check(passing)

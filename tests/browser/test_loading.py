@@ -22,13 +22,6 @@ SIGN_IN_PAGE = b"<!doctype html><title>Hotel Wi-Fi</title>"
 
 
 @pytest.fixture
-def server(site):
-    """The real site on a server of this test's own, whose files it may spoil."""
-    with serve_like_pages(site) as server:
-        yield server
-
-
-@pytest.fixture
 def page(browser):
     """A page that is allowed to log errors."""
     with browser.new_context(service_workers="block") as context:

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named, serve_like_pages
+from tests.browser.pages_server import named
 from tests.browser.player import Player
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
@@ -36,12 +36,6 @@ ASK_TO_KEEP = """(page) => new Promise((resolve) => {
 @pytest.fixture(scope="module")
 def next_site():
     return assemble(SiteConfig(title="Next", colours={"accent": "#ff8800"}), Sources())
-
-
-@pytest.fixture
-def server(site):
-    with serve_like_pages(site) as server:
-        yield server
 
 
 @pytest.fixture

@@ -2,18 +2,12 @@
 
 import pytest
 
-from tests.browser.pages_server import named, serve_like_pages
+from tests.browser.pages_server import named
 from tests.browser.player import Player
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
 POSTER_BYTES = 60_000
-
-
-@pytest.fixture
-def server(site):
-    with serve_like_pages(site) as server:
-        yield server
 
 
 @pytest.fixture

@@ -73,3 +73,10 @@ def test_goals_for_puzzles(goal, reached):
     game = start("T", "####......\n###...####\n####.#####", goal=goal)
     play(game, "cw soft_drop_to_floor cw hard_drop")
     assert (game.lines, game.ending == "goal") == (2, reached)
+
+
+def test_a_flood_of_attacks_loses_no_rows_and_keeps_a_short_list():
+    game = start()
+    for _ in range(500):
+        game.receive(2)
+    assert (sum(game.waiting), len(game.waiting)) == (1000, 100)

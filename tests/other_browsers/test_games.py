@@ -25,6 +25,16 @@ def test_a_game_on_its_own_page(driver, player, game_url):
     play_and_compare(player)
 
 
+def test_the_bot_plays_from_its_worker_and_a_reload_resumes_the_match(driver, player, game_url):
+    driver.get(f"{game_url}?mode=versus&opponent=5")
+    player.until_screen("ready")
+    player.start()
+    player.until("s.rival.pieces >= 3")
+    before = player.pause()
+    driver.refresh()
+    assert player.until_screen("paused") == before
+
+
 def test_a_game_in_a_sandboxed_frame_on_another_origin(driver, player, game_url):
     post = f"""<!doctype html><title>A post</title>
         <iframe sandbox="allow-scripts" src="{game_url}?autoload=1&seed=3" width="480" height="600">

@@ -84,6 +84,7 @@ def test_a_config_typed_on_windows_means_the_same(read):
         ('[sounds]\nmusik = "tunes/one.ogg"', r"sounds.musik = .*Did you mean music\?"),
         ('[sounds]\nmusic = "bad.toml"', r"sounds.music = .*ends in .mp3"),
         ("version = 2\nnew = 1", r"version = 2: needs a newer Fourfold"),
+        (f'rule_files = ["{"x" * 5000}"]', r"site.toml: rule_files = "),
         ("title = ", r"site.toml: this is not valid TOML"),
         ('title = "é"'.encode("utf-16"), r"site.toml: .*save it again as UTF-8"),
     ],

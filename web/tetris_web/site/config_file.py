@@ -87,9 +87,13 @@ class ConfigFile:
         if not written.isprintable():
             table.refuse(key, 'in "quotes" a backslash is an escape; write the path with /')
         path = self.path.parent / written.strip().replace("\\", "/")
+        try:
+            neighbours = [] if (found := path.is_file()) else list(path.parent.glob("*"))
+        except OSError as error:
+            table.refuse(key, f"that cannot be a file's name: {error.strerror}")
         self.files.add(path)
-        if not path.is_file():
-            hint = suggestion(path.name, (near.name for near in path.parent.glob("*")))
+        if not found:
+            hint = suggestion(path.name, (near.name for near in neighbours))
             table.refuse(key, f"there is no file {path}.{hint}")
         return path
 

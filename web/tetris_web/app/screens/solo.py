@@ -18,7 +18,7 @@ from ..browser.touchpad import vibrate
 from ..modes import PRACTICE, Setup
 from ..play import Play
 from ..shell import IN_PLAY, Screen
-from ..stored.records import MAX_SPLITS, Record
+from ..stored.records import Record
 from ..view.board import BoardView
 from .round import Round
 
@@ -146,7 +146,7 @@ class Solo(Round):
         return Result(self.callbacks, self.app).show_game(game, self.setup, place)
 
     def rank(self, table: str, replay: str, race: bool) -> int | None:
-        game, splits = self.game, self.game.line_times_ms[:MAX_SPLITS]
+        game, splits = self.game, self.game.line_times_ms
         record = Record(race, game.score, game.lines, game.time_ms, js.Date.now(), splits, replay)
         return self.app.records.add(table, record)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tetris.position import MAX_LINE_TIMES
 from tetris.replay import MAX_CHARACTERS, MAX_DURATION_MS
 from tetris.table import Table
 
@@ -12,7 +13,6 @@ from .store import Store, fingerprint
 
 KIND = "record:"
 PLACES = 10
-MAX_SPLITS = 200
 LAST_DATE_MS = 10**14
 
 
@@ -39,7 +39,9 @@ def read_record(table: Table) -> Record:
         lines=table.whole("lines", 0, 2**63),
         time_ms=table.whole("time_ms", 0, 2**63),
         date_ms=table.whole("date_ms", 0, LAST_DATE_MS),
-        splits_ms=table.wholes("splits_ms", 0, MAX_DURATION_MS, MAX_SPLITS) if has_splits else (),
+        splits_ms=table.wholes("splits_ms", 0, MAX_DURATION_MS, MAX_LINE_TIMES)
+        if has_splits
+        else (),
         replay=table.text("replay", MAX_CHARACTERS),
     )
 
