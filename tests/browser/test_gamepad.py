@@ -70,3 +70,13 @@ def test_a_pad_works_the_menus(visit):
     assert player.state()["screen"] == "paused"
     press(page, "b")
     assert player.state()["screen"] == "ready"
+
+
+def test_one_pad_and_the_keys_make_two_players(visit):
+    player = visit("?mode=versus&opponent=human", script=STAGE_PAD)
+    player.page.evaluate("plug(true)")
+    player.start()
+    press(player.page, "up", "up")
+    player.keys("w")
+    state = player.state()
+    assert (state["pieces"], state["rival"]["pieces"]) == (1, 2)

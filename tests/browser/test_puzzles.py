@@ -34,7 +34,11 @@ def test_fail_retry_solve_and_move_on(visit):
 def test_a_pasted_fumen_link_is_a_puzzle_and_show_me_solves_it(visit):
     link = "https://example.org/fumen/?" + fumen.write([fumen.Page(Board.parse(SLOT))])
     player = visit("?" + urlencode({"board": link, "queue": "ot", "goal": "tspin:2"}))
-    assert player.start()["board"] == SLOT
+    player.page.click("#embed")
+    assert "queue=ot&amp;goal=tspin%3A2" in player.page.input_value("dialog textarea")
+    player.close_dialog()
+    player.page.click("#play")
+    assert player.until_screen("playing")["board"] == SLOT
     player.page.get_by_role("button", name="Show me").click()
     player.until("s.screen === 'watching' && s.lines === 2")
     assert player.game().ending == "goal"

@@ -36,7 +36,8 @@ class Gamepads:
     def _poll(self) -> None:
         devices = {device.index: device for device in _devices()}
         for index in self._pads.keys() - devices.keys():
-            self._act(index, sorted(self._pads.pop(index).down), [])
+            self._act(index, sorted(self._pads[index].down), [])
+            del self._pads[index]
             self._plugged(False)
         for index, device in devices.items():
             if index not in self._pads:
@@ -49,15 +50,16 @@ class Gamepads:
             self._timer.start(PLAY_POLL_MS if self._in_play() else MENU_POLL_MS)
 
     def _act(self, index: int, released: list[str], pressed: list[str]) -> None:
+        place = list(self._pads).index(index)  # a lone pad's index may be any number
         for name in released:
-            self._controls.release(f"pad {index} {name}", now())
+            self._controls.release(f"pad {place} {name}", now())
         for name in pressed:
             if self._controls.deaf or not js.document.hasFocus():
                 continue
             if not self._in_play():
                 menus.press(name, self._controls.confirm)
             elif name in ACTIONS:
-                self._controls.press(f"pad {index} {name}", ACTIONS[name], now())
+                self._controls.press(f"pad {place} {name}", ACTIONS[name], now())
 
 
 def _devices() -> list[Any]:

@@ -142,4 +142,4 @@ class Title(Scene):
     def _embed(self) -> None:
         from ..dialogs.embed import open_embed_dialog
 
-        open_embed_dialog(self.app.site, self.app.mode)
+        open_embed_dialog(self.app)

@@ -149,9 +149,11 @@ class Store:
         return True
 
     def _stored(self, key: str) -> str | None:
-        with suppress(StorageError):
+        try:
             return self._backend.get(PREFIX + key)
-        return None
+        except StorageError as error:
+            self._say(str(error))  # now, and not over the first game that it fails to save
+            return None
 
     def _set_aside(self, key: str) -> bool:
         self._say("damaged")
