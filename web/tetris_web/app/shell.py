@@ -45,6 +45,10 @@ class Shell:
         self.screen = screen
         js.document.body.dataset.screen = str(screen)
         by_id("game").inert = screen in (Screen.PAUSED, Screen.OVER)
+        if screen in (*IN_PLAY, Screen.WATCHING):
+            # A held key, a link or the host page can start a game from behind a dialog.
+            for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
+                dialog.close()
         self.focus()
 
     def focus(self) -> None:
@@ -59,5 +63,6 @@ class Shell:
     def notify(self, text: str) -> None:
         """For everyone, for a few seconds."""
         notice = by_id("notice")
-        notice.textContent = f"{notice.textContent} {text}".strip()
+        if text not in notice.textContent:
+            notice.textContent = f"{notice.textContent} {text}".strip()
         self._notice_timer.start(NOTICE_MS)

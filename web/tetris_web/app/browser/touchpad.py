@@ -28,7 +28,7 @@ class Touchpad:
         callbacks.on(js.window, "pointercancel", self._finger_up)
         # The first stops a long press's menu; the second iOS's magnifier and double-tap zoom.
         for kind in ("contextmenu", "touchstart"):
-            callbacks.on(game, kind, lambda e: closest(e, "#viewer, .task") or e.preventDefault())
+            callbacks.on(game, kind, _keep_from_browser)
 
         # A laptop with a touch screen gets the buttons once it is touched.
         classes = js.document.body.classList
@@ -65,6 +65,12 @@ class Touchpad:
         if element := self._fingers.pop(event.pointerId, None):
             element.classList.toggle("down", element in self._fingers.values())
             self._controls.release(f"finger {event.pointerId}", event.timeStamp)
+
+
+def _keep_from_browser(event: DomEvent) -> None:
+    # A touch that lands during a scroll cannot be cancelled, and Chrome logs an error for trying.
+    if event.cancelable and not closest(event, "#viewer, .task"):
+        event.preventDefault()
 
 
 def show_buttons_for(rules: Rules) -> None:

@@ -1,0 +1,60 @@
+"""A monkey's hands: random keys, touches and clicks, and a note of what they still hold."""
+
+import random
+from collections.abc import Sequence
+
+from benchmarks.tab import KEYS, Command, key_down, key_up
+
+Point = tuple[float, float]
+FINGERS = 3
+# So that games are played, and lost, between the pauses and restarts.
+FAVOURITE_KEYS = {"Space": 14, "ArrowLeft": 6, "ArrowRight": 6, "ArrowDown": 4, "ArrowUp": 3}
+
+
+class Hands:
+    def __init__(self, dice: random.Random) -> None:
+        self._dice = dice
+        self._keys: list[str] = []
+        self._fingers: dict[int, Point] = {}
+
+    def key(self) -> list[Command]:
+        """One goes down, repeats or comes up."""
+        dice = self._dice
+        if dice.random() < len(self._keys) / 3:
+            return [key_up(self._keys.pop(dice.randrange(len(self._keys))))]
+        [code] = dice.choices(list(KEYS), [FAVOURITE_KEYS.get(code, 1) for code in KEYS])
+        if not (repeat := code in self._keys):
+            self._keys.append(code)
+        return [key_down(code, repeat=repeat)]
+
+    def touch(self, places: Sequence[Point]) -> list[Command]:
+        """A finger lands, slides or lifts, or the system takes them all away."""
+        finger, luck = self._dice.randrange(FINGERS), self._dice.random()
+        down = finger in self._fingers
+        if down and luck < 0.05:
+            self._fingers.clear()
+            return [_touches("touchCancel", {})]
+        if down and luck < 0.7:
+            return [_touches("touchEnd", {finger: self._fingers.pop(finger)})]
+        self._fingers[finger] = self._dice.choice(places)
+        return [_touches("touchMove" if down else "touchStart", self._fingers)]
+
+    def click(self, places: Sequence[Point]) -> list[Command]:
+        x, y = self._dice.choice(places)
+        event = {"x": x, "y": y, "button": "left", "clickCount": 1}
+        kinds = ("mousePressed", "mouseReleased")
+        return [("Input.dispatchMouseEvent", {"type": kind, **event}) for kind in kinds]
+
+    def forget_keys(self) -> None:
+        """They come up in another window, and the page never hears of it."""
+        self._keys.clear()
+
+    def let_go(self) -> list[Command]:
+        keys, self._keys = self._keys, []
+        fingers, self._fingers = self._fingers, {}
+        return [*map(key_up, keys), *([_touches("touchEnd", {})] if fingers else [])]
+
+
+def _touches(kind: str, fingers: dict[int, Point]) -> Command:
+    points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+    return "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}

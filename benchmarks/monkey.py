@@ -1,0 +1,168 @@
+"""Send the page random input. Fail on an error, a stuck key, a lost record or a hidden game.
+
+The seed fixes the monkey's dice. The page runs in real time, so two runs drift apart.
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(ROOT), str(ROOT / "web")]
+
+from benchmarks.hands import Hands, Point
+from benchmarks.promises import RECORD, held_buttons, lost_records
+from benchmarks.tab import Command, Tab, open_tab
+from tetris_web.site.assemble import assemble
+from tetris_web.site.config import SiteConfig, Sources
+
+BURST = 20  # inputs between two looks at the page
+SIZES = ((320, 480), (360, 640), (640, 360), (480, 560), (800, 500), (200, 160))
+STAY_ON_PAGE = """addEventListener("click", (event) => {
+  if (event.target.closest("a:not([download])")) event.preventDefault();
+}, true);"""
+# A headless page never loses the focus by itself.
+BLUR = """for (const kind of ["blur", "focus"])
+  for (const target of [document.activeElement, window]) target.dispatchEvent(new FocusEvent(kind))
+"""
+LOOK = """() => {
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const reachable = (kinds) => [...(dialog ?? document).querySelectorAll(kinds)].flatMap((it) => {
+    const box = it.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return it.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
+  });
+  return {
+    ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel,
+    places: reachable("button, label, select, input, #stage, .trial"),
+    doors: reachable("nav button, #customise, #paused-settings, #share, #watch, #finish"),
+    pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
+    stored: { ...localStorage },
+  };
+}"""
+
+
+class Monkey:
+    def __init__(self, tab: Tab, seed: int) -> None:
+        self._tab = tab
+        self._dice = random.Random(seed)
+        self._hands = Hands(self._dice)
+        self._places: list[Point] = []
+        self._doors: list[Point] = []  # to dialogs and screens that chance alone seldom finds
+        self._stored: dict[str, str] = {}
+        self._modes: list[str] = []
+        self._screen = ""
+        self.sent = Counter[str]()
+        self.seen = Counter[str]()
+        self.checked = Counter[str]()
+
+    async def run(self, inputs: int) -> None:
+        """It stops at the first fault, which is added to the tab's errors."""
+        tab = self._tab
+        tab.page.on("filechooser", lambda _: None)  # with a listener, none opens
+        await tab.visit()
+        modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
+        self._modes = [*modes, "versus&opponent=human"]
+        self._dice.shuffle(self._modes)
+        await self._look(let_go=True)
+        while self.sent.total() < inputs and not tab.errors:
+            await self._burst()
+            await self._upset()
+            if let_go := self._dice.random() < 0.5:
+                await tab.send(self._hands.let_go())
+            await self._look(let_go)
+
+    async def _burst(self) -> None:
+        dice, hands, places = self._dice, self._hands, self._places
+        if self._doors and dice.random() < 0.5:
+            self.sent["click"] += 1
+            await self._tab.send(hands.click(self._doors))
+            return
+        if self._screen == "countdown" and dice.random() < 0.5:  # or few games would get going
+            await self._tab.page.wait_for_function("() => fourfold.state().screen !== 'countdown'")
+        moves: dict[str, Callable[[], list[Command]]] = {
+            "key": hands.key,
+            "touch": lambda: hands.touch(places),
+            "click": lambda: hands.click(places),
+        }
+        weights = dice.choice([(1, 0, 0), (1, 0, 0), (16, 3, 1), (6, 2, 2)])
+        kinds = dice.choices(list(moves), weights, k=BURST)
+        self.sent.update(kinds)
+        await self._tab.send([command for kind in kinds for command in moves[kind]()])
+
+    async def _upset(self) -> None:
+        tab, dice = self._tab, self._dice
+        [kind] = dice.choices(["blur", "resize", "reload", ""], [8, 8, 5, 79])
+        if kind == "blur":
+            await tab.page.evaluate(BLUR)
+            self._hands.forget_keys()
+        elif kind == "resize":
+            width, height = dice.choice(SIZES)
+            await tab.page.set_viewport_size({"width": width, "height": height})
+        elif kind == "reload":
+            await self._reload()
+        self.sent.update([kind] if kind else [])
+
+    async def _reload(self) -> None:
+        """Most go to the next mode's address, so that every mode is reached."""
+        tab = self._tab
+        if self._dice.random() < 0.3:
+            await tab.page.reload()
+            await tab.until_loaded()
+        else:
+            self._modes.append(self._modes.pop(0))
+            await tab.visit(f"?mode={self._modes[0]}")
+
+    async def _look(self, let_go: bool) -> None:
+        page, dice, errors = await self._tab.page.evaluate(LOOK), self._dice, self._tab.errors
+        self._screen, stored, (width, height) = page["screen"], page["stored"], page["size"]
+        self._places = [*page["places"], (dice.random() * width, dice.random() * height)]
+        self._doors = page["doors"]
+        self.seen.update(filter(None, (self._screen, page.get("mode"), page["dialog"])))
+        if page["dialog"] and self._screen in ("countdown", "playing"):
+            errors.append(f"a game is running behind the dialog {page['dialog']}")
+        if let_go and page["pressed"]:
+            errors.append("a button on the screen is stuck down")
+        if let_go and self._screen == "playing":
+            self.checked["games with every key up"] += 1
+            for button in held_buttons(page["replay"]):
+                errors.append(f"stuck key: {button.name} in {page['mode']}, {page['replay']}")
+        errors += [f"lost record: {key}" for key in lost_records(self._stored, stored)]
+        for what, keys in (
+            ("records set", stored.keys() - self._stored.keys()),
+            ("records pushed out", self._stored.keys() - stored.keys()),
+        ):
+            self.checked[what] += sum(key.startswith(RECORD) for key in keys)
+        self._stored = stored
+
+
+async def unleash(inputs: int, seed: int) -> bool:
+    async with open_tab(assemble(SiteConfig(), Sources()), STAY_ON_PAGE) as tab:
+        monkey = Monkey(tab, seed)
+        try:
+            await monkey.run(inputs)
+        finally:
+            tallies = {"Sent": monkey.sent, "Seen": monkey.seen, "Checked": monkey.checked}
+            for heading, tally in tallies.items():
+                print(f"{heading}:", ", ".join(f"{name} {n:,}" for name, n in tally.most_common()))
+            print(f"{monkey.sent.total():,} inputs with seed {seed}:")
+            print(*tab.errors or ["no faults"], sep="\n")
+        return not tab.errors
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=20_000, help="at least (default: 20000)")
+    parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
+    options = parser.parse_args()
+    if options.inputs < 1:
+        parser.error("--inputs must be at least 1")
+    return 0 if asyncio.run(unleash(options.inputs, options.seed)) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,84 @@
+"""Once round everything that the page can open, from the title screen and back to it."""
+
+from benchmarks.tab import Tab
+
+IN_PLAY = ("countdown", "playing")
+
+
+async def tour(tab: Tab) -> int:
+    """Returns how many restarts and mode changes that took."""
+    modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
+    for mode in modes:
+        await tab.page.check(f"#modes [value={mode}]")
+        await _start_and_restart(tab)
+        await EXTRAS.get(mode, _play_a_little)(tab)
+        await tab.until("ready")
+    await _open_dialogs(tab)
+    return 2 * len(modes)
+
+
+async def _start_and_restart(tab: Tab) -> None:
+    await tab.page.click("#play")
+    await tab.until(*IN_PLAY)
+    await tab.press("KeyP")
+    await tab.page.click("#restart")
+    await tab.until("playing")
+
+
+async def _play_a_little(tab: Tab) -> None:
+    await tab.press("ArrowLeft", "Space", "KeyC", "ArrowUp", "Space", "KeyP")
+    await tab.page.click("#quit")
+
+
+async def _lose_and_watch(tab: Tab) -> None:
+    while (await tab.state())["screen"] == "playing":
+        await tab.press("Space")
+    await tab.page.click("#over:not(.guarded) #share")
+    await _close_dialog(tab)
+    await tab.page.click("#watch")
+    await tab.until("watching")
+    await tab.press("ArrowRight", "ArrowRight", "ArrowLeft")
+    await tab.page.click("#viewer [data-back]")
+
+
+async def _ask_for_a_hint(tab: Tab) -> None:
+    await tab.press("Space", "KeyU", "KeyH")
+    await _play_a_little(tab)
+
+
+async def _let_the_bot_move(tab: Tab) -> None:
+    await tab.page.wait_for_function("() => fourfold.state().rival.pieces", polling=50)
+    await _play_a_little(tab)
+
+
+async def _see_the_solution(tab: Tab) -> None:
+    await tab.page.click(".task button:last-child")
+    await tab.page.click("#viewer [data-back]:visible")
+    await tab.until("playing")
+    await tab.press("KeyP")
+    await tab.page.click("#quit")
+
+
+async def _open_dialogs(tab: Tab) -> None:
+    for button in ("#customise", "#records", "#embed"):
+        await tab.page.click(button)
+        await _close_dialog(tab)
+    await tab.page.click("#settings")
+    await tab.page.click("dialog .trial")
+    await tab.press("ArrowLeft", "Space")
+    for section in await tab.page.locator("dialog [name=section]").all():
+        await section.check()
+    await _close_dialog(tab)
+
+
+async def _close_dialog(tab: Tab) -> None:
+    await tab.page.click("dialog [data-back]")
+    await tab.page.wait_for_selector("dialog", state="detached")
+
+
+EXTRAS = {
+    "marathon": _lose_and_watch,
+    "zen": _ask_for_a_hint,
+    "versus": _let_the_bot_move,
+    "puzzle": _see_the_solution,
+}
