@@ -63,6 +63,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     linked = {**_assets(sources.page, runtime), **content.assets(config, sources.page)}
     linked["style.css"] += STYLE_END
     assets = {name: add(name, file) for name, file in linked.items()}
+    assets["wasm"] = downloads["wasm"]
     tagline = content.texts(config, sources.page)["title.tagline"]
     manifest = offline.app_manifest(config.title, tagline, assets)
     assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)

@@ -114,6 +114,7 @@ class Store:
     def remove(self, key: str, reader: Reader[object]) -> None:
         self._in_memory.pop(key, None)
         if self.may_replace(key, reader):
+            self._written.pop(key, None)
             with suppress(StorageError):
                 self._backend.remove(PREFIX + key)
 

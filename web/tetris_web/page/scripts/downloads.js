@@ -1,5 +1,6 @@
 // Fetch the big files, move the progress bar, and notice when a file is bad or nothing moves.
 
+import { isKept } from "./offline.js";
 import { diagnose, LoadError, PATIENCE_MS, show, suspects } from "./screen.js";
 import { element } from "./site.js";
 
@@ -27,9 +28,18 @@ export class Downloads {
 
   /** @param {Download} file @returns {Transfer} */
   fetch(file) {
-    const response = fetch(file.url);
+    // index.html asks for the largest file before any script has arrived.
+    const early = Reflect.get(window, "earlyDownload");
+    /** @type {Promise<Response>} */
+    const reply = early?.url === file.url ? early.response : fetch(file.url);
+    let kept = false;
+    const response = Promise.all([reply, isKept(file.url)]).then(([arriving, known]) => {
+      kept = known;
+      return arriving;
+    });
     const whole = response.then(
-      (arriving) => this.measure(file, arriving.clone()),
+      // What is kept offline was checked on its way in, and counting it again is slow.
+      (arriving) => (kept ? this.finish(file, arriving) : this.measure(file, arriving.clone())),
       () => diagnose(file.url, response).then((problem) => Promise.reject(problem)),
     );
     return { response, whole };
@@ -46,9 +56,14 @@ export class Downloads {
       const reason = module.error instanceof SyntaxError ? "unsupported" : "refused";
       throw new LoadError(reason, file.url, module.error);
     }
+    return this.finish(file, module[name]);
+  }
+
+  /** @template T @param {Download} file @param {T} content */
+  finish(file, content) {
     this.pending.delete(file);
     this.advance(file.size);
-    return module[name];
+    return content;
   }
 
   stopWatching() {
@@ -72,18 +87,21 @@ export class Downloads {
     let size = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       size += chunk.value.length;
-      this.advance(chunk.value.length);
+      this.advance(chunk.value.length, true);
     }
+    this.advance(0);
     return size;
   }
 
   /** A stall cancels nothing, so the message goes away if the bytes come after all.
    * @param {number} bytes */
-  advance(bytes) {
+  advance(bytes, isChunk = false) {
     if (!this.watching) return;
     this.receivedBytes += bytes;
     const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-    bar.value = this.receivedBytes / this.totalBytes;
+    const share = this.receivedBytes / this.totalBytes;
+    // Painting the bar for every chunk would slow the download on a small processor.
+    if (!isChunk || share - bar.value >= 0.02) bar.value = share;
     if (document.body.dataset.screen === "error") show("loading");
     clearTimeout(this.stall);
     this.stall = setTimeout(() => {

@@ -31,6 +31,14 @@ export function watchForReleases({ release }) {
   });
 }
 
+/** Whether the service worker will answer for this file from its cache. @param {string} url */
+export async function isKept(url) {
+  if (!workers?.controller) return false;
+  return openCache()
+    .then((cache) => cache.match(url, { ignoreVary: true }))
+    .then(Boolean, () => false);
+}
+
 /** @param {Response[]} copies What the page has downloaded, so that the worker need not. */
 export async function keepOffline(copies) {
   if (!workers) return;

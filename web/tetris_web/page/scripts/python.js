@@ -6,7 +6,8 @@ import { typedAsWasm } from "./wasm.js";
 
 /**
  * Pyodide takes addresses, never responses, and waits for ever if its wasm is refused.
- * So while it starts, we answer its requests and watch its call to WebAssembly.
+ * So while it starts, we answer its requests and its call to WebAssembly, with a module that has been
+ * compiling since before its own script arrived.
  *
  * @param {import("./site.js").SiteData} site
  * @param {import("./downloads.js").Downloads} downloads
@@ -14,12 +15,14 @@ import { typedAsWasm } from "./wasm.js";
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython({ downloads: files, lock }, downloads, { wasm, library }) {
+  const compiled = WebAssembly.compileStreaming(wasm.response.then(typedAsWasm));
+  compiled.catch(() => {}); // reported below, once Pyodide asks for it
   const [loadPyodide, createPyodideModule] = await Promise.all([
     downloads.import(files.api, "loadPyodide"),
     downloads.import(files.glue, "default"),
   ]);
   const replies = new Map([
-    [absolute(files.wasm), () => wasm.response.then(typedAsWasm)],
+    [absolute(files.wasm), () => wasm.response],
     [absolute(files.library), () => library.whole.then((response) => response.clone())],
   ]);
   const { fetch } = window;
@@ -27,8 +30,11 @@ export async function startPython({ downloads: files, lock }, downloads, { wasm,
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = (url, options) => replies.get(String(url))?.() ?? fetch(url, options);
-      WebAssembly.instantiateStreaming = (source, imports) => {
-        const instance = instantiateStreaming(source, imports);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instance = compiled.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
         // A bad download is the likelier cause, and has the better message.
         instance.catch((error) => wasm.whole.then(() => reject(refusal(error)), reject));
         return instance;

@@ -1,5 +1,6 @@
 """Copy source/ to out/, with bytecode in place of each Python file."""
 
+import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -9,10 +10,22 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
 
 
+def parse(source: bytes, name: str) -> ast.Module:
+    """A dataclass with no docstring works hard at each start to write one, so each gets a stub."""
+    tree = ast.parse(source, name)
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and any(
+            "dataclass" in ast.dump(decorator) for decorator in node.decorator_list
+        ):
+            node.body += ast.parse("__doc__ = '-'").body
+    return tree
+
+
 def emit(name: str, content: bytes) -> None:
     if name.endswith(".py"):
         try:
-            code = compile(content, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
+            tree = parse(content, name)
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
         except SyntaxError as error:
             raise SystemExit(f"{name}, line {error.lineno}: {error.msg}") from error
         name, content = name + "c", HEADER + marshal.dumps(code)
