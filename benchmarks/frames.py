@@ -25,6 +25,14 @@ SHARED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]  # which both 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
 EMPTY_PAGE = b"<!doctype html><link rel=icon href=data:,>"
+# The least that any game could do: paint one square for each press, in JavaScript, in silence.
+FLOOR_PAGE = (
+    EMPTY_PAGE
+    + b"""<canvas width=310 height=682></canvas><script>
+const pen = document.querySelector("canvas").getContext("2d");
+onkeydown = (event) => { event.preventDefault(); pen.fillRect(Math.random() * 280, 0, 30, 30) };
+</script>"""
+)
 COUNT_FRAMES = """() => {
   window.frameTimes = [];
   requestAnimationFrame(function count(now) {
@@ -95,6 +103,7 @@ def main() -> int:
         serve_like_pages(assemble(SiteConfig(), Sources())) as game,
         serve_like_pages(read_files(options.peer, ["*.*"])) as peer,
         serve_like_pages({"index.html": EMPTY_PAGE}) as empty,
+        serve_like_pages({"index.html": FLOOR_PAGE}) as floor,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
@@ -102,12 +111,14 @@ def main() -> int:
             (
                 busy_ms_a_second(browser, game.url + "?mode=marathon&seed=1", open_game),
                 busy_ms_a_second(browser, peer.url, open_peer),
+                busy_ms_a_second(browser, floor.url, open_peer),
             )
             for _ in range(options.rounds)
         ]
         print(HEADING)
-        ours, theirs = map(median, zip(*rounds, strict=True))
+        ours, theirs, least = map(median, zip(*rounds, strict=True))
         light = report("Main thread, ms a second", ours, theirs, most=0.7)
+        print(f"With no game at all, painting one square a press: {least / theirs:.2f}")
 
         versus = game.url + "?mode=versus&opponent=5&seed=1"
         missed = missed_percent(browser, versus, open_game, options.seconds)

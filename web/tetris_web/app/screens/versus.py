@@ -63,6 +63,7 @@ class Versus(Solo):
             audio = app.audio if self._people or not side else None
             self.plays.append(Play(self.callbacks, game, view, audio, partial(self._played, side)))
         if not self._people:
+            self.plays[1].view.effects.shows_landings = False  # the player's frames come first
             self.plays[1].bot = self._move_bot
 
     def resume(self) -> None:

@@ -45,7 +45,7 @@ class BoardView:
         self._callbacks = Callbacks()
         self._callbacks.at_close(lambda: self._root.remove())
         self._stats = Stats(self._find(".stats"), game, texts, best_splits_ms, figures)
-        self._effects = Effects(self._callbacks, self._root, game.rules, texts)
+        self.effects = Effects(self._callbacks, self._root, game.rules, texts)
         self._in_danger = False
         self._waiting = 0
         self._hint: Sequence[Cell] = ()
@@ -73,7 +73,7 @@ class BoardView:
         """Every change to a game comes with an event, so without one the canvases can rest."""
         for event in events:
             self._stale = True
-            self._effects.show(event, self._painter)
+            self.effects.show(event, self._painter)
 
     def draw(self, *, still: bool = False) -> None:
         """With `still`, no frame will follow, so the numbers show their exact values."""

@@ -5,10 +5,12 @@ Each is an element with a CSS animation, so it costs Python no frames and cannot
 
 from __future__ import annotations
 
+import js
+
 from tetris import Piece, Rules, events
 
 from ..browser.callbacks import Callbacks, now
-from ..browser.dom import Element, make, set_style
+from ..browser.dom import Element, make
 from ..cues import FlashLimit, call_outs
 from ..texts import Texts
 from .picture import Painter, Style, trimmed
@@ -20,6 +22,8 @@ class Effects:
     def __init__(self, callbacks: Callbacks, root: Element, rules: Rules, texts: Texts) -> None:
         self._layer = root.querySelector(".effects")
         self._call_outs = root.querySelector(".call-outs")
+        self._create, self._append = js.document.createElement, self._layer.append
+        self.shows_landings = True
         self._rules = rules
         self._texts = texts
         self._limit = FlashLimit()
@@ -37,7 +41,11 @@ class Effects:
                 self._colour = painter.look(Style.SOLID, piece.name, piece.colour).colour
                 if words := call_outs(clear, self._texts):
                     self._call_outs.replaceChildren(make("div", *(make("p", w) for w in words)))
-                if not clear.lines and self._may_flash(painter, major=False):
+                if (
+                    self.shows_landings
+                    and not clear.lines
+                    and self._may_flash(painter, major=False)
+                ):
                     self._land(piece)
                 self._dropped_rows = 0
             case events.RowsRemoved(rows=rows) if self._may_flash(painter, major=True):
@@ -57,6 +65,8 @@ class Effects:
             self._add("lock-flash", x, y, 1, 1)
 
     def _add(self, kind: str, x: int, y: int, width: int, height: int) -> None:
-        effect = make("div", class_=kind)
-        set_style(effect, x=x, y=y, width=width, height=height, colour=self._colour)
-        self._layer.append(effect)
+        # Five are made at each lock, so this keeps its calls into JavaScript few.
+        effect = self._create("div")
+        effect.className = kind
+        effect.style = f"--x:{x};--y:{y};--width:{width};--height:{height};--colour:{self._colour}"
+        self._append(effect)

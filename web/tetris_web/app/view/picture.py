@@ -56,8 +56,13 @@ class Painter:
         self._patterns = {letter: place for place, letter in enumerate(letters)}
         self._board: Board | None = None
         self._stack: Picture = {}
+        self._looks: dict[tuple[Style, str, str | None], Look] = {}
 
     def look(self, style: Style, letter: str, colour: str | None) -> Look:
+        key = style, letter, colour
+        return self._looks.get(key) or self._looks.setdefault(key, self._look(*key))
+
+    def _look(self, style: Style, letter: str, colour: str | None) -> Look:
         if self.appearance.colours is HIGH_CONTRAST:
             colour = HIGH_CONTRAST.get(letter, colour)
         colour = colour or self._colours.get(letter) or self._colours["#"]
