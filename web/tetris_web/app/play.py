@@ -9,7 +9,8 @@ from tetris.board import Cell
 from tetris.events import Event
 
 from .browser.audio import Audio
-from .browser.callbacks import Callbacks, Frames
+from .browser.callbacks import Callbacks
+from .browser.timing import Frames
 from .cues import sounds_for
 from .driver import LONGEST_GAP_MS, Driver
 from .view.board import BoardView

@@ -6,9 +6,10 @@ from enum import StrEnum
 
 import js
 
-from .browser.callbacks import Callbacks, Timer
+from .browser.callbacks import Callbacks
 from .browser.dom import by_id
 from .browser.host import embedded
+from .browser.timing import Timer
 
 NOTICE_MS = 8000
 

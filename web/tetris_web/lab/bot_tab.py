@@ -6,8 +6,9 @@ import random
 
 from tetris import Button, Game
 
-from ..app.browser.callbacks import Callbacks, Frames, now
+from ..app.browser.callbacks import Callbacks
 from ..app.browser.dom import by_id
+from ..app.browser.timing import Frames, now
 from .bench import Bench
 from .console import Console
 from .remote import RemoteBot

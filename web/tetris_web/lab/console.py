@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 
 from tetris import Game
 
-from ..app.browser.callbacks import Callbacks, Timer
+from ..app.browser.callbacks import Callbacks
 from ..app.browser.dom import Element, by_id, make
+from ..app.browser.timing import Timer
 from ..app.texts import Texts
 
 KEPT_CHARACTERS = 20_000

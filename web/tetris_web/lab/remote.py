@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from tetris import Button
 
-from ..app.browser.callbacks import Callbacks, Timer
+from ..app.browser.callbacks import Callbacks
+from ..app.browser.timing import Timer
 from ..app.browser.worker import OUT_OF_MEMORY, Message, Worker
 from . import runner
 from .console import Console

@@ -8,9 +8,10 @@ from tetris import Button, Game, Rules
 from tetris.events import Event
 
 from ..app.actions import Action, Command, allowed
-from ..app.browser.callbacks import Callbacks, Frames, Timer, now
+from ..app.browser.callbacks import Callbacks
 from ..app.browser.dom import by_id
 from ..app.browser.keyboard import Keyboard
+from ..app.browser.timing import Frames, Timer, now
 from ..app.browser.touchpad import Touchpad, show_buttons_for
 from ..app.driver import Driver
 from ..app.stored.settings import Settings

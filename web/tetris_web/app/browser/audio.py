@@ -9,8 +9,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from .callbacks import Callbacks, attempt
+from .callbacks import Callbacks
 from .dom import by_id
+from .timing import attempt
 
 
 class Audio:

@@ -7,8 +7,9 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import JsException
 
-from .callbacks import Callbacks, attempt
+from .callbacks import Callbacks
 from .dom import Element, make
+from .timing import attempt
 
 _downloads: list[str] = []
 

@@ -11,7 +11,8 @@ from pyodide.ffi import JsException
 from ..actions import Controls
 from ..gamepad import ACTIONS, Gamepad
 from . import menus
-from .callbacks import Callbacks, Timer, now
+from .callbacks import Callbacks
+from .timing import Timer, now
 
 PLAY_POLL_MS, MENU_POLL_MS = 4, 16
 

@@ -8,8 +8,8 @@ import js
 
 from ..key_labels import TYPING
 from ..stored.settings import Preferences
-from .callbacks import attempt
 from .dom import DomEvent
+from .timing import attempt
 
 
 class KeyboardLayout:

@@ -14,8 +14,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from .callbacks import Callbacks, Timer
+from .callbacks import Callbacks
 from .dom import DomEvent, by_id
+from .timing import Timer
 
 Message = dict[str, Any]
 PATIENCE_MS = 60_000  # of silence while it starts

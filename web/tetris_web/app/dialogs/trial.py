@@ -6,10 +6,11 @@ from tetris import Board, Button, Game, Rules
 
 from ..actions import Action
 from ..app import App
-from ..browser.callbacks import Callbacks, now
+from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, make
 from ..browser.keyboard import Keyboard
 from ..browser.swipes import Swipes
+from ..browser.timing import now
 from ..play import Play
 from ..view.board import BoardView
 

@@ -9,8 +9,9 @@ from tetris import Game, Review
 from tetris.events import Ending
 
 from ..app import App
-from ..browser.callbacks import Callbacks, Job
+from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, by_id, make, set_style
+from ..browser.timing import Job
 from ..cues import clear_name
 from ..modes import Setup
 

@@ -6,9 +6,9 @@ from tetris import Button
 
 from ..actions import Action, Command
 from ..app import App
-from ..browser.callbacks import Timer, now
 from ..browser.dom import DomEvent, by_id, closest
 from ..browser.swipes import Swipes
+from ..browser.timing import Timer, now
 from ..browser.touchpad import show_buttons_for
 from ..play import Play
 from ..scene import Scene

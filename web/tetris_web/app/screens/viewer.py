@@ -9,8 +9,8 @@ from tetris import Button, Replay, ReplayError
 from ..actions import Action, Command
 from ..app import App
 from ..browser import links
-from ..browser.callbacks import Frames, now
 from ..browser.dom import Element, by_id, icon, make
+from ..browser.timing import Frames, now
 from ..cues import sounds_for
 from ..dialogs.forms import select
 from ..dialogs.share import open_share_dialog

@@ -9,8 +9,8 @@ from tetris.playback import Playback
 from tetris.review import STEP_MS
 
 from ..app import App
-from ..browser.callbacks import Job
 from ..browser.dom import by_id
+from ..browser.timing import Job
 from ..scene import Scene
 from ..shell import Screen
 

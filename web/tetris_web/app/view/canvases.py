@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from tetris import Piece, Rules
 from tetris.board import Cell
 
-from ..browser.dom import Element
+from ..browser.dom import Element, make
 from .layout import PREVIEW_GAP, Layout
-from .picture import Painter, Picture, Style, changed_cells, piece_size, trimmed
+from .picture import Look, Painter, Picture, Style, changed_cells, piece_size, trimmed
 from .tiles import Tiles
 
 
@@ -57,18 +57,26 @@ class Tray:
         wide, high = piece_size(rules)
         self._slot = round((high + PREVIEW_GAP) * layout.preview_cell)
         self._canvas = Canvas(element, wide * layout.preview_cell, slots * self._slot, layout.ratio)
+        self._images: dict[tuple[str, Look], Element] = {}
         self._shown: tuple[Sequence[Piece], Style] | None = None
 
     def show(self, pieces: Sequence[Piece], style: Style, painter: Painter) -> None:
         if self._shown == (pieces, style):
             return
         self._shown = (pieces, style)
-        canvas, size = self._canvas, self._tiles.size
+        canvas = self._canvas
         canvas.clear(0, 0, canvas.width, canvas.height)
         for slot, piece in enumerate(pieces):
-            cells, wide, high = trimmed(piece.cells)
-            tile = self._tiles[painter.look(style, piece.name, piece.colour)]
-            left = (canvas.width - wide * size) // 2
-            top = slot * self._slot + (self._slot - high * size) // 2
-            for x, y in cells:
-                canvas.copy(tile, left + x * size, top + (high - 1 - y) * size)
+            key = piece.name, painter.look(style, piece.name, piece.colour)
+            if key not in self._images:
+                self._images[key] = self._image(piece, key[1])
+            canvas.copy(self._images[key], 0, slot * self._slot)
+
+    def _image(self, piece: Piece, look: Look) -> Element:
+        element, size = make("canvas"), self._tiles.size
+        image = Canvas(element, self._canvas.width, self._slot, ratio=1)
+        cells, wide, high = trimmed(piece.cells)
+        left, top = (image.width - wide * size) // 2, (image.height - high * size) // 2
+        for x, y in cells:
+            image.copy(self._tiles[look], left + x * size, top + (high - 1 - y) * size)
+        return element

@@ -9,8 +9,9 @@ import js
 
 from tetris import Piece, Rules, events
 
-from ..browser.callbacks import Callbacks, now
+from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, make
+from ..browser.timing import now
 from ..cues import FlashLimit, call_outs
 from ..texts import Texts
 from .picture import Painter, Style, trimmed

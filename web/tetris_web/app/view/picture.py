@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from itertools import zip_longest
 from typing import NamedTuple
 
 from tetris import Board, Game, Piece, Rules
-from tetris.board import Cell
+from tetris.board import Cell, Row
 
 
 class Style(IntEnum):
@@ -54,7 +55,7 @@ class Painter:
         self._colours = {**dict(rules.colours), **appearance.colours}
         letters = ["#", *(shape.name for shape in rules.shapes)] if appearance.patterns else []
         self._patterns = {letter: place for place, letter in enumerate(letters)}
-        self._board: Board | None = None
+        self._rows: tuple[Row, ...] = ()
         self._stack: Picture = {}
         self._looks: dict[tuple[Style, str, str | None], Look] = {}
 
@@ -69,8 +70,8 @@ class Painter:
         return Look(style, colour, self._patterns.get(letter))
 
     def field(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
-        if game.board is not self._board:
-            self._board, self._stack = game.board, self._paint_stack(game.board)
+        if game.board.rows is not self._rows:
+            self._restack(game.board)
         picture = self._stack.copy()
         if piece := game.piece:
             ghost = game.ghost
@@ -83,14 +84,18 @@ class Painter:
                 picture |= dict.fromkeys(cells, self.look(style, piece.name, piece.colour))
         return picture
 
-    def _paint_stack(self, board: Board) -> Picture:
-        full = board.full_rows()
-        return {
-            (x, y): self.look(Style.GLOWING if y in full else Style.SOLID, tile.letter, tile.colour)
-            for y, row in enumerate(board.rows)
-            for x, tile in enumerate(row)
-            if tile
-        }
+    def _restack(self, board: Board) -> None:
+        """Boards share the rows that they have in common, so a lock repaints only a few."""
+        for y, (before, row) in enumerate(zip_longest(self._rows, board.rows)):
+            if row is before:
+                continue
+            style = Style.GLOWING if row and all(row) else Style.SOLID
+            for x in range(board.width):
+                if row and (tile := row[x]):
+                    self._stack[x, y] = self.look(style, tile.letter, tile.colour)
+                else:
+                    self._stack.pop((x, y), None)
+        self._rows = board.rows
 
 
 def changed_cells(before: Picture, after: Picture) -> set[Cell]:
