@@ -23,6 +23,8 @@ from tetris_web.site.config import SiteConfig, Sources
 
 REPEATS = 7
 REST_SECONDS = 0.3  # for the last page's background compiling to stop
+# A player stays long enough for the game to store itself, so the next visit is like theirs.
+SETTLED = "() => !document.querySelector('#offline-status:empty')"
 
 
 def visits(playwright: Playwright, urls: list[str]) -> Iterator[tuple[Visit, ...]]:
@@ -37,7 +39,10 @@ def visits(playwright: Playwright, urls: list[str]) -> Iterator[tuple[Visit, ...
 
         def rested_visit(url: str, slow: bool) -> Visit:
             time.sleep(REST_SECONDS)
-            return visit(context, url, slow=slow)
+            with context.new_page() as page:
+                measured = visit(page, url, slow=slow)
+                page.wait_for_function(SETTLED, polling=100, timeout=60_000)
+                return measured
 
         for count in range(1 + REPEATS):
             yield tuple(rested_visit(url, slow=count == 0) for url in urls)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import Page
 
 from tetris_web.site.files import Files, read_files
 from tetris_web.site.runtime import BINARIES, Runtime
@@ -22,8 +22,6 @@ SLOW_NETWORK = {
     "downloadThroughput": 20_000_000 / 8,
     "uploadThroughput": 20_000_000 / 8,
 }
-# A player stays long enough for the game to store itself, so the next visit is like theirs.
-SETTLED = "() => !document.querySelector('#offline-status:empty')"
 MEASURE = """() => {
   const [mark] = performance.getEntriesByName("fourfold:playable");
   if (!mark) return null;
@@ -48,13 +46,10 @@ def stock_site() -> Files:
     return {**read_files(Runtime.install().package, names), "index.html": EMPTY_PAGE}
 
 
-def visit(context: BrowserContext, url: str, *, slow: bool = False) -> Visit:
-    with context.new_page() as page:
-        if slow:
-            devtools = context.new_cdp_session(page)
-            devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-        page.goto(url)
-        measured = page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value()
-        page.wait_for_function(SETTLED, polling=100, timeout=60_000)
-        return Visit(**measured)
+def visit(page: Page, url: str, *, slow: bool = False) -> Visit:
+    if slow:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    page.goto(url)
+    return Visit(**page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value())

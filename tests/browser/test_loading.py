@@ -214,10 +214,10 @@ def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):
     assert 'File "tetris_web/app/main.py", line 2, in start' in "".join(logged)
 
 
-def test_the_download_is_at_most_85_percent_of_stock_pyodide(page, server):
-    game = visit(page.context, server.url)
+def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server):
+    game = visit(page, server.url)
     with serve_like_pages(stock_site()) as baseline:
-        stock = visit(page.context, baseline.url)
+        stock = visit(page, baseline.url)
     # The server's own count shows that the browser's left no large file out.
     assert game.size >= sum(size for name, size in server.sent if not name.endswith(".mp3")) * 0.99
-    assert game.size <= 0.85 * stock.size
+    assert game.size <= 0.8 * stock.size

@@ -84,7 +84,7 @@ def test_daily_takes_its_seed_from_the_utc_date_and_lasts_three_minutes(visit):
 def test_marathon_starts_at_the_chosen_level_and_other_modes_do_not(visit):
     player = visit()
     page = player.page
-    page.select_option("#level", "5")
+    page.select_option("#choice", "5")
     page.click("#play")
     assert player.until_screen("playing")["level"] == 5
     for mode in ("classic", "rainbow", "pentomino"):

@@ -116,7 +116,7 @@ def test_a_sprint_shows_its_pace_against_the_best(visit):
 def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(visit):
     newer = item("settings", version=2, das_ms="a new way")
     player = visit("?seed=3", {"fourfold:save:marathon": '{"vers', "theirs": "1", **newer})
-    expect(player.page.locator("#notice")).to_contain_text("set aside")
+    expect(player.page.locator("#notice")).to_contain_text("kept apart, unchanged")
     expect(player.page.locator("#notice")).to_contain_text("newer release")
     finish_a_game(player)
     stored = player.stored()
