@@ -5,16 +5,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from benchmarks.rows import HEADING, report
+from benchmarks.slow_line import slowed
 from benchmarks.visits import Visit, stock_site, visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import named, serve_like_pages
@@ -22,30 +23,38 @@ from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
 REPEATS = 7
-REST_SECONDS = 0.3  # for the last page's background compiling to stop
+REST_SECONDS = 1  # for the new tab to open, and the last page's background compiling to stop
 # A player stays long enough for the game to store itself, so the next visit is like theirs.
 SETTLED = "() => !document.querySelector('#offline-status:empty')"
 
 
-def visits(playwright: Playwright, urls: list[str]) -> Iterator[tuple[Visit, ...]]:
-    """Each site in turn: over a slow network with nothing cached, and then again and again."""
+Row = list[Visit]  # one to each site
+
+
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """Only a profile on disk caches as a player's browser does."""
     with (
         tempfile.TemporaryDirectory() as profile,
-        # Only a profile on disk caches as a player's browser does.
         playwright.chromium.launch_persistent_context(
             profile, executable_path=installed_chromium(), args=FLAGS
         ) as context,
     ):
+        yield context
 
-        def rested_visit(url: str, slow: bool) -> Visit:
+
+def visit_each(context: BrowserContext, urls: list[str], *, throttled: bool = False) -> Row:
+    row = []
+    for url in urls:
+        with context.new_page() as page:
             time.sleep(REST_SECONDS)
-            with context.new_page() as page:
-                measured = visit(page, url, slow=slow)
-                page.wait_for_function(SETTLED, polling=100, timeout=60_000)
-                return measured
+            row.append(visit(page, url, throttled=throttled))
+            page.wait_for_function(SETTLED, polling=100, timeout=60_000)
+    return row
 
-        for count in range(1 + REPEATS):
-            yield tuple(rested_visit(url, slow=count == 0) for url in urls)
+
+def median_ms(rows: list[Row]) -> list[float]:
+    return [median(visit.ms for visit in site) for site in zip(*rows, strict=True)]
 
 
 def main() -> int:
@@ -57,26 +66,32 @@ def main() -> int:
 
     ours, stock = assemble(SiteConfig(), Sources()), stock_site()
     floor = {**stock, "python_stdlib.zip": ours[named(ours, "library.")]}
-    firsts: list[tuple[Visit, ...]] = []
-    repeats: list[tuple[Visit, ...]] = []
+    firsts: list[Row] = []
+    repeats: list[Row] = []
+    throttled: list[Row] = []
     with ExitStack() as stack:
         servers = [stack.enter_context(serve_like_pages(site)) for site in (ours, stock, floor)]
+        urls = [server.url for server in servers]
         playwright = stack.enter_context(sync_playwright())
+        with new_profile(playwright) as context:
+            visit_each(context, urls)  # so that the servers have compressed their files
         for _ in range(rounds):
-            first, *rest = visits(playwright, [server.url for server in servers])
-            firsts.append(first)
-            repeats += rest
+            with new_profile(playwright) as context, ExitStack() as lines:
+                for server in servers:
+                    lines.enter_context(slowed(server))
+                firsts.append(visit_each(context, urls))
+            with new_profile(playwright) as context:
+                throttled.append(visit_each(context, urls, throttled=True))
+                repeats += [visit_each(context, urls) for _ in range(REPEATS)]
 
-    first_ms, repeat_ms = (
-        [median(visit.ms for visit in site) for site in zip(*rows, strict=True)]
-        for rows in (firsts, repeats)
-    )
+    first_ms, repeat_ms, throttled_ms = map(median_ms, (firsts, repeats, throttled))
     print(HEADING)
     met = [
         report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
         report("First visit at 20 Mbit/s, ms", *first_ms[:2], most=0.55),
         report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
     ]
+    print(f"First visit, slowed by DevTools instead: {throttled_ms[0] / throttled_ms[1]:.2f}")
     print(
         "With no game at all, on our trimmed library: "
         f"repeat {repeat_ms[2] / repeat_ms[1]:.2f}, first {first_ms[2] / first_ms[1]:.2f}"

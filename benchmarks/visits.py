@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Page
 
+from benchmarks.slow_line import BYTES_A_SECOND, LATENCY_MS
 from tetris_web.site.files import Files, read_files
 from tetris_web.site.runtime import BINARIES, Runtime
 
@@ -18,13 +19,17 @@ EMPTY_PAGE = b"""<!doctype html>
 
 SLOW_NETWORK = {
     "offline": False,
-    "latency": 40,
-    "downloadThroughput": 20_000_000 / 8,
-    "uploadThroughput": 20_000_000 / 8,
+    "latency": LATENCY_MS,
+    "downloadThroughput": BYTES_A_SECOND,
+    "uploadThroughput": BYTES_A_SECOND,
 }
-MEASURE = """() => {
-  const [mark] = performance.getEntriesByName("fourfold:playable");
-  if (!mark) return null;
+# The page is asked once and answers when it is ready, for polling would take time from its start.
+MEASURE = """async () => {
+  const mark = await new Promise((resolve, reject) => {
+    setTimeout(reject, 60000, new Error("The page never became playable"));
+    new PerformanceObserver((marks) => marks.getEntriesByName("fourfold:playable").map(resolve))
+      .observe({ type: "mark", buffered: true });
+  });
   const files = performance
     .getEntries()
     .filter((entry) => "encodedBodySize" in entry && entry.startTime < mark.startTime);
@@ -46,10 +51,11 @@ def stock_site() -> Files:
     return {**read_files(Runtime.install().package, names), "index.html": EMPTY_PAGE}
 
 
-def visit(page: Page, url: str, *, slow: bool = False) -> Visit:
-    if slow:
+def visit(page: Page, url: str, *, throttled: bool = False) -> Visit:
+    """`throttled` has DevTools slow the page's network."""
+    if throttled:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
     page.goto(url)
-    return Visit(**page.wait_for_function(MEASURE, polling=100, timeout=60_000).json_value())
+    return Visit(**page.evaluate(MEASURE))

@@ -66,13 +66,16 @@ class PagesHandler(BaseHTTPRequestHandler):
         self.end_headers()
         self.server.sent.append((name, len(body)))
         half = len(body) // 2
-        self.wfile.write(body[:half])
+        self.send_body(body[:half])
         if name in self.server.stalled:
             self.server.resume.wait()
         if name in self.server.dropped:
             self.close_connection = True
         else:
-            self.wfile.write(body[half:])
+            self.send_body(body[half:])
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         """Stay quiet; `sent` is the log."""

@@ -74,9 +74,10 @@ def _compile(runtime: Runtime, code: Files, modules: Iterable[str], library: Pat
     inputs = {f"source/{name}": content for name, content in code.items()}
 
     def compile_and_prove(folder: Path) -> None:
-        archive = zipped(runtime.run("precompile", library, inputs))
-        runtime.run("prove", library, {"code.zip": archive, **_module_list(modules)})
-        (folder / "code.zip").write_bytes(archive)
+        compiled = runtime.run("precompile", library, inputs)
+        trial = {"code.zip": zipped(compiled), **_module_list(modules)}
+        generated = runtime.run("prove", library, trial)
+        (folder / "code.zip").write_bytes(zipped({**compiled, **generated}))
 
     key = {**_recipe(), **inputs, "library.zip": library.read_bytes()}
     return cached("code", key, compile_and_prove) / "code.zip"

@@ -26,6 +26,14 @@ export class Downloads {
     this.advance(0);
   }
 
+  /** @param {Download} file @param {Transfer} after @returns {Transfer} */
+  fetchAfter(file, after) {
+    const transfer = after.whole.then(() => this.fetch(file));
+    const response = transfer.then(({ response }) => response);
+    response.catch(() => {}); // `whole` reports it
+    return { response, whole: transfer.then(({ whole }) => whole) };
+  }
+
   /** @param {Download} file @returns {Transfer} */
   fetch(file) {
     // index.html asks for the largest file before any script has arrived.

@@ -16,10 +16,11 @@ async function load() {
   const files = Object.values(site.downloads);
   const downloads = new Downloads(files);
   try {
+    // In the order of need, so that each file arrives while the processor works on the last.
     const wasm = downloads.fetch(site.downloads.wasm);
-    const library = downloads.fetch(site.downloads.library);
-    const code = downloads.fetch(site.downloads.code);
-    const texts = downloads.fetch(site.downloads.texts);
+    const library = downloads.fetchAfter(site.downloads.library, wasm);
+    const code = downloads.fetchAfter(site.downloads.code, library);
+    const texts = downloads.fetchAfter(site.downloads.texts, library);
     const { editor } = site.downloads;
     const [pyodide, tools, ...copies] = await Promise.all([
       startPython(site, downloads, { wasm, library }),

@@ -2,8 +2,8 @@
 
 import ast
 import marshal
+import os
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
 
 # PEP 552: flags that say "never compare this with its source", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -29,11 +29,13 @@ def emit(name: str, content: bytes) -> None:
         except SyntaxError as error:
             raise SystemExit(f"{name}, line {error.lineno}: {error.msg}") from error
         name, content = name + "c", HEADER + marshal.dumps(code)
-    target = Path("out", name)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(content)
+    os.makedirs(os.path.dirname(f"out/{name}"), exist_ok=True)
+    with open(f"out/{name}", "wb") as file:
+        file.write(content)
 
 
 def main() -> None:
-    for path in sorted(Path("source").rglob("*.*")):
-        emit(str(path.relative_to("source")), path.read_bytes())
+    for folder, _, names in sorted(os.walk("source")):
+        for name in sorted(names):
+            with open(f"{folder}/{name}", "rb") as file:
+                emit(file.name.removeprefix("source/"), file.read())

@@ -1,11 +1,21 @@
-"""On the trimmed library: rehearse with code.zip, as the page will import it."""
+"""On the trimmed library: rehearse with code.zip, as the page will import it.
 
+The methods that dataclasses write meanwhile go to out/, for stand_ins/sitecustomize.py to find.
+"""
+
+import marshal
 import sys
-from pathlib import Path
+from types import CodeType, ModuleType
 
+from .precompile import emit
 from .rehearsal import rehearse
 
 
 def main() -> None:
-    sys.path.append(str(Path("code.zip").resolve()))
+    compiled: dict[str, CodeType] = {}
+    sys.modules["generated"] = ModuleType("generated")
+    vars(sys.modules["generated"])["CODE"] = compiled
+    sys.path.append("/job/code.zip")
     rehearse()
+    source = f"import marshal; CODE = marshal.loads({marshal.dumps(compiled)!r})"
+    emit("generated.py", source.encode())

@@ -18,7 +18,6 @@ import traceback
 import typing
 import warnings
 from collections.abc import Callable
-from pathlib import Path
 
 # Zip archives name their files in cp437, and Windows editors save utf-8-sig.
 CODECS = ("ascii", "cp437", "latin-1", "unicode-escape", "utf-8-sig", "utf-16-le")
@@ -34,8 +33,9 @@ MISTAKES: tuple[Callable[[], object], ...] = (
 
 
 def rehearse() -> None:
-    for name in Path("modules.txt").read_text().split():
-        _import(name)
+    with open("modules.txt") as modules:
+        for name in modules.read().split():
+            _import(name)
     _use_the_library()
     for mistake in MISTAKES:
         try:

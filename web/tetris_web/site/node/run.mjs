@@ -10,7 +10,8 @@ const [folder, stdLibURL, module] = process.argv.slice(2);
 try {
   const pyodide = await loadPyodide({
     stdLibURL,
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    // A traceback needs each instruction's line, but not its columns.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");
