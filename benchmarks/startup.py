@@ -1,6 +1,7 @@
 """Compare the game's start with that of an empty page on stock Pyodide."""
 
 import argparse
+import gzip
 import sys
 import tempfile
 import time
@@ -16,7 +17,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from benchmarks.rows import HEADING, report
 from benchmarks.slow_line import slowed
-from benchmarks.visits import Visit, stock_site, visit
+from benchmarks.visits import Visit, play_a_game, stock_site, visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import named, serve_like_pages
 from tetris_web.site.assemble import assemble
@@ -43,13 +44,18 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield context
 
 
-def visit_each(context: BrowserContext, urls: list[str], *, throttled: bool = False) -> Row:
+def visit_each(
+    context: BrowserContext, urls: list[str], *, throttled: bool = False, play: bool = False
+) -> Row:
     row = []
     for url in urls:
         with context.new_page() as page:
             time.sleep(REST_SECONDS)
             row.append(visit(page, url, throttled=throttled))
             page.wait_for_function(SETTLED, polling=100, timeout=60_000)
+            if play:
+                play_a_game(page)
+                time.sleep(REST_SECONDS)
     return row
 
 
@@ -65,10 +71,11 @@ def main() -> int:
         parser.error("--rounds must be at least 1")
 
     ours, stock = assemble(SiteConfig(), Sources()), stock_site()
-    floor = {**stock, "python_stdlib.zip": ours[named(ours, "library.")]}
+    floor = {**stock, "python_stdlib.zip": gzip.decompress(ours[named(ours, "library.")])}
     firsts: list[Row] = []
     repeats: list[Row] = []
     throttled: list[Row] = []
+    seconds: list[Row] = []
     with ExitStack() as stack:
         servers = [stack.enter_context(serve_like_pages(site)) for site in (ours, stock, floor)]
         urls = [server.url for server in servers]
@@ -81,16 +88,20 @@ def main() -> int:
                     lines.enter_context(slowed(server))
                 firsts.append(visit_each(context, urls))
             with new_profile(playwright) as context:
-                throttled.append(visit_each(context, urls, throttled=True))
+                throttled.append(visit_each(context, urls, throttled=True, play=True))
+                seconds.append(visit_each(context, urls, play=True))
                 repeats += [visit_each(context, urls) for _ in range(REPEATS)]
 
-    first_ms, repeat_ms, throttled_ms = map(median_ms, (firsts, repeats, throttled))
+    first_ms, second_ms, repeat_ms, throttled_ms = map(
+        median_ms, (firsts, seconds, repeats, throttled)
+    )
     print(HEADING)
     met = [
         report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
         report("First visit at 20 Mbit/s, ms", *first_ms[:2], most=0.55),
         report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
     ]
+    print(f"Second visit, with no compiled wasm kept yet: {second_ms[0] / second_ms[1]:.2f}")
     print(f"First visit, slowed by DevTools instead: {throttled_ms[0] / throttled_ms[1]:.2f}")
     print(
         "With no game at all, on our trimmed library: "

@@ -59,3 +59,12 @@ def visit(page: Page, url: str, *, throttled: bool = False) -> Visit:
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
     page.goto(url)
     return Visit(**page.evaluate(MEASURE))
+
+
+def play_a_game(page: Page) -> None:
+    """Lose quickly, if there is a game. Chromium keeps compiled wasm only once enough has run."""
+    if page.evaluate("'fourfold' in window"):
+        page.keyboard.press("Enter")
+        while page.evaluate("document.body.dataset.screen") != "over":
+            for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Space"):
+                page.keyboard.press(key, delay=50)

@@ -1,5 +1,6 @@
 """The lab, with real keys and touches."""
 
+import gzip
 import json
 import zipfile
 from io import BytesIO
@@ -171,7 +172,7 @@ def test_the_game_takes_none_of_the_lab_which_works_offline_after_its_own_visit(
         page.goto(server.url)
         until_told(player, "Ready to play offline", "#offline-status")
         assert [name for name, _ in server.sent if name.startswith("lab")] == []
-        code = zipfile.ZipFile(BytesIO(site[named(site, "code.")]))
+        code = zipfile.ZipFile(BytesIO(gzip.decompress(site[named(site, "code.")])))
         assert [name for name in code.namelist() if "/lab/" in name] == []
 
         page.goto(server.url + "lab.html")

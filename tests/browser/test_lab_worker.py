@@ -1,14 +1,14 @@
 """The general worker, driven from the page's own Python with a module of the test's."""
 
-import io
+import gzip
 import json
 import re
-import zipfile
 
 import pytest
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
+from tetris_web.site.files import packed, unzipped, zipped
 
 ECHO = """
 def serve(send):
@@ -32,15 +32,14 @@ def start(languages):
 @pytest.fixture
 def server(site):
     """The real site, with MAIN in place of the game."""
-    code, buffer = named(site, "code."), io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(site[code])) as old, zipfile.ZipFile(buffer, "w") as new:
-        for name in set(old.namelist()) - {"tetris_web/app/main.pyc"}:
-            new.writestr(name, old.read(name))
-        new.writestr("tetris_web/app/main.py", MAIN)
-        new.writestr("echo.py", ECHO)
+    code = named(site, "code.")
+    files = unzipped(gzip.decompress(site[code]))
+    del files["tetris_web/app/main.pyc"]
+    files |= {"tetris_web/app/main.py": MAIN.encode(), "echo.py": ECHO.encode()}
+    archive = packed(zipped(files))
     size = rb'(%s","size":)\d+' % code.encode()
-    page = re.sub(size, rb"\g<1>%d" % buffer.tell(), site["index.html"])
-    with serve_like_pages({**site, code: buffer.getvalue(), "index.html": page}) as server:
+    page = re.sub(size, rb"\g<1>%d" % len(archive), site["index.html"])
+    with serve_like_pages({**site, code: archive, "index.html": page}) as server:
         yield server
 
 

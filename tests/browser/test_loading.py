@@ -74,7 +74,7 @@ def test_each_file_is_downloaded_once_even_with_no_cache(page, server, site):
     assert [counts[named(site, start)] for start in DOWNLOADS] == [1] * len(DOWNLOADS)
 
 
-def test_downloads_do_not_wait_for_each_other_and_progress_is_true(page, server, site):
+def test_downloads_do_not_wait_for_pyodides_scripts_and_progress_is_true(page, server, site):
     sizes = {start: len(site[named(site, start)]) for start in DOWNLOADS}
     held = []
     page.route("**/pyodide.mjs", lambda route: held.append(route))
@@ -186,12 +186,24 @@ def test_wasm_that_the_browser_cannot_compile(page, server, site):
     assert error_shown(page, server.url) == TEXTS["load.uncompiled"]
 
 
-@pytest.mark.parametrize("feature", ["window.WebAssembly", "WebAssembly.Tag"])
+@pytest.mark.parametrize(
+    "feature", ["window.WebAssembly", "WebAssembly.Tag", "window.DecompressionStream"]
+)
 def test_a_browser_too_old_downloads_no_python(page, server, feature):
     page.add_init_script(f"delete {feature}")
     assert error_shown(page, server.url) == TEXTS["load.unsupported"]
     assert not page.is_visible("#retry")
     assert not any("pyodide" in name for name, _ in server.sent)
+
+
+@pytest.mark.parametrize("start", ["library.", "code."])
+def test_an_archive_of_the_right_size_that_cannot_be_unpacked(page, server, site, start):
+    name = named(site, start)
+    server.files[name] = bytes(len(site[name]))
+    assert error_shown(page, server.url) == TEXTS["load.crashed"]
+    server.files[name] = site[name]
+    page.click("#retry")
+    wait_until_playable(page)
 
 
 def test_a_host_that_does_not_know_the_type_of_wasm(page, server):

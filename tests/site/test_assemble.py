@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import re
@@ -32,7 +33,7 @@ def file_of(site, stem):
 
 
 def archive_of(site, stem):
-    return zipfile.ZipFile(io.BytesIO(file_of(site, stem)))
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(file_of(site, stem))))
 
 
 def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):
@@ -102,6 +103,7 @@ def test_the_notices_name_each_licence_and_the_trimming(build):
 def test_our_code_ships_as_bytecode_without_docstrings(build):
     code = archive_of(build(), "code")
     assert code.namelist() == [
+        "generated.pyc",
         "tetris/__init__.pyc",
         "tetris/presets/tiny.toml",
         "tetris_web/__init__.pyc",

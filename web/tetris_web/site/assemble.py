@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from . import content, lab, offline
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
-from .files import Files, digest, read_files
+from .files import Files, digest, packed, read_files
 from .runtime import Runtime
 from .scripts import bundle
 
@@ -56,14 +56,15 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "api": f"{folder}/pyodide.mjs",
         "glue": f"{folder}/pyodide.asm.mjs",
         "wasm": f"{folder}/pyodide.asm.wasm",
-        "library": add("library.zip", archives.library),
-        "code": add("code.zip", archives.code),
+        # Not .gz, which some hosts would unpack on the way.
+        "library": add("library.bin", packed(archives.library)),
+        "code": add("code.bin", packed(archives.code)),
         "texts": add("texts.json", json.dumps(content.languages(config, sources.page)).encode()),
     }
     linked = {**_assets(sources.page, runtime), **content.assets(config, sources.page)}
     linked["style.css"] += STYLE_END
     assets = {name: add(name, file) for name, file in linked.items()}
-    assets["wasm"] = downloads["wasm"]
+    assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
     tagline = content.texts(config, sources.page)["title.tagline"]
     manifest = offline.app_manifest(config.title, tagline, assets)
     assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)

@@ -64,7 +64,7 @@ def _trim_library(runtime: Runtime, modules: Iterable[str], stand_ins: Files) ->
         stock = unzipped(runtime.stock_library.read_bytes())
         kept = {name: file for name, file in stock.items() if not name.startswith(packages)}
         library = folder / "library.zip"
-        library.write_bytes(zipped({**kept, **stand_ins}, zipfile.ZIP_STORED))
+        library.write_bytes(zipped({**kept, **stand_ins}))
         library.write_bytes(zipped(runtime.run("trim", library, inputs)))
 
     return cached("library", {**_recipe(), **inputs, **stand_ins}, trim) / "library.zip"

@@ -3,6 +3,7 @@
 The same names and contents always give the same bytes, whatever their order or age.
 """
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -43,7 +44,15 @@ def unzipped(archive: bytes) -> dict[str, bytes]:
         return {name: files.read(name) for name in files.namelist()}
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def packed(archive: bytes) -> bytes:
+    """Compressed as a whole a zip is smaller, and the browser unpacks it faster than Python."""
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
+        file.write(archive)
+    return buffer.getvalue()
+
+
+def zipped(files: Files, method: int = zipfile.ZIP_STORED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):

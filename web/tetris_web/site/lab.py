@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from zipfile import ZIP_DEFLATED
 
 from . import content, markup
 from .bytecode import Archives
 from .cache import cached
 from .config import SiteConfig, Sources
 from .errors import BuildError
-from .files import Files, read_files, unzipped, zipped
+from .files import Files, packed, read_files, unzipped, zipped
 from .runtime import Runtime
 
 PAGE = "lab.html"
@@ -34,8 +35,8 @@ def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sou
         "tetris_web/lab/examples.json": json.dumps(examples(sources)).encode(),
     }
     return {
-        "lab-library.zip": _whole_library(runtime, game.faithful_library),
-        "lab-code.zip": zipped(code),
+        "lab-library.bin": _whole_library(runtime, game.faithful_library),
+        "lab-code.bin": packed(zipped(code)),
         "lab-texts.json": json.dumps(languages(config, sources.page)).encode(),
         "lab-editor.js": runtime.bundle(sources.page / "lab" / "editor.js"),
     }
@@ -89,7 +90,8 @@ def _whole_library(runtime: Runtime, trimmed: bytes) -> bytes:
     def merge(folder: Path) -> None:
         compiled = unzipped(trimmed)
         rest = {name: file for name, file in unzipped(stock).items() if f"{name}c" not in compiled}
-        (folder / "library.zip").write_bytes(zipped(rest | compiled))
+        # Most of it is never imported, so it stays compressed in memory.
+        (folder / "library.bin").write_bytes(packed(zipped(rest | compiled, ZIP_DEFLATED)))
 
     key = {"stock": stock, "trimmed": trimmed, "recipe": Path(__file__).read_bytes()}
-    return (cached("whole-library", key, merge) / "library.zip").read_bytes()
+    return (cached("whole-library", key, merge) / "library.bin").read_bytes()

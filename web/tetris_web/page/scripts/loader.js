@@ -4,6 +4,7 @@
 import { Downloads } from "./downloads.js";
 import { keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
+import { unpacked } from "./responses.js";
 import { blame, fail, LoadError, show, suspects } from "./screen.js";
 import { siteData } from "./site.js";
 
@@ -22,18 +23,22 @@ async function load() {
     const code = downloads.fetchAfter(site.downloads.code, library);
     const texts = downloads.fetchAfter(site.downloads.texts, library);
     const { editor } = site.downloads;
-    const [pyodide, tools, ...copies] = await Promise.all([
-      startPython(site, downloads, { wasm, library }),
+    const [libraryZip, codeZip] = [library, code].map(({ whole }) =>
+      whole.then((copy) => unpacked(copy.clone())),
+    );
+    const [pyodide, archive, , tools, ...copies] = await Promise.all([
+      startPython(site, downloads, { wasm, library: libraryZip }),
+      codeZip,
+      libraryZip,
       Promise.all(editor ? [downloads.import(editor, "createEditor")] : []),
       wasm.whole,
       library.whole,
       code.whole,
       texts.whole,
     ]);
-    const archive = await (await code.response).arrayBuffer();
     const languages = await (await texts.response).text();
     show("loading");
-    pyodide.FS.writeFile(CODE_PATH, new Uint8Array(archive));
+    pyodide.FS.writeFile(CODE_PATH, archive);
     pyodide.pyimport("sys").path.append(CODE_PATH);
     pyodide.pyimport(site.main).start(languages, ...tools);
     keepOffline(copies);

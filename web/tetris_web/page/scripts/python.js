@@ -2,7 +2,7 @@
 
 import { absolute } from "./downloads.js";
 import { LoadError } from "./screen.js";
-import { typedAsWasm } from "./wasm.js";
+import { typedAsWasm } from "./responses.js";
 
 /**
  * Pyodide takes addresses, never responses, and waits for ever if its wasm is refused.
@@ -11,7 +11,7 @@ import { typedAsWasm } from "./wasm.js";
  *
  * @param {import("./site.js").SiteData} site
  * @param {import("./downloads.js").Downloads} downloads
- * @param {Record<"wasm" | "library", import("./downloads.js").Transfer>} transfers
+ * @param {{wasm: import("./downloads.js").Transfer, library: Promise<Uint8Array<ArrayBuffer>>}} parts
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython({ downloads: files, lock }, downloads, { wasm, library }) {
@@ -23,7 +23,7 @@ export async function startPython({ downloads: files, lock }, downloads, { wasm,
   ]);
   const replies = new Map([
     [absolute(files.wasm), () => wasm.response],
-    [absolute(files.library), () => library.whole.then((response) => response.clone())],
+    [absolute(files.library), () => library.then((zip) => new Response(zip))],
   ]);
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;

@@ -1,6 +1,6 @@
 // A worker's entry: start Python, and hand over to app/browser/worker.py, the page's other half.
 
-import { typedAsWasm } from "./wasm.js";
+import { typedAsWasm, unpacked } from "./responses.js";
 
 /**
  * @typedef {object} Order The page's first message. Its addresses are absolute.
@@ -28,7 +28,7 @@ async function download(url) {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(watch)).arrayBuffer();
+  return unpacked(new Response(response.body.pipeThrough(watch)));
 }
 
 // Left alone, Python would grow to 4 GB, and a phone would kill the whole tab long before.
@@ -62,7 +62,7 @@ async function start({ module, api, library, archives, lock }) {
   const indexURL = new URL(".", api).href;
   const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
   contents.forEach((content, index) => {
-    pyodide.FS.writeFile(`/lib/${index}.zip`, new Uint8Array(content));
+    pyodide.FS.writeFile(`/lib/${index}.zip`, content);
     pyodide.pyimport("sys").path.append(`/lib/${index}.zip`);
   });
   const receive = pyodide.pyimport("tetris_web.app.browser.worker").attend(module);

@@ -1,5 +1,6 @@
-"""Python runs this first. It spares each start two jobs that need not be done."""
+"""Python runs this first. It spares each start jobs that need not be done."""
 
+import gc
 from importlib import import_module
 from zipimport import zipimporter
 
@@ -22,6 +23,7 @@ def _run_generated(source: str, *scopes: dict[str, object]) -> object:
     return eval(compiled[source], *scopes)
 
 
+gc.set_threshold(20_000)  # importing makes many objects, and next to no garbage
 setattr(zipimporter, "get_filename", _file_name)  # noqa: B010
 vars(import_module("collections"))["eval"] = _run_generated
 vars(import_module("dataclasses"))["exec"] = _run_generated
