@@ -5,6 +5,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -36,7 +37,7 @@ onkeydown = (event) => { event.preventDefault(); pen.fillRect(Math.random() * 28
 COUNT_FRAMES = """() => {
   window.frameTimes = [];
   requestAnimationFrame(function count(now) {
-    frameTimes.push(now);
+    frameTimes.push([now, document.body.dataset.screen ?? "playing"]);
     requestAnimationFrame(count);
   });
 }"""
@@ -81,16 +82,23 @@ def busy_ms_a_second(browser: Browser, url: str, start: Callable[[Page, str], No
 
 def missed_percent(
     browser: Browser, url: str, start: Callable[[Page, str], None], seconds: int
-) -> float:
-    """A lost match is followed by another, so that all of the time is spent in the game."""
+) -> tuple[float, float]:
+    """In all, and while pieces fall. A lost match is followed by another."""
     with browser.new_context() as context:
         start(page := context.new_page(), url)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         dice = random.Random(1)
         page.evaluate(COUNT_FRAMES)
         press_keys(page, seconds, lambda n: "Space" if n % 10 == 9 else dice.choice(SHARED_KEYS))
-        times: list[float] = page.evaluate("frameTimes")
-        return 100 * (1 - (len(times) - 1) / round((times[-1] - times[0]) / FRAME_MS))
+        gaps = [
+            (now - last, before == after == "playing")
+            for (last, before), (now, after) in pairwise(page.evaluate("frameTimes"))
+        ]
+        return _missed([ms for ms, _ in gaps]), _missed([ms for ms, playing in gaps if playing])
+
+
+def _missed(gaps_ms: list[float]) -> float:
+    return 100 * (1 - len(gaps_ms) / round(sum(gaps_ms) / FRAME_MS))
 
 
 def main() -> int:
@@ -121,11 +129,12 @@ def main() -> int:
         print(f"With no game at all, painting one square a press: {least / theirs:.2f}")
 
         versus = game.url + "?mode=versus&opponent=5&seed=1"
-        missed = missed_percent(browser, versus, open_game, options.seconds)
-        idle = missed_percent(browser, empty.url, open_peer, options.seconds)
+        missed, in_play = missed_percent(browser, versus, open_game, options.seconds)
+        idle, _ = missed_percent(browser, empty.url, open_peer, options.seconds)
         smooth = missed <= idle + 1
         verdict = "met" if smooth else "MISSED"
         print(f"{'Frames missed, %':<34}{missed:>12.1f}{idle:>12.1f}{'':>8}{'<= +1':>9}  {verdict}")
+        print(f"Leaving out the result card and the countdown: {in_play:.1f}")
     return 0 if light and smooth else 1
 
 

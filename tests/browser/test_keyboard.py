@@ -176,4 +176,4 @@ def test_only_changed_cells_are_drawn(visit_with):
     state = player.until("s.time > 300")
     player.next_frame()
     rows_fallen = 1 + state["time"] // 1000
-    assert 0 < player.page.evaluate("copies") <= 16 + 8 * rows_fallen
+    assert 0 < player.page.evaluate("copies") <= 8 + 8 * rows_fallen

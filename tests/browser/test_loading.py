@@ -1,5 +1,6 @@
 """From the first request to the hand-over to Python, and each way that this can fail."""
 
+import gzip
 from collections import Counter
 
 import pytest
@@ -12,7 +13,7 @@ from tests.site.miniature import miniature
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 from tetris_web.site.content import texts
-from tetris_web.site.files import write_files
+from tetris_web.site.files import unzipped, write_files
 
 TEXTS = texts(SiteConfig(), Sources().page)
 DOWNLOADS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "library.", "code.", "texts."]
@@ -90,6 +91,21 @@ def test_downloads_do_not_wait_for_pyodides_scripts_and_progress_is_true(page, s
     held[0].continue_()
     wait_until_playable(page)
     assert page.evaluate("document.getElementById('progress').value") == 1
+
+
+def test_the_wasm_has_the_line_before_the_archives(page, server, site):
+    server.stalled = {named(site, "pyodide.asm.wasm")}
+    page.goto(server.url, wait_until="domcontentloaded")
+    wait_for_progress(page, 0.3)
+    assert not [name for name, _ in server.sent if name.startswith(("library.", "code."))]
+    server.resume.set()
+    wait_until_playable(page)
+
+
+def test_the_methods_of_dataclasses_and_named_tuples_ship_compiled(site):
+    generated = unzipped(gzip.decompress(site[named(site, "code.")]))["generated.pyc"]
+    assert b"def __init__(self,das_ms" in generated
+    assert b"lambda _cls, shape, rotation, x, y" in generated
 
 
 @pytest.mark.parametrize("start", FILES)

@@ -55,14 +55,29 @@ def test_a_line_is_cleared_and_page_canvas_and_cpython_agree(visit, mode):
     assert player.page.is_visible(".next") == bool(game.rules.previews)
 
 
+def test_a_piece_leaves_no_trace_where_it_has_been(visit):
+    phone = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+    player = visit("?seed=1", device_scale_factor=2, **phone)
+    player.start()
+    player.keys("ArrowLeft", "ArrowUp", "Space", "ArrowRight", "ArrowRight", "ArrowUp")
+    player.pause()
+    picture = "document.querySelector('#stage .field').toDataURL()"
+    played = player.page.evaluate(picture)
+    player.page.reload()
+    player.until_screen("paused")
+    player.next_frame()
+    is_as_if_painted_afresh = player.page.evaluate(picture) == played
+    assert is_as_if_painted_afresh
+
+
 def test_topping_out_shows_the_result_and_enter_plays_again(visit):
     player = visit("?seed=1")
-    player.start()
     player.page.evaluate("""() => {
       // Hold the half second open, so that the keys below surely fall inside it.
       const real = setTimeout;
       window.setTimeout = (f, ms) => ms === 500 ? ((window.endGuard = f), 0) : real(f, ms);
     }""")
+    player.start()
     state = player.top_out()
     assert player.page.inner_text("#result-headline") == f"{state['score']:,}"
     assert_canvas_shows(player, player.game())

@@ -33,8 +33,8 @@ def icon(name: str) -> Element:
 
 def closest(event: DomEvent, selector: str) -> Element:
     """The event's target or its nearest ancestor that matches; falsy if there is none."""
-    target = event.target
-    return hasattr(target, "closest") and target.closest(selector)
+    find = getattr(event.target, "closest", None)
+    return find and find(selector)
 
 
 def set_style(element: Element, **variables: object) -> None:

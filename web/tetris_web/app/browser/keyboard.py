@@ -48,9 +48,9 @@ class Keyboard:
 
     def _is_shortcut(self, event: DomEvent) -> bool:
         """Control and Alt make shortcuts, unless the player has made game keys of them."""
-        return any(
-            down and f"{key}Left" not in self._actions and f"{key}Right" not in self._actions
-            for key, down in (("Control", event.ctrlKey), ("Alt", event.altKey))
+        return bool(
+            (event.ctrlKey and self._actions.keys().isdisjoint(("ControlLeft", "ControlRight")))
+            or (event.altKey and self._actions.keys().isdisjoint(("AltLeft", "AltRight")))
         )
 
     def _take(self, code: str, event: DomEvent) -> bool:

@@ -15,16 +15,17 @@ class Timer:
 
     def __init__(self, callbacks: Callbacks, action: Callable[[], object]) -> None:
         self._proxy = callbacks.proxy(action)
+        self._set, self._clear = js.setTimeout, js.clearTimeout  # a look-up costs more than a call
         self._handle = 0
         callbacks.at_close(self.stop)
 
     def start(self, ms: int) -> None:
         self.stop()
-        self._handle = js.setTimeout(self._proxy, ms)
+        self._handle = self._set(self._proxy, ms)
 
     def stop(self) -> None:
         if self._handle:
-            js.clearTimeout(self._handle)
+            self._clear(self._handle)
             self._handle = 0
 
 
@@ -40,7 +41,7 @@ class Frames:
     def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], int | None]) -> None:
         self._on_frame = on_frame
         self._proxy = callbacks.proxy(self._frame)
-        self._request = js.requestAnimationFrame  # a look-up costs more than the call
+        self._request = js.requestAnimationFrame
         self._alarm = Timer(callbacks, self.wake)
         self._running = False
         self._handle = 0
@@ -73,9 +74,8 @@ class Frames:
 class Job:
     """Runs through `steps` in slices, so that the page stays alive. The first runs at once."""
 
-    SLICE_MS = 50
-
-    def __init__(self, callbacks: Callbacks) -> None:
+    def __init__(self, callbacks: Callbacks, slice_ms: int = 50) -> None:
+        self._slice_ms = slice_ms
         self._timer = Timer(callbacks, self._work)
 
     def start(
@@ -85,7 +85,7 @@ class Job:
         self._work()
 
     def _work(self) -> None:
-        deadline = now() + self.SLICE_MS
+        deadline = now() + self._slice_ms
         for step in self._steps:
             if now() > deadline:
                 self._progress(step)

@@ -15,6 +15,7 @@ from ..browser.timing import Job
 from ..cues import clear_name
 from ..modes import Setup
 
+REVIEW_SLICE_MS = 10  # within a frame, since the card is still sliding in
 PACE_BARS = 24
 LEAST_BAR_MS = 3000
 HEADINGS = {Ending.GOAL: "result.goal", Ending.TIME_UP: "result.time_up", None: "result.finished"}
@@ -38,7 +39,7 @@ class Result:
         if figures:
             self._show_figures(game, None)
             review = Review(game.replay())
-            Job(self._callbacks).start(
+            Job(self._callbacks, REVIEW_SLICE_MS).start(
                 review.steps(), lambda: self._show_review(game, review), lambda _: None
             )
         return f"{heading}. {headline}. {note}"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from tetris import Piece, Rules
 from tetris.board import Cell
@@ -10,7 +11,9 @@ from tetris.board import Cell
 from ..browser.dom import Element, make
 from .layout import PREVIEW_GAP, Layout
 from .picture import Look, Painter, Picture, Style, changed_cells, piece_size, trimmed
-from .tiles import Tiles
+from .tiles import tiles_of
+
+GRID_COLOUR = "#8fa0d01c"
 
 
 class Canvas:
@@ -19,45 +22,48 @@ class Canvas:
     def __init__(self, element: Element, width: int, height: int, ratio: float) -> None:
         element.width, element.height = self.width, self.height = width, height
         element.style.width, element.style.height = f"{width / ratio}px", f"{height / ratio}px"
-        pen = element.getContext("2d")
+        self.pen = pen = element.getContext("2d")
         # Looked up once: from Python, finding a method costs more than calling it.
         self.clear, self.copy = pen.clearRect, pen.drawImage
 
 
 class Field:
+    """The grid is drawn once. Tiles fit between its lines, so most changes take one call."""
+
     def __init__(self, element: Element, rules: Rules, layout: Layout) -> None:
-        self._tiles = Tiles(layout.cell)
-        self._height = rules.height
+        self._tiles = tiles = tiles_of(layout.cell)
         self._rows = rules.height + layout.sky_rows
-        self._canvas = Canvas(
+        self._canvas = canvas = Canvas(
             element, rules.width * layout.cell, self._rows * layout.cell, layout.ratio
         )
         self._shown: Picture = {}
-        self._paint((x, y) for x in range(rules.width) for y in range(rules.height))
+        pen, sky = canvas.pen, layout.sky_rows * layout.cell
+        for left in range(tiles.inner, canvas.width, tiles.size):
+            pen.rect(left, sky, tiles.line, canvas.height)
+        for top in range(sky + tiles.inner, canvas.height, tiles.size):
+            pen.rect(0, top, canvas.width, tiles.line)
+        pen.fillStyle = GRID_COLOUR
+        pen.fill()
 
     def show(self, picture: Picture) -> None:
-        cells = changed_cells(self._shown, picture)
+        canvas, tiles = self._canvas, self._tiles
+        for x, y in changed_cells(self._shown, picture):
+            left, top = x * tiles.size, (self._rows - 1 - y) * tiles.size
+            if (x, y) in self._shown:
+                canvas.clear(left, top, tiles.inner, tiles.inner)
+            if look := picture.get((x, y)):
+                canvas.copy(tiles[look], left, top)
         self._shown = picture
-        self._paint(cells)
-
-    def _paint(self, cells: Iterable[Cell]) -> None:
-        canvas, size = self._canvas, self._tiles.size
-        for x, y in cells:
-            left, top, look = x * size, (self._rows - 1 - y) * size, self._shown.get((x, y))
-            canvas.clear(left, top, size, size)
-            if look or y < self._height:
-                canvas.copy(self._tiles[look], left, top)
 
 
 class Tray:
     """A column of whole pieces, each centred in a slot."""
 
     def __init__(self, element: Element, rules: Rules, layout: Layout, slots: int) -> None:
-        self._tiles = Tiles(layout.preview_cell)
+        self._size = layout.preview_cell
         wide, high = piece_size(rules)
         self._slot = round((high + PREVIEW_GAP) * layout.preview_cell)
         self._canvas = Canvas(element, wide * layout.preview_cell, slots * self._slot, layout.ratio)
-        self._images: dict[tuple[str, Look], Element] = {}
         self._shown: tuple[Sequence[Piece], Style] | None = None
 
     def show(self, pieces: Sequence[Piece], style: Style, painter: Painter) -> None:
@@ -67,16 +73,17 @@ class Tray:
         canvas = self._canvas
         canvas.clear(0, 0, canvas.width, canvas.height)
         for slot, piece in enumerate(pieces):
-            key = piece.name, painter.look(style, piece.name, piece.colour)
-            if key not in self._images:
-                self._images[key] = self._image(piece, key[1])
-            canvas.copy(self._images[key], 0, slot * self._slot)
+            look = painter.look(style, piece.name, piece.colour)
+            image = _piece_image(piece.cells, look, self._size, canvas.width, self._slot)
+            canvas.copy(image, 0, slot * self._slot)
 
-    def _image(self, piece: Piece, look: Look) -> Element:
-        element, size = make("canvas"), self._tiles.size
-        image = Canvas(element, self._canvas.width, self._slot, ratio=1)
-        cells, wide, high = trimmed(piece.cells)
-        left, top = (image.width - wide * size) // 2, (image.height - high * size) // 2
-        for x, y in cells:
-            image.copy(self._tiles[look], left + x * size, top + (high - 1 - y) * size)
-        return element
+
+@lru_cache(maxsize=128)
+def _piece_image(cells: Sequence[Cell], look: Look, size: int, width: int, height: int) -> Element:
+    element = make("canvas")
+    image = Canvas(element, width, height, ratio=1)
+    cells, wide, high = trimmed(cells)
+    left, top = (width - wide * size) // 2, (height - high * size) // 2
+    for x, y in cells:
+        image.copy(tiles_of(size)[look], left + x * size, top + (high - 1 - y) * size)
+    return element

@@ -31,7 +31,8 @@ class CountUp:
 
 class Figure:
     def __init__(self, parent: Element, name: str, label: str) -> None:
-        self._element = make("span")
+        self._element = make("span", "")
+        self._node = self._element.firstChild  # changing its text is cheaper than replacing it
         value = make("dd", self._element, class_=name)
         parent.append(make("div", make("dt", label, class_="label"), value))
         self._text = ""
@@ -40,7 +41,7 @@ class Figure:
         if text != self._text:
             if len(text) != len(self._text):
                 set_style(self._element, characters=len(text))
-            self._element.textContent = self._text = text
+            self._node.data = self._text = text
 
 
 class Stats:

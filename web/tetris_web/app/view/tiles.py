@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 import js
@@ -10,7 +11,6 @@ from ..browser.dom import Element, make
 from .picture import Look, Style
 
 SPENT_COLOUR = "#7d8599"
-GRID_COLOUR = "#8fa0d01c"
 # SVG paths on a tile of 24 by 24: garbage's, then each piece's in turn.
 PATTERNS = (
     "M7 6l10 10M17 6L7 16",
@@ -35,19 +35,18 @@ PATTERNS = (
 )
 
 
-class Tiles(dict[Look | None, Element]):
-    """Tiles of one size in device pixels: `tiles[look]`, or `tiles[None]` for an empty cell."""
+class Tiles(dict[Look, Element]):
+    """Tiles of one size in device pixels, as `tiles[look]`. Each leaves room for a grid line."""
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._line = max(1, round(size / 26))
+        self.line = max(1, round(size / 26))
+        self.inner = size - self.line
 
-    def __missing__(self, look: Look | None) -> Element:
-        canvas = self[look] = make("canvas", width=self.size, height=self.size)
+    def __missing__(self, look: Look) -> Element:
+        canvas = self[look] = make("canvas", width=self.inner, height=self.inner)
         pen = canvas.getContext("2d")
-        if look is None:
-            self._grid(pen)
-        elif look.style is Style.GHOST:
+        if look.style is Style.GHOST:
             self._ghost(pen, look.colour)
         elif look.style is Style.HINT:
             self._ghost(pen, "#ffffff")
@@ -61,11 +60,6 @@ class Tiles(dict[Look | None, Element]):
                 self._fill(pen, "#ffffffb8", 0, 0)
         return canvas
 
-    def _grid(self, pen: Any) -> None:
-        pen.fillStyle = GRID_COLOUR
-        pen.fillRect(self.size - self._line, 0, self._line, self.size - self._line)
-        pen.fillRect(0, self.size - self._line, self.size, self._line)
-
     def _block(self, pen: Any, colour: str) -> None:
         """A face that stands on a darker edge, with a lighter inlay."""
         depth = max(1, round(self.size * 0.1))
@@ -75,7 +69,7 @@ class Tiles(dict[Look | None, Element]):
         self._fill(pen, "#ffffff30", round(self.size * 0.16), depth)
 
     def _pattern(self, pen: Any, path: str) -> None:
-        scale = (self.size - self._line) / 24
+        scale = self.inner / 24
         pen.scale(scale, scale)
         pen.strokeStyle, pen.lineWidth = "#000000c0", 2.6
         pen.lineCap = pen.lineJoin = "round"
@@ -83,13 +77,17 @@ class Tiles(dict[Look | None, Element]):
         pen.resetTransform()
 
     def _ghost(self, pen: Any, colour: str) -> None:
-        self._fill(pen, colour + "d0", self._line, 0)
+        self._fill(pen, colour + "d0", self.line, 0)
         pen.globalCompositeOperation = "destination-out"
-        self._fill(pen, "#000000d8", self._line + max(1, round(self.size / 16)), 0)
+        self._fill(pen, "#000000d8", self.line + max(1, round(self.size / 16)), 0)
 
     def _fill(self, pen: Any, colour: str, inset: int, raised: int) -> None:
-        side = self.size - self._line - 2 * inset
+        side = self.inner - 2 * inset
         pen.fillStyle = colour
         pen.beginPath()
         pen.roundRect(inset, inset, side, side - raised, max(0, side * 0.15))
         pen.fill()
+
+
+# The next game reuses them. Two boards, each with a field and trays, have four sizes.
+tiles_of = lru_cache(maxsize=4)(Tiles)
