@@ -61,7 +61,9 @@ function check() {
 
   if (location.protocol === "file:") {
     fail(new LoadError("from_disk"));
-  } else if (!("WebAssembly" in window && "Tag" in WebAssembly && "DecompressionStream" in window)) {
+  } else if (
+    !("WebAssembly" in window && "Tag" in WebAssembly && "DecompressionStream" in window)
+  ) {
     fail(new LoadError("unsupported"));
   } else if (!styled()) {
     blame("style");

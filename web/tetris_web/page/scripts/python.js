@@ -1,8 +1,8 @@
 // Start Pyodide from downloads that are already under way.
 
 import { absolute } from "./downloads.js";
-import { LoadError } from "./screen.js";
 import { typedAsWasm } from "./responses.js";
+import { LoadError } from "./screen.js";
 
 /**
  * Pyodide takes addresses, never responses, and waits for ever if its wasm is refused.
