@@ -103,10 +103,7 @@ def main() -> int:
     ]
     print(f"Second visit, with no compiled wasm kept yet: {second_ms[0] / second_ms[1]:.2f}")
     print(f"First visit, slowed by DevTools instead: {throttled_ms[0] / throttled_ms[1]:.2f}")
-    print(
-        "With no game at all, on our trimmed library: "
-        f"repeat {repeat_ms[2] / repeat_ms[1]:.2f}, first {first_ms[2] / first_ms[1]:.2f}"
-    )
+    print(f"Repeat visit with no game, on our trimmed library: {repeat_ms[2] / repeat_ms[1]:.2f}")
     return 0 if all(met) else 1
 
 
