@@ -84,9 +84,9 @@ def main() -> int:
             visit_each(context, urls)  # so that the servers have compressed their files
         for _ in range(rounds):
             with new_profile(playwright) as context, ExitStack() as lines:
-                for server in servers:
+                for server in servers[:2]:  # the floor is one for repeat visits only
                     lines.enter_context(slowed(server))
-                firsts.append(visit_each(context, urls))
+                firsts.append(visit_each(context, urls[:2]))
             with new_profile(playwright) as context:
                 throttled.append(visit_each(context, urls, throttled=True, play=True))
                 seconds.append(visit_each(context, urls, play=True))
@@ -98,7 +98,7 @@ def main() -> int:
     print(HEADING)
     met = [
         report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
-        report("First visit at 20 Mbit/s, ms", *first_ms[:2], most=0.55),
+        report("First visit at 20 Mbit/s, ms", *first_ms, most=0.55),
         report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
     ]
     print(f"Second visit, with no compiled wasm kept yet: {second_ms[0] / second_ms[1]:.2f}")
