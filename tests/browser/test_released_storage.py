@@ -1,0 +1,114 @@
+"""What a release left in a browser still works. tests/released/record_storage.py recorded it.
+
+These tests see only what a player or a page can, so they hold however the page is written.
+"""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+DATA = Path(__file__).parent.parent / "released" / "data"
+RELEASED = json.loads((DATA / "storage.json").read_bytes())
+NO_SAVE = "?mode=sprint"  # so it opens on the title screen
+
+
+@pytest.fixture
+def visit_that_day(visit):
+    """The Daily's seed and the dates of records depend on when and where the browser is."""
+
+    def open_site(stored=None):
+        player = visit(NO_SAVE, stored, locale="en-US", timezone_id="UTC")
+        player.page.clock.set_fixed_time(datetime.fromisoformat(RELEASED["date"]))
+        return player
+
+    return open_site
+
+
+def go_to(player, url):
+    player.page.goto(url)
+    state = player.until("s.screen !== 'loading' && s.screen !== 'restoring'")
+    expect(player.page.locator("#notice, #lab-notice")).to_have_text([""])
+    return state
+
+
+def check_controls(player, values):
+    for name, value in values.items():
+        control = player.page.locator(f"dialog [name={name}]")
+        if isinstance(value, bool):
+            expect(control).to_be_checked(checked=value)
+        else:
+            expect(control).to_have_value(value)
+
+
+def check_settings(player):
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
+    expect(player.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    for section, values in RELEASED["settings"].items():
+        player.open_settings(section)
+        check_controls(player, values)
+        player.close_dialog()
+    player.page.check("#modes [value=custom]")
+    player.page.click("#customise")
+    check_controls(player, RELEASED["custom"])
+    player.close_dialog()
+
+
+def check_address(player, site_url, address):
+    """Its saved game and its table of records, whichever of the two it has."""
+    state = go_to(player, site_url + address)
+    if save := RELEASED["saves"].get(address):
+        assert {name: state.get(name) for name in save} == save, address
+    if table := RELEASED["tables"].get(address):
+        if state["screen"] == "paused":
+            player.page.click("#quit")
+        player.page.click("#records")
+        expect(player.page.locator("dialog tbody tr")).to_have_count(len(table))
+        rows = player.page.locator("dialog tbody tr").all()
+        assert [row.locator("td").all_inner_texts()[:4] for row in rows] == table, address
+
+
+def check_nothing_is_lost(player, keys):
+    stored = player.stored()
+    assert [key for key in stored if "damaged" in key] == []
+    assert [key for key in keys if key not in stored] == []
+
+
+def test_a_releases_settings_saves_records_and_drafts_all_open(visit_that_day, site_url):
+    player = visit_that_day(RELEASED["localStorage"])
+    expect(player.page.locator("#notice")).to_have_text("")
+    check_settings(player)
+
+    # The plain address first: it opens the game played last, which the others change.
+    for address in sorted(RELEASED["saves"] | RELEASED["tables"]):
+        check_address(player, site_url, address)
+
+    assert go_to(player, site_url + "lab.html")["example"] == list(RELEASED["drafts"])[-1]
+    for example, text in RELEASED["drafts"].items():
+        assert go_to(player, f"{site_url}lab.html?example={example}")["text"] == text
+
+    pieces = go_to(player, site_url + "?mode=zen")["pieces"]
+    player.start()
+    player.keys("r")  # rebound from a turn to the hard drop
+    assert player.pause()["pieces"] == pieces + 1
+    handling = player.game().handling
+    assert (handling.das_ms, handling.arr_ms, handling.hard_drop_guard_ms) == (110, 10, 60)
+    check_nothing_is_lost(player, RELEASED["localStorage"])
+
+
+def test_a_releases_backup_imports_into_an_empty_browser(visit_that_day, site_url):
+    player = visit_that_day()
+    player.open_settings("data")
+    with player.page.expect_file_chooser() as chooser:
+        player.page.get_by_role("button", name="Import a file").click()
+    chooser.value.set_files(DATA / "backup.json")
+    expect(player.page.locator("dialog [role=status]")).to_have_text("Imported.")
+    player.close_dialog()
+
+    check_settings(player)
+    for address in ("", "?mode=marathon", "?mode=custom", "?mode=versus&opponent=3"):
+        check_address(player, site_url, address)
+    items = json.loads((DATA / "backup.json").read_bytes())["items"]
+    check_nothing_is_lost(player, [f"fourfold:{key}" for key in items])
