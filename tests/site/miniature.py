@@ -41,8 +41,8 @@ def start(languages):
 
 
 def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
-    files = FILES | (changes or {})
-    write_files(folder, {name: text.encode() for name, text in files.items()})
     for shared in ("icons", "locales", "scripts"):
         shutil.copytree(Sources().page / shared, folder / "page" / shared)
+    files = FILES | (changes or {})
+    write_files(folder, {name: text.encode() for name, text in files.items()})
     return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "page")

@@ -46,7 +46,7 @@ def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):
     [("page/styles/1-first.css", "style"), ("tetris/presets/tiny.toml", "code")],
 )
 def test_an_edit_moves_only_the_file_that_holds_it(build, edited, moved):
-    [new] = build({edited: "changed"}).keys() - build().keys()
+    [new] = build({edited: "a{top:3px}"}).keys() - build().keys()
     assert new.startswith(f"{moved}.")
 
 
@@ -77,6 +77,32 @@ def test_the_first_script_has_no_syntax_that_would_stop_an_old_browser(build):
 
 def test_styles_are_joined_in_name_order(build):
     assert file_of(build(), "style") == b"a{top:1px}b{top:2px}" + STYLE_END
+
+
+def test_the_owners_colours_follow_our_styles_and_the_end_marker_is_last(build):
+    own = b":root {--text: #123456 !important;}"
+    site = build(colours={"text": "#123456"})
+    assert file_of(site, "style") == b"a{top:1px}b{top:2px}" + own + STYLE_END
+
+
+def test_strings_that_look_like_comments_reach_the_site(build):
+    strings = ["/** a", "b */", "// c", "/* d", "e */", "f;  g"]
+    script = "".join(f'console.log("{text}"); /** gone */\n' for text in strings)
+    style = "".join(
+        f'.n{n} {{ content: "{text}"; }} /* gone */\n' for n, text in enumerate(strings)
+    )
+    site = build(
+        {
+            **{f"page/scripts/{stem}.js": script for stem in ("check", "loader", "worker", "sw")},
+            "page/styles/1-first.css": style,
+            "page/example/a.js": script,
+            "page/example/b.css": style,
+        }
+    )
+    for stem in ("check", "loader", "worker", "sw", "style", "example/a", "example/b"):
+        shipped = file_of(site, stem).decode()
+        assert [text for text in strings if f'"{text}"' not in shipped] == [], stem
+        assert "gone" not in shipped
 
 
 def test_only_encoded_sounds_ship(build):

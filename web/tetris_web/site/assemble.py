@@ -8,12 +8,11 @@ import json
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import content, lab, offline
+from . import bundles, content, lab, offline
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
 from .files import Files, digest, packed, read_files
 from .runtime import Runtime
-from .scripts import bundle
 
 MAIN = "tetris_web.app.main"
 NOTICES = Path(__file__).with_name("notices.txt")
@@ -24,6 +23,7 @@ STYLE_END = b":root{--whole:1}"
 def assemble(config: SiteConfig, sources: Sources) -> Files:
     runtime = Runtime.install()
     archives = make_archives(runtime, sources)
+    bundled = bundles.bundle(runtime, sources.page, bundles.GAME)
     site: dict[str, bytes] = {}
 
     def add(name: str, file: bytes) -> str:
@@ -61,8 +61,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "code": add("code.bin", packed(archives.code)),
         "texts": add("texts.json", json.dumps(content.languages(config, sources.page)).encode()),
     }
-    linked = {**_assets(sources.page, runtime), **content.assets(config, sources.page)}
-    linked["style.css"] += STYLE_END
+    linked = _assets(config, sources.page, runtime, bundled)
     assets = {name: add(name, file) for name, file in linked.items()}
     assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
     tagline = content.texts(config, sources.page)["title.tagline"]
@@ -78,7 +77,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     if has_lab := (sources.page / lab.PAGE).exists():
         for name, file in lab.downloads(runtime, archives, config, sources).items():
             downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
-        assets["lab-style.css"] = add("lab-style.css", lab.style_sheet(sources.page))
+        assets["lab-style.css"] = add("lab-style.css", lab.style_sheet(runtime, sources.page))
         lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
         kept[lab.PAGE] = {url: site[url] for url in (*downloads.values(), *assets.values())}
 
@@ -93,17 +92,18 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     return {
         **site,
         **pages(release=release),
-        "sw.js": offline.service_worker(sources.page / "scripts", release, kept),
+        "sw.js": offline.service_worker(bundled["scripts/sw.js"], release, kept),
         ".nojekyll": b"",
     }
 
 
-def _assets(page: Path, runtime: Runtime) -> Files:
+def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) -> Files:
     notices = NOTICES.read_text(encoding="utf-8")
+    styles = b"".join(file for name, file in bundled.items() if name.startswith("styles/"))
     return {
-        **{
-            name: bundle(page / "scripts" / name) for name in ("check.js", "loader.js", "worker.js")
-        },
+        **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
+        "style.css": styles + content.colour_rules(config) + STYLE_END,
+        **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),
         "notices.txt": notices.format(

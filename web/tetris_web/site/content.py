@@ -11,11 +11,8 @@ from .files import Files, read_files
 DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
 
 
-def assets(config: SiteConfig, page: Path) -> Files:
-    return {"style.css": _style_sheet(config, page), **read_files(page, ["example/*"])}
-
-
-def _style_sheet(config: SiteConfig, page: Path) -> bytes:
+def colour_rules(config: SiteConfig) -> bytes:
+    """The owner's colours, as CSS that overrules every theme."""
     colours = {name: config.colours[name] for name in PAGE_COLOURS if name in config.colours}
     rules = []
     if background := colours.get("background"):
@@ -25,8 +22,7 @@ def _style_sheet(config: SiteConfig, page: Path) -> bytes:
         colours |= {"on-accent": _ink_on(accent), "accent-line": accent}
     rules += [f"--{name}: {colour}" for name, colour in colours.items()]
     own = ":root {" + "".join(f"{rule} !important;" for rule in rules) + "}" if rules else ""
-    ours = b"\n".join(read_files(page, ["styles/*.css"]).values()).decode()
-    return (markup.squeeze_css(ours) + own).encode()
+    return own.encode()
 
 
 def _ink_on(colour: str) -> str:

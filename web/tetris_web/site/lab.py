@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
-from . import content, markup
+from . import bundles, content, markup
 from .bytecode import Archives
 from .cache import cached
 from .config import SiteConfig, Sources
@@ -38,12 +38,12 @@ def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sou
         "lab-library.bin": _whole_library(runtime, game.faithful_library),
         "lab-code.bin": packed(zipped(code)),
         "lab-texts.json": json.dumps(languages(config, sources.page)).encode(),
-        "lab-editor.js": runtime.bundle(sources.page / "lab" / "editor.js"),
+        "lab-editor.js": bundles.bundle(runtime, sources.page, bundles.LAB)["lab/editor.js"],
     }
 
 
-def style_sheet(page: Path) -> bytes:
-    return markup.squeeze_css((page / "lab" / "lab.css").read_text(encoding="utf-8")).encode()
+def style_sheet(runtime: Runtime, page: Path) -> bytes:
+    return bundles.bundle(runtime, page, bundles.LAB)["lab/lab.css"]
 
 
 def examples(sources: Sources) -> dict[str, str]:

@@ -70,11 +70,6 @@ def render(
     return PLACEHOLDER.sub(fill, re.sub(r"(?m)^ +(?=<)", "", template))
 
 
-def squeeze_css(css: str) -> str:
-    """Drop comments and layout, which count against the size of an embed's poster."""
-    return re.sub(r"(?s)/\*.*?\*/\s*|(?<=[{};])\s+", "", css)
-
-
 def _chip(mode: str, config: SiteConfig) -> str:
     """A mode's name is only letters, digits and dashes, so it needs no escaping."""
     checked = " checked" if mode == config.default_mode else ""

@@ -4,10 +4,8 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
 from .files import Files
-from .scripts import bundle
 
 BACKGROUND = "#0e1220"
 # Each icon's size and purpose, by its name in page/icons/.
@@ -18,14 +16,14 @@ APP_ICONS = {
 }
 
 
-def service_worker(scripts: Path, release: str, pages: Mapping[str, Files]) -> bytes:
+def service_worker(script: bytes, release: str, pages: Mapping[str, Files]) -> bytes:
     """`pages` gives the files that each page needs offline. Each page must contain `release`."""
     listing = {
         page: {name: _integrity(content) for name, content in sorted(files.items())}
         for page, files in pages.items()
     }
     header = f"self.RELEASE = {json.dumps({'id': release, 'pages': listing})};\n"
-    return header.encode() + bundle(scripts / "sw.js")
+    return header.encode() + script
 
 
 def app_manifest(title: str, description: str, assets: Mapping[str, str]) -> bytes:

@@ -66,20 +66,11 @@ class Runtime:
                 raise BuildError(f"in Pyodide: {last_line.removeprefix('SystemExit: ')}")
             return read_files(Path(job, "out"), ["**/*"])
 
-    def bundle(self, entry: Path) -> bytes:
-        """A module that imports only our npm packages, with them, as one minified module."""
-        source = entry.read_bytes()
-
-        def join(folder: Path) -> None:
-            # A copy, since esbuild would prefer any node_modules that lies above the original.
-            write_files(folder, {"entry.js": source})
-            paths = (str(folder / name) for name in ("entry.js", "bundle.js"))
-            node = _call("node", "bundle.mjs", *paths, cwd=self.home)
-            if node.returncode:
-                reason = next((line for line in node.stderr.splitlines() if "ERROR" in line), "")
-                raise BuildError(f"could not bundle {entry.name}: {reason}")
-
-        return (cached("bundle", {self.home.name: source}, join) / "bundle.js").read_bytes()
+    def esbuild(self, folder: Path) -> None:
+        """Make the builds that a folder's builds.json lists, in its out/."""
+        node = _call("node", "bundle.mjs", str(folder.absolute()), cwd=self.home)
+        if node.returncode:
+            raise BuildError(f"in esbuild: {' '.join(node.stderr.split())}")
 
     def _read_json(self, name: str) -> Any:
         return json.loads((self.package / name).read_bytes())

@@ -1,5 +1,6 @@
 // The first script: see that the game can run here, then start the loader, at once or on a click.
-// It has to tell old browsers that they are old, so it and its imports keep to ES2015.
+// It has to tell old browsers that they are old. The builder lowers its syntax to ES2015 but adds
+// no missing functions, so it and its imports call none that are newer.
 
 import { text, translate } from "./language.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";

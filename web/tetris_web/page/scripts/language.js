@@ -1,4 +1,5 @@
-// Choose the language, and put the page's own words into it. Keep to ES2015, for check.js.
+// Choose the language, and put the page's own words into it.
+// Call nothing newer than ES2015, for check.js.
 
 import { siteData } from "./site.js";
 

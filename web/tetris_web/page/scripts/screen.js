@@ -1,4 +1,5 @@
-// The screens that come before Python: poster, loading and error. Keep to ES2015, for check.js.
+// The screens that come before Python: poster, loading and error.
+// Call nothing newer than ES2015, for check.js.
 
 import { text } from "./language.js";
 import { element } from "./site.js";

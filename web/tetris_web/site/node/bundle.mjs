@@ -1,17 +1,32 @@
-// Bundle a module with the packages that it imports: node bundle.mjs ENTRY OUT
+// Run esbuild for bundles.py: node bundle.mjs FOLDER
+// FOLDER/builds.json gives each entry point's options, and the results go in FOLDER/out/.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import process from "node:process";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
-const [entry, outfile] = process.argv.slice(2);
+const folder = process.argv[2];
+const builds = JSON.parse(readFileSync(join(folder, "builds.json"), "utf8"));
 
-buildSync({
-  entryPoints: [entry],
-  outfile,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome112", "firefox112", "safari16.4"],
-  nodePaths: ["node_modules"],
-  logLevel: "error",
-});
+for (const [entry, options] of Object.entries(builds)) {
+  /** @type {import("esbuild").BuildFailure} */
+  const { errors, warnings } = await build({
+    ...options,
+    absWorkingDir: folder,
+    entryPoints: [`./${entry}`],
+    outfile: `out/${entry}`,
+    nodePaths: [join(process.cwd(), "node_modules")],
+    tsconfigRaw: {}, // or it would look for one in the folders above
+    logLevel: "silent",
+  }).catch((failure) => (failure.errors ? failure : Promise.reject(failure)));
+
+  // A syntax error in CSS is only a warning to esbuild.
+  const [problem] = [...errors, ...warnings];
+  if (problem) {
+    const { location, text } = problem;
+    console.error(`${location ? `${location.file}, line ${location.line}` : entry}: ${text}`);
+    process.exitCode = 1;
+    break;
+  }
+}
