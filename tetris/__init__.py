@@ -1,18 +1,18 @@
 """Fourfold's engine: a falling-block game with no clock, no I/O and no browser.
 
-The names here are the whole public API. The modules behind them may change.
+These are the names that most programs need. `tetris.session`, `tetris.bots`, `tetris.puzzles`,
+`tetris.fumen` and `tetris.svg` are public too. What the docs do not describe may change.
 """
 
-from . import events
-from .board import Board, BoardError
-from .game import Game
-from .handling import Button, Handling
-from .pieces import Piece, Spin
-from .placing import Placement, placements
-from .replay import Replay, ReplayError
-from .review import Review
+from . import aliases, events
+from .game import Game, Replay, ReplayError
+from .geometry.board import Board, BoardError
+from .geometry.pieces import Piece, Spin
+from .replay.review import Review
 from .rules import Rules, RulesError
-from .scoring import Clear
+from .rules.handling import Button, Handling
+from .rules.scoring import Clear
+from .search.placing import Placement, placements
 
 __all__ = [
     "Board",
@@ -32,3 +32,5 @@ __all__ = [
     "events",
     "placements",
 ]
+
+__getattr__ = aliases.submodule

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .board import Board
-from .pieces import Kick, Piece
-from .scoring import Clear
+from .geometry.board import Board
+from .geometry.pieces import Kick, Piece
+from .rules.scoring import Clear
 
 
 class Ending(StrEnum):

@@ -12,8 +12,8 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from .board import Board, Row, Tile
-from .pieces import Piece, Shape
+from .geometry.board import Board, Row, Tile
+from .geometry.pieces import Piece, Shape
 from .rules import Rules
 
 WIDTH, HEIGHT = 10, 23

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from .board import Board, Cell
 from .game import Game
-from .pieces import Piece
-from .placing import Placement
+from .geometry.board import Board, Cell
+from .geometry.pieces import Piece
 from .rules import Rules
+from .search.placing import Placement
 
 CELL = 20  # pixels, as are the next three
 SMALL_CELL = 10

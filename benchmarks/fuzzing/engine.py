@@ -6,9 +6,10 @@ import zlib
 from random import Random
 from typing import Any
 
-from tetris import Board, Button, Game, Handling, Replay, Review, Rules, fumen, presets
+from tetris import Board, Button, Game, Handling, Replay, Review, Rules, fumen
+from tetris.game.tape import AMOUNTS, Action, Tape
 from tetris.puzzles import PUZZLES, Puzzle, solve
-from tetris.tape import AMOUNTS, Action, Tape
+from tetris.rules import presets
 
 from . import damage
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tetris.table import MAX_NESTING
+from tetris.rules.table import MAX_NESTING
 from tetris_web.app.orders import read_order
 from tetris_web.app.stored.backup import export_all, import_all
 

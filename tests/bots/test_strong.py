@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from tetris import Board, Clear, Game, Replay, Rules, Spin, bots, events, placements, presets
+from tetris import Board, Clear, Game, Replay, Rules, Spin, bots, events, placements
 from tetris.bots import View, dellacherie, strong
 from tetris.bots.strong.judge import Judge
 from tetris.bots.strong.search import Search
+from tetris.rules import presets
 
 MARATHON = Rules.preset("marathon").changed(gravity=False)
 QUICK = strong.with_budget(200)

@@ -4,7 +4,7 @@ import time
 from itertools import product
 
 from tetris import Board, Button, Game, Replay, Rules
-from tetris.pieces import dropped
+from tetris.geometry.pieces import dropped
 
 PHONE = {
     "viewport": {"width": 390, "height": 844},

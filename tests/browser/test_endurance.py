@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.promises import PLACES, held_buttons, lost_records
 from tests.browser.staging import played, record, tap
 from tetris import Button, Game, Rules
-from tetris.tape import Action
+from tetris.game.tape import Action
 
 SMALL = {"viewport": {"width": 480, "height": 560}}
 

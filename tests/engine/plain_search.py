@@ -3,9 +3,9 @@
 from collections import deque
 
 from tetris import Board, Piece, Rules, Spin
-from tetris.board import Cell
-from tetris.handling import TURNS
-from tetris.pieces import entering, fits, moved, spin_of, turned
+from tetris.geometry.board import Cell
+from tetris.geometry.pieces import entering, fits, moved, spin_of, turned
+from tetris.rules.handling import TURNS
 
 
 def plain_placements(board: Board, name: str, rules: Rules) -> set[tuple[frozenset[Cell], Spin]]:

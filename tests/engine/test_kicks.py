@@ -3,8 +3,8 @@ from itertools import combinations, product
 import pytest
 
 from tetris import Board, Rules, events
-from tetris.board import GARBAGE
-from tetris.pieces import Piece, Turn, turned
+from tetris.geometry.board import GARBAGE
+from tetris.geometry.pieces import Piece, Turn, turned
 
 from .scenario import play, start
 

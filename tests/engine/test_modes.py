@@ -3,7 +3,7 @@
 import pytest
 
 from tetris import Button, Game, Handling, Replay, Rules, events
-from tetris.playback import Playback
+from tetris.replay.playback import Playback
 
 from .scenario import column, play, start, state
 

@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from tetris import Game, Replay, Rules, presets
+from tetris import Game, Replay, Rules
+from tetris.rules import presets
 
 from .scenario import DATA, PRESETS, drawn, play
 

@@ -12,7 +12,7 @@ SEVEN = "IJLOSTZ"
 def dealt(count, preset="marathon", **options):
     """The first pieces, read from the dealer, since a game would top out before so many."""
     game = start(preset=preset, **options)
-    return "".join(game._dealer[place].name for place in range(count))
+    return "".join(game._state.dealer[place].name for place in range(count))
 
 
 @pytest.mark.parametrize("seed", range(5))

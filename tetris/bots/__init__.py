@@ -1,8 +1,9 @@
 """Bots. A bot is one plain function, from a `View` of the game to one of its placements."""
 
+from ..game import view as view
+from ..game.view import View
 from .measures import column_transitions, heights, holes, row_transitions, wells
 from .playing import Bot, BotError, choose, match, play, play_piece
-from .view import View
 
 __all__ = [
     "Bot",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..board import Board, repeat_row
+from ..geometry.board import Board, repeat_row
 
 
 def heights(board: Board) -> list[int]:

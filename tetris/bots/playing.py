@@ -1,51 +1,25 @@
-"""A bot at the buttons. It presses what a person would, so its games replay like anyone's."""
+"""Games that bots play as fast as they can. They press buttons, so the games replay like any."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from typing import SupportsIndex
 
-from .. import events
 from ..events import Event
 from ..game import Game
-from ..placing import Placement
+from ..game.game import WAIT_STEP_MS
+from ..game.view import Bot, BotError, View, choose
 from ..rules import Rules
-from .view import View
+from ..session import Match, Player
 
-Bot = Callable[[View], Placement]
-WAIT_STEP_MS = 10
-
-
-class BotError(ValueError):
-    """A bot returned something other than a placement from its view."""
+__all__ = ["WAIT_STEP_MS", "Bot", "BotError", "choose", "match", "play", "play_piece"]
 
 
-def choose(bot: Bot, view: View) -> Placement:
-    choice = bot(view)
-    if not isinstance(choice, Placement) or choice not in (
-        view.hold_placements if choice.hold else view.placements
-    ):
-        raise BotError(
-            "a bot must return one of view.placements or view.hold_placements, "
-            f"not {repr(choice)[:80]}"
-        )
-    return choice
+def play_piece(game: Game, bot: Bot, pause_ms: SupportsIndex = 0) -> list[Event]:
+    """Have the bot place the piece in play, from wherever it is, then let `pause_ms` pass."""
+    return game.place(choose(bot, View.of(game))) + game.advance(pause_ms)
 
 
-def play_piece(game: Game, bot: Bot, pause_ms: int = 0) -> list[Event]:
-    """Have the bot place the piece in play, then let `pause_ms` pass.
-
-    With a pause, turn gravity off: a bot's routes start from where a piece comes in.
-    """
-    pieces, happened = game.pieces, []
-    for button in choose(bot, View.of(game)).buttons:
-        if game.pieces == pieces:  # a very long tuck can run out of lock resets
-            happened += game.press(button) + game.release(button)
-    while not game.over and (game.pieces == pieces or not game.piece):
-        happened += game.advance(WAIT_STEP_MS)  # for a lock timer, or a clear delay
-    return happened + game.advance(pause_ms)
-
-
-def play(bot: Bot, rules: Rules, seed: int = 0, pieces: int = 1000) -> Game:
+def play(bot: Bot, rules: Rules, seed: SupportsIndex = 0, pieces: int = 1000) -> Game:
     """A game with gravity off, of so many pieces unless it ends sooner."""
     game = Game(rules.changed(gravity=False), seed)
     while game.pieces < pieces and not game.over:
@@ -53,14 +27,16 @@ def play(bot: Bot, rules: Rules, seed: int = 0, pieces: int = 1000) -> Game:
     return game
 
 
-def match(first: Bot, second: Bot, rules: Rules, seed: int = 0, pieces: int = 2000) -> int | None:
+def match(
+    first: Bot, second: Bot, rules: Rules, seed: SupportsIndex = 0, pieces: int = 2000
+) -> int | None:
     """Piece for piece, sending garbage. Returns who won, 0 or 1, or None if nobody had by then."""
-    games = [Game(rules.changed(gravity=False), seed) for _ in range(2)]
+    rules = rules.changed(gravity=False)
+    contest = Match([Player(Game(rules, seed)), Player(Game(rules, seed))])
     for _ in range(pieces):
         for side, bot in enumerate((first, second)):
-            for event in play_piece(games[side], bot):
-                if isinstance(event, events.Locked):
-                    games[1 - side].receive(event.sent)
-            if games[side].over:
-                return 1 - side
+            if not (game := contest.players[side].game).over:
+                contest.report(side, play_piece(game, bot))
+            if contest.over:
+                return contest.winner
     return None

@@ -5,7 +5,7 @@ A test here may let a hopeless stack through, but never turns away one that can 
 
 from __future__ import annotations
 
-from ..board import repeat_row
+from ..geometry.board import repeat_row
 
 SQUARES = 4  # in a piece
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Literal
 
 from .. import fumen
-from ..board import Board, BoardError
 from ..game import DEFAULT_HANDLING, Game
-from ..handling import Handling
+from ..geometry.board import Board, BoardError
 from ..rules import Rules
+from ..rules.handling import Handling
 
 PIECES = "IJLOSTZ"
 MAX_QUEUE = 14
@@ -30,6 +30,10 @@ class PuzzleError(ValueError):
     def __init__(self, field: Field, message: str) -> None:
         super().__init__(message)
         self.field = field
+
+    def __reduce__(self) -> tuple[type[PuzzleError], tuple[Field, str]]:
+        """Or one raised in a process of a pool could not be read by its parent."""
+        return PuzzleError, (self.field, str(self))
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from collections.abc import Generator, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..board import full_rows
-from ..pieces import Spin
-from ..placing import Placement
-from ..reach import reach_of
+from ..geometry.board import full_rows, without_rows
+from ..geometry.pieces import Spin
+from ..search.placing import Placement
+from ..search.reach import reach_of
 from .pruning import SQUARES, could_fill, roughness, shortfall
 from .puzzle import Puzzle
 
@@ -131,9 +131,8 @@ class _Search:
                 place = places.bit_length() - 1
                 places ^= 1 << place
                 bits = node.bits | mask << place
-                rows = full_rows(bits, width)
-                for y in reversed(rows):
-                    bits = bits >> (y + 1) * width << y * width | bits & (1 << y * width) - 1
+                if rows := full_rows(bits, width):
+                    bits = without_rows(bits, width, rows)
                 child = _Node(bits, pieces, node.lines + len(rows), node.moves - 1)
                 yield _Move(choice, rotation, place, spin), child
 

@@ -5,9 +5,11 @@ Its effort is counted in positions, never in time, so it plays the same on every
 
 from __future__ import annotations
 
-from ...placing import Placement
-from ..playing import Bot
-from ..view import View
+from functools import partial
+from operator import index
+
+from ...game.view import Bot, View
+from ...search.placing import Placement
 from .search import Search
 from .weights import WEIGHTS, Weights
 
@@ -16,13 +18,16 @@ __all__ = ["BUDGET", "WEIGHTS", "Weights", "bot", "with_budget"]
 BUDGET = 1000
 
 
+def bot(view: View) -> Placement:
+    return _search(BUDGET, WEIGHTS, view)
+
+
 def with_budget(positions: int, weights: Weights = WEIGHTS) -> Bot:
     """The bot, searching so many positions a piece. It always tries every first move."""
-
-    def budgeted(view: View) -> Placement:
-        return Search(view, weights).best(positions)
-
+    budgeted = partial(_search, index(positions), weights)  # which pickles, as a closure would not
+    vars(budgeted)["__name__"] = "budgeted"
     return budgeted
 
 
-bot = with_budget(BUDGET)
+def _search(positions: int, weights: Weights, view: View) -> Placement:
+    return Search(view, weights).best(positions)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...board import repeat_row
+from ...geometry.board import full_rows, repeat_row, without_rows
 from ...rules import Rules
-from ...scoring import QUAD
+from ...rules.scoring import QUAD
 from .weights import Weights
 
 
@@ -23,13 +23,10 @@ class Judge:
 
     def cleared(self, bits: int) -> tuple[int, int]:
         """The board without its full rows, and how many there were."""
-        lines = 0
-        while full := self._full(bits):
-            end = full.bit_length()
-            start = end - self._width
-            bits = bits >> end << start | bits & ((1 << start) - 1)
-            lines += 1
-        return bits, lines
+        if not self._full(bits):
+            return bits, 0
+        rows = full_rows(bits, self._width)
+        return without_rows(bits, self._width, rows), len(rows)
 
     def worth(self, bits: int, waiting: int) -> int:
         """`waiting` is how many rows of garbage are about to lift the board."""

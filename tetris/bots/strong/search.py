@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from ...pieces import Spin
-from ...placing import Placement
-from ...reach import reach_of
-from ...scoring import Streak
-from ..view import View
+from ...game.view import View
+from ...geometry.pieces import Spin
+from ...rules.scoring import Streak
+from ...search.placing import Placement
+from ...search.reach import reach_of
 from .judge import Judge
 from .weights import Weights
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from tetris import Rules, RulesError, presets
-from tetris.board import HEIGHTS, WIDTHS
-from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS
+from tetris import Rules, RulesError
+from tetris.geometry.board import HEIGHTS, WIDTHS
+from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 
 from .site_data import Site
 from .stored.settings import OPPONENTS

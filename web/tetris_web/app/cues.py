@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from tetris import Clear, Spin, events
 from tetris.events import Ending, Event
-from tetris.scoring import QUAD
+from tetris.rules.scoring import QUAD
 
 from .texts import Texts
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from tetris import Button, Game
 from tetris.events import Event
-from tetris.handling import DIRECTIONS
+from tetris.rules.handling import DIRECTIONS
 
 # A longer silence means that the machine slept or hung, which is not the player's doing.
 LONGEST_GAP_MS = 2000

@@ -6,7 +6,8 @@ import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from tetris import Replay, Rules, presets
+from tetris import Replay, Rules
+from tetris.rules import presets
 
 from .address import Address
 from .site_data import Site

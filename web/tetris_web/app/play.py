@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from tetris import Game
-from tetris.board import Cell
 from tetris.events import Event
+from tetris.geometry.board import Cell
 
 from .browser.audio import Audio
 from .browser.callbacks import Callbacks

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tetris.table import Table
+from tetris.rules.table import Table
 
 from ..app.stored.store import Store
 

@@ -42,7 +42,7 @@ def make_archives(runtime: Runtime, sources: Sources) -> Archives:
 
 def _shipped_code(sources: Sources) -> Files:
     return {
-        **read_files(sources.engine, ["**/*.py", "presets/**/*.toml"], "tetris/"),
+        **read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/"),
         **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
         **read_files(sources.app, ["**/*.py"], "tetris_web/app/"),
     }

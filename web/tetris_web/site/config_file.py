@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from tetris import Rules
-from tetris.table import Table, parse_toml, shown, suggestion, tidy_keys
+from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
 
 from .config import BUILT_IN_MODES, PAGE_COLOURS, SiteConfig, Sources
 from .errors import BuildError

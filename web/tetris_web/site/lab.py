@@ -50,7 +50,7 @@ def examples(sources: Sources) -> dict[str, str]:
     """By file name. The first of each kind is the one that a visitor starts with."""
     own = read_files(sources.page / "lab" / "examples", ["*.py", "*.toml"])
     bots = {f"{name}.py": (sources.engine / "bots" / f"{name}.py").read_bytes() for name in BOTS}
-    editions = read_files(sources.engine / "presets", ["*.toml"])
+    editions = read_files(sources.engine / "rules" / "presets", ["*.toml"])
     presets = {re.sub(r"@\d+", "", name): text for name, text in editions.items()}
     files = {**own, **bots, **presets} | own
     return {name: text.decode("utf-8-sig").replace("\r\n", "\n") for name, text in files.items()}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tetris import Game
-from tetris.board import Cell
+from tetris.geometry.board import Cell
 
 from ..browser.callbacks import Callbacks
 from ..browser.worker import Worker

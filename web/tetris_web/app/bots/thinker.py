@@ -10,8 +10,8 @@ from typing import Any
 
 from tetris import Board, Button, Piece, Placement, Rules
 from tetris.bots import View, simple, strong
-from tetris.routes import route
-from tetris.scoring import Streak
+from tetris.rules.scoring import Streak
+from tetris.search.routes import route
 
 from .levels import LEVELS
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tetris.board import HEIGHTS, WIDTHS
+from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_PREVIEWS
 
 from ..address import PIECE_SETS, RANDOMISERS, Address

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tetris.board import HEIGHTS, WIDTHS
+from tetris.geometry.board import HEIGHTS, WIDTHS
 
 from ..address import SEEDS, THEMES, Address
 from ..app import App

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tetris import Button, Replay, ReplayError
+from tetris.replay.timeline import Timeline
 
 from ..actions import Action, Command
 from ..app import App
@@ -18,7 +19,6 @@ from ..driver import LONGEST_GAP_MS
 from ..modes import name_of, practice
 from ..scene import Scene
 from ..shell import Screen
-from ..timeline import Timeline
 from ..view.board import BoardView
 from .waiting import Waiting
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from tetris import Game, Replay
-from tetris.playback import Playback
-from tetris.review import STEP_MS
+from tetris.replay.playback import Playback
+from tetris.replay.review import STEP_MS
 
 from ..app import App
 from ..browser.dom import by_id

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from tetris import Replay
-from tetris.table import MAX_NESTING, Table
+from tetris.rules.table import MAX_NESTING, Table
 
 from . import records, saves, settings
 from .store import VERSION, Reader, Store, parse, read_item

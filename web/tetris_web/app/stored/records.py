@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tetris.position import MAX_LINE_TIMES
+from tetris.game.position import MAX_LINE_TIMES
 from tetris.replay import MAX_CHARACTERS, MAX_DURATION_MS
-from tetris.table import Table
+from tetris.rules.table import Table
 
 from .store import Store, fingerprint
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tetris import Game, Replay
 from tetris.replay import MAX_CHARACTERS
-from tetris.table import Table
+from tetris.rules.table import Table
 
 from .store import Store
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tetris import Handling
-from tetris.table import Table
+from tetris.rules.table import Table
 
 from ..actions import DEFAULT_KEYS, Action
 from .store import Store

@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from tetris.replay import Fault, ReplayError
-from tetris.table import MAX_NESTING, Table, check_size
+from tetris.rules.table import MAX_NESTING, Table, check_size
 
 VERSION = 1
 PREFIX = "fourfold:"  # the origin is shared with the owner's other projects

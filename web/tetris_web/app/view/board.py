@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 import js
 
 from tetris import Game
-from tetris.board import Cell
 from tetris.events import Event
+from tetris.geometry.board import Cell
 
 from ..browser.callbacks import Callbacks
 from ..browser.dom import Element, by_id, set_style

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tetris import Piece, Rules
-from tetris.board import Cell
+from tetris.geometry.board import Cell
 
 from ..browser.dom import Element, make
 from .layout import PREVIEW_GAP, Layout

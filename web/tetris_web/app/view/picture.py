@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from tetris import Board, Game, Piece, Rules
-from tetris.board import Cell, Row
+from tetris.geometry.board import Cell, Row
 
 
 class Style(IntEnum):

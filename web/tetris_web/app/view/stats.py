@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tetris import Game
-from tetris.goals import garbage_left
+from tetris.rules.goals import garbage_left
 
 from ..browser.dom import Element, make, set_style
 from ..texts import Texts

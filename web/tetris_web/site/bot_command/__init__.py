@@ -5,8 +5,9 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tetris import Game, Rules, bots, presets
+from tetris import Game, Rules, bots
 from tetris.bots import Bot, BotError
+from tetris.rules import presets
 
 from .display import Display, ProgressBar, Watcher, table
 from .loading import CommandError, load_bot, load_rules, user_traceback

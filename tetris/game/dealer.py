@@ -1,0 +1,84 @@
+"""The order of the pieces.
+
+Randomness comes only from `Random(seed).random()`, the one sequence that Python promises never
+to change. Each purpose has a stream of its own, so colours cannot disturb the order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cached_property
+from itertools import chain
+from random import Random
+
+from ..geometry.pieces import Piece, Shape
+from ..rules import Randomiser, Rules
+
+SEED_BITS = 64
+
+
+class Stream(IntEnum):
+    PIECES = 0
+    COLOURS = 1
+    GARBAGE = 2
+    HOLES = 3
+
+
+class Dice:
+    def __init__(self, seed: int, stream: Stream) -> None:
+        self._random = Random((stream << SEED_BITS) + seed % (1 << SEED_BITS)).random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+
+class Dealer:
+    """All that chance has in store for a game. Asking again gives the same, so copies share one.
+
+    `dealer[0]` is the first piece, ready at its spawn. Past the last, if there is one, is None.
+    """
+
+    def __init__(self, rules: Rules, seed: int, queue: str) -> None:
+        self.rules = rules
+        self._seed, self._queue = seed, queue
+        first = [rules.shape(name) for name in queue]
+        self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
+        self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
+        self._dealt: list[Piece] = []
+        self._kinds: dict[tuple[str, str | None], Piece] = {}  # shared, so long games stay small
+        self._holes: list[int] = []
+
+    def __getitem__(self, place: int) -> Piece | None:
+        while place >= len(self._dealt):
+            shape, palette, dice = next(self._shapes, None), self.rules.palette, self._colour_dice
+            if not shape:
+                return None
+            colour = palette[dice.below(len(palette))] if dice else None
+            piece = Piece(shape, 0, *shape.spawn, colour)
+            self._dealt.append(self._kinds.setdefault((shape.name, colour), piece))
+        return self._dealt[place]
+
+    def hole(self, attack: int) -> int:
+        """The open column in the garbage of the first attack to rise, the second, and so on."""
+        while attack >= len(self._holes):
+            self._holes.append(self._hole_dice.below(self.rules.width))
+        return self._holes[attack]
+
+    @cached_property
+    def _hole_dice(self) -> Dice:
+        return Dice(self._seed, Stream.HOLES)  # slow to seed, and most games never need it
+
+    def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str]]:
+        """For pickle and deepcopy: a new dealer would deal the same."""
+        return Dealer, (self.rules, self._seed, self._queue)
+
+
+def _random_shapes(rules: Rules, dice: Dice) -> Iterator[Shape]:
+    while rules.randomiser is not Randomiser.NONE:
+        if rules.randomiser is Randomiser.UNIFORM:
+            yield rules.shapes[dice.below(len(rules.shapes))]
+        else:
+            bag = list(rules.shapes) * rules.bag_copies
+            while bag:
+                yield bag.pop(dice.below(len(bag)))

@@ -1,0 +1,344 @@
+"""A game, and its replay. Each makes the other, which is why they share a file.
+
+The rules, handling, seed and timed inputs fix the whole game. `Game` checks each input, writes it
+on the tape, and hands it to the state. When a call returns, nothing is left that is due.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import SupportsIndex
+
+from .. import events
+from ..events import Ending, Event
+from ..geometry.board import Board
+from ..geometry.pieces import Piece, dropped
+from ..rules import Rules
+from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling
+from ..rules.scoring import Streak
+from ..rules.table import is_whole, plain
+from ..search.placing import Placement, route_to
+from ..search.routes import Route, Start
+from .dealer import SEED_BITS, Dealer, Dice, Stream
+from .garbage import messy_board
+from .position import Position
+from .replay_data import ReplayData, refusing
+from .state import State
+from .tape import MAX_ATTACK, Action, Input, Tape
+from .timers import NEVER, US_PER_MS
+
+DEFAULT_HANDLING = Handling()
+WAIT_STEP_MS = 10
+PRESS, RELEASE = Action.PRESS, Action.RELEASE  # looked up once, as they are in every input
+
+
+class Game:
+    """One game. Its attributes only show it; change it through its methods."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        seed: SupportsIndex = 0,
+        *,
+        handling: Handling = DEFAULT_HANDLING,
+        board: Board | None = None,
+        queue: str = "",
+    ) -> None:
+        if not is_whole(seed, 1 - 2**SEED_BITS, 2**SEED_BITS - 1):
+            raise ValueError(f"seed = {seed!r}: must be a whole number of at most {SEED_BITS} bits")
+        board, queue = rules.fitted(board or Board.empty()), "".join(queue.upper().split())
+        self.rules, self.seed = rules, int(seed)
+        self._start = (handling, board, queue)
+        self._tape = Tape()
+        if rules.garbage_rows and not board.rows:
+            board = messy_board(rules.width, rules.garbage_rows, Dice(self.seed, Stream.GARBAGE))
+        position = Position(board, can_hold=rules.hold)
+        self._state = State(rules, Dealer(rules, self.seed, queue), handling, position)
+        self._state.deal([])
+        self._state.settle([])
+
+    # What there is to see
+
+    @property
+    def board(self) -> Board:
+        return self._state.position.board
+
+    @property
+    def piece(self) -> Piece | None:
+        """The piece in play. There is none during a clear delay, or once the game is over."""
+        falling = self._state.falling
+        return falling.piece if falling else None
+
+    @property
+    def ghost(self) -> Piece | None:
+        """Where the piece would land, if the rules show that."""
+        piece = self.piece
+        return dropped(self.board, piece) if piece and self.rules.ghost else None
+
+    @property
+    def held(self) -> Piece | None:
+        return self._state.position.held
+
+    @property
+    def can_hold(self) -> bool:
+        return self._state.position.can_hold
+
+    @property
+    def previews(self) -> tuple[Piece, ...]:
+        dealer, dealt = self._state.dealer, self._state.position.dealt
+        places = range(dealt, dealt + self.rules.previews)
+        return tuple([piece for place in places if (piece := dealer[place])])
+
+    @property
+    def score(self) -> int:
+        return self._state.position.score
+
+    @property
+    def lines(self) -> int:
+        return self._state.position.lines
+
+    @property
+    def line_times_ms(self) -> tuple[int, ...]:
+        """In a race, when each of the first lines went."""
+        return self._state.position.line_times_ms
+
+    @property
+    def level(self) -> int:
+        return self.rules.level_at(self.lines)
+
+    @property
+    def pieces(self) -> int:
+        """How many have locked."""
+        return self._state.position.pieces
+
+    @property
+    def attack(self) -> int:
+        """Rows, whether they were sent or cancelled others."""
+        return self._state.position.attack
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The rows of each attack that has yet to rise, oldest first."""
+        return self._state.position.waiting
+
+    @property
+    def streak(self) -> Streak:
+        return self._state.position.streak
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._state.position.ending
+
+    @property
+    def over(self) -> bool:
+        return self._state.position.ending is not None
+
+    @property
+    def handling(self) -> Handling:
+        return self._state.handling
+
+    @property
+    def time_ms(self) -> int:
+        """How long the game has run. It stops when the game is over."""
+        return self._state.time_ms
+
+    @property
+    def quiet_ms(self) -> int | None:
+        """In how long something will happen with no input, if anything ever will."""
+        wait_us, _, _ = self._state.next_timer()
+        waits = [] if wait_us == NEVER else [-(-wait_us // US_PER_MS)]
+        if self.rules.goal.time_ms:
+            waits.append(self.rules.goal.time_ms - self.time_ms)
+        return None if self.over else min(waits, default=None)
+
+    @property
+    def moved(self) -> Start | None:
+        """Where the piece in play is, for a search, once it is no longer where it came in."""
+        falling = self._state.falling
+        start = falling and Start(falling.piece, falling.last_turn)
+        return start if start and start != Start.of(self.board, start.piece, self.rules) else None
+
+    def replay(self) -> Replay:
+        return Replay(self.rules, self.seed, *self._start, self.time_ms, self._tape.copy())
+
+    def copy(self) -> Game:
+        """A game that is the same so far, and can go its own way."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _state=replace(self._state), _tape=self._tape.copy())
+        return twin
+
+    __copy__ = copy
+
+    def __str__(self) -> str:
+        from .. import text  # which is a layer above
+
+        return text.render(self)
+
+    def _repr_svg_(self) -> str:
+        from .. import svg  # which is a layer above
+
+        return svg.render(self)
+
+    # What there is to do
+
+    def press(self, button: Button) -> list[Event]:
+        """Every call is a fresh press, whether or not the button was released before."""
+        button = button if type(button) is Button else Button(button)
+        state = self._state
+        happened: list[Event] = []
+        if not state.position.ending and self.rules.allows(button):
+            self._tape.record(state.time_ms, PRESS, button)
+            state.press(button, happened)
+            state.settle(happened)
+        return happened
+
+    def release(self, button: Button) -> list[Event]:
+        button = button if type(button) is Button else Button(button)
+        state = self._state
+        if button not in state.down or state.position.ending:
+            return []
+        self._tape.record(state.time_ms, RELEASE, button)
+        state.release(button)
+        happened: list[Event] = []
+        state.settle(happened)
+        return happened
+
+    def tap(self, button: Button) -> list[Event]:
+        return self.press(button) + self.release(button)
+
+    def advance(self, ms: SupportsIndex) -> list[Event]:
+        whole = ms if type(ms) is int else plain(ms)
+        if type(whole) is not int or whole < 0:
+            raise ValueError(f"advance takes whole milliseconds, from 0 up, not {ms!r}")
+        happened: list[Event] = []
+        self._state.run(whole * US_PER_MS, happened)
+        return happened
+
+    def charge(self, button: Button, held_ms: SupportsIndex) -> list[Event]:
+        """Take over a left or right that went down `held_ms` ago, as during a countdown."""
+        if button not in DIRECTIONS or type(ms := plain(held_ms)) is not int or ms < 0:
+            raise ValueError(
+                f"charge takes left or right and whole ms, not {button!r}, {held_ms!r}"
+            )
+        if self.over:
+            return []
+        self._tape.record(self.time_ms, Action.CHARGE, Button(button), min(ms, MAX_DELAY_MS))
+        self._state.slide(Button(button), ms)
+        return self.advance(0)
+
+    def receive(self, rows: SupportsIndex) -> list[Event]:
+        """Be attacked. The garbage waits, and rises when a piece next locks without clearing."""
+        if not is_whole(rows, 0, MAX_ATTACK):
+            raise ValueError(f"receive takes whole rows, from 0 to {MAX_ATTACK}, not {rows!r}")
+        if self.over or not rows:
+            return []
+        self._tape.record(self.time_ms, Action.RECEIVE, Button.LEFT, int(rows))
+        self._state.receive(int(rows))
+        return [events.Attacked(int(rows))]
+
+    def set_handling(self, handling: Handling) -> list[Event]:
+        if self.over or handling == self.handling:
+            return []
+        self._tape.record(self.time_ms, Action.HANDLING, Button.LEFT, *handling.numbers())
+        self._state.set_handling(handling)
+        return self.advance(0)
+
+    def undo(self) -> list[Event]:
+        """Take back the piece that locked last, where the rules allow it. Time runs on.
+
+        Garbage that has risen or been cancelled since that piece came in waits again.
+        """
+        return self._undo(Action.UNDO_GARBAGE)
+
+    def _undo(self, action: Action) -> list[Event]:
+        """A replay's plain undo leaves garbage alone, and is written wherever that will do."""
+        state, now = self._state, self._state.position
+        if self.over or not (target := state.undo_target()):
+            return []
+        leaving_garbage = target._replace(waiting=now.waiting, risen=now.risen)
+        if action is Action.UNDO or target == leaving_garbage:
+            action, target = Action.UNDO, leaving_garbage
+        self._tape.record(self.time_ms, action)
+        happened: list[Event] = []
+        state.undo(target, happened)
+        return happened + self.advance(0)
+
+    def apply(self, entry: Input) -> list[Event]:
+        """Give the game one of a replay's inputs, now."""
+        _, action, button, amounts = entry
+        if action is PRESS or action is RELEASE:
+            return self.press(button) if action is PRESS else self.release(button)
+        match action:
+            case Action.CHARGE:
+                return self.charge(button, *amounts)
+            case Action.RECEIVE:
+                return self.receive(*amounts)
+            case Action.HANDLING:
+                return self.set_handling(Handling.from_numbers(amounts))
+            case _:
+                return self._undo(action)
+
+    def route(self, placement: Placement) -> Route:
+        """The taps that `place` would make. Raises ValueError if none would do."""
+        piece = (self.held or self._upcoming()) if placement.hold else self.piece
+        if not (self.piece and piece) or (placement.hold and not self.can_hold):
+            raise ValueError("hold is not allowed now" if self.piece else "no piece is in play")
+        if placement.piece.shape != piece.shape or placement.before.bits != self.board.bits:
+            raise ValueError(f"{placement!r} is for another piece or board")
+        return route_to(placement._replace(rules=self.rules), self.moved)
+
+    def place(self, placement: Placement, *, wait: bool = True) -> list[Event]:
+        """Press the buttons that put the piece there, from wherever it is now.
+
+        With `wait`, time then runs through any lock delay or clear delay, up to the next piece.
+        """
+        route, pieces, handling = self.route(placement), self.pieces, self.handling
+        happened = []
+        for button in sorted(self._state.down):
+            happened += self.release(button)
+        if not handling.taps_move_once:
+            happened += self.set_handling(DEFAULT_HANDLING)
+        for button in route:
+            if self.pieces == pieces:  # a very long tuck can run out of lock resets
+                happened += self.tap(button)
+        happened += self.set_handling(handling)
+        while wait and not self.over and (self.pieces == pieces or not self.piece):
+            happened += self.advance(WAIT_STEP_MS)
+            if self.pieces == pieces:
+                happened += self.tap(Button.HARD_DROP)  # the guard may have stopped the first
+        return happened
+
+    def _upcoming(self) -> Piece | None:
+        return self._state.dealer[self._state.position.dealt]
+
+
+class Replay(ReplayData):
+    """A whole game as its start and its inputs. Make one with `Game.replay` or `Replay.decode`."""
+
+    @staticmethod
+    def decode(text: str) -> Replay:
+        """Read what `encode` wrote. Spaces and line breaks, which e-mail adds, are ignored."""
+        with refusing():
+            replay = Replay.read(text)
+            Game(replay.rules, board=replay.board, queue=replay.queue)  # or it could not start
+        return replay
+
+    def start(self) -> Game:
+        """The game before its first input."""
+        return Game(
+            self.rules, self.seed, handling=self.handling, board=self.board, queue=self.queue
+        )
+
+    def play(self) -> Game:
+        """The game as it stood when the replay was made, ready to go on."""
+        game = self.start()
+
+        def wait_until(time_ms: int) -> None:
+            while (ms := time_ms - game.time_ms) > 0 and not game.over:
+                game.advance(min(ms, 60_000))  # in stretches, so that the events do not pile up
+
+        for entry in self.inputs:
+            wait_until(entry.time_ms)
+            game.apply(entry)
+        wait_until(self.duration_ms)
+        return game

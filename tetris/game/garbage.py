@@ -1,0 +1,23 @@
+"""Rows of garbage, each with one hole."""
+
+from __future__ import annotations
+
+from ..geometry.board import GARBAGE, Board, Row
+from .dealer import Dice
+
+
+def garbage_row(width: int, hole: int) -> Row:
+    return tuple(None if x == hole else GARBAGE for x in range(width))
+
+
+def raised(board: Board, rows: int, hole: int) -> Board:
+    """The board on top of so many new rows."""
+    return Board.of_rows(board.width, (garbage_row(board.width, hole),) * rows + board.rows)
+
+
+def messy_board(width: int, rows: int, dice: Dice) -> Board:
+    """Garbage to dig through: no hole is straight above the last."""
+    holes = [dice.below(width)]
+    while len(holes) < rows:
+        holes.append((holes[-1] + 1 + dice.below(width - 1)) % width)
+    return Board.of_rows(width, [garbage_row(width, hole) for hole in holes])

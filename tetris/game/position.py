@@ -1,0 +1,147 @@
+"""How a game stands from one piece to the next: the stack, the queue, the totals, the end.
+
+A position never changes, and knows nothing of timers or buttons. Each function here gives the
+position that follows, and adds what happened on the way to the list `happened`.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from .. import events
+from ..events import Ending, Event
+from ..geometry.board import Board, Tile
+from ..geometry.pieces import Piece, Spin
+from ..rules import Rules
+from ..rules.attack import cancel
+from ..rules.scoring import Streak
+from .dealer import Dealer
+from .garbage import raised
+
+MAX_UNDO = 200
+MAX_LINE_TIMES = 200
+MAX_WAITING = 100  # attacks, which is more than any field has room for; the rest join the last
+
+
+class Position(NamedTuple):
+    board: Board
+    held: Piece | None = None
+    can_hold: bool = False
+    score: int = 0
+    lines: int = 0
+    line_times_ms: tuple[int, ...] = ()
+    pieces: int = 0
+    attack: int = 0
+    waiting: tuple[int, ...] = ()
+    streak: Streak = Streak()
+    ending: Ending | None = None
+    dealt: int = 0  # pieces taken from the dealer
+    risen: int = 0  # attacks, each of which took a hole from the dealer
+
+
+UNDONE = Position._fields  # undo puts back a whole position
+_tile = lru_cache(maxsize=256)(Tile)
+
+
+def with_next_piece(position: Position, dealer: Dealer) -> tuple[Position, Piece | None]:
+    """Once the dealer has no more, the held piece is the last."""
+    piece, held, dealt = dealer[position.dealt], position.held, position.dealt + 1
+    if not piece:
+        piece, held, dealt = held, None, position.dealt
+    if not piece:
+        return position, None
+    can_hold = dealer.rules.hold and bool(held or dealer[dealt])
+    return position._replace(held=held, dealt=dealt, can_hold=can_hold), piece
+
+
+def swapped(
+    position: Position, piece: Piece, dealer: Dealer, happened: list[Event]
+) -> tuple[Position, Piece | None]:
+    """Put the piece in hold, and give the one that takes its place."""
+    held = Piece(piece.shape, 0, *piece.shape.spawn, piece.colour)
+    happened.append(events.Held(held))
+    dealt = position.dealt if position.held else position.dealt + 1
+    following = position.held or dealer[position.dealt]
+    return position._replace(held=held, can_hold=False, dealt=dealt), following
+
+
+def locked(
+    position: Position,
+    piece: Piece,
+    spin: Spin,
+    drop_points: int,
+    time_ms: int,
+    dealer: Dealer,
+    happened: list[Event],
+) -> tuple[Position, bool]:
+    """Also says whether the piece filled any rows. They stay until `without_full_rows`."""
+    rules = dealer.rules
+    level = rules.level_at(position.lines)
+    board = position.board.with_cells(piece.cells, _tile(piece.name, piece.colour))
+    rows = board.full_rows()
+    perfect = board.bits.bit_count() == len(rows) * board.width
+    streak, clear = position.streak.after(len(rows), spin, perfect)
+    points, attack = rules.scoring.points(clear, level, rules.width), rules.attack.of(clear)
+    sent, waiting = cancel(attack, position.waiting) if attack else (0, position.waiting)
+    happened.append(events.Locked(piece, board, rows, clear, points, sent, time_ms))
+    position = position._replace(
+        board=board,
+        score=position.score + drop_points + points,
+        lines=position.lines + len(rows),
+        pieces=position.pieces + 1,
+        attack=position.attack + attack,
+        waiting=waiting,
+        streak=streak,
+    )
+
+    if rows:
+        if rules.goal.is_race and position.lines <= MAX_LINE_TIMES:
+            times_ms = position.line_times_ms + (time_ms,) * len(rows)
+            position = position._replace(line_times_ms=times_ms)
+        if (new_level := rules.level_at(position.lines)) > level:
+            happened.append(events.LevelUp(new_level))
+        if rules.goal.reached(position.lines, board, clear):
+            position = ended(without_full_rows(position, happened), Ending.GOAL, happened)
+    elif rules.lock_out and piece.bottom >= rules.height:
+        position = topped_out(position, Ending.LOCK_OUT, rules, happened)
+    elif waiting:
+        position = _with_garbage_risen(position, dealer, happened)
+    return position, bool(rows)
+
+
+def without_full_rows(position: Position, happened: list[Event]) -> Position:
+    rows = position.board.full_rows()
+    happened.append(events.RowsRemoved(rows))
+    return position._replace(board=position.board.without_rows(rows))
+
+
+def topped_out(position: Position, ending: Ending, rules: Rules, happened: list[Event]) -> Position:
+    if rules.top_out:
+        return ended(position, ending, happened)
+    happened.append(events.Wiped())
+    return position._replace(board=Board.empty(rules.width))
+
+
+def ended(position: Position, ending: Ending, happened: list[Event]) -> Position:
+    happened.append(events.GameOver(ending))
+    return position._replace(ending=ending)
+
+
+def queued(waiting: tuple[int, ...], *attacks: int) -> tuple[int, ...]:
+    """The attacks that wait, with these behind them."""
+    waiting, last = waiting + attacks, MAX_WAITING - 1
+    return waiting if len(waiting) <= MAX_WAITING else (*waiting[:last], sum(waiting[last:]))
+
+
+def _with_garbage_risen(position: Position, dealer: Dealer, happened: list[Event]) -> Position:
+    rules = dealer.rules
+    attacks, position = position.waiting, position._replace(waiting=())
+    for rows in attacks:
+        if rising := min(rows, rules.height + rules.hidden_rows - position.board.height):
+            board = raised(position.board, rising, dealer.hole(position.risen))
+            position = position._replace(board=board, risen=position.risen + 1)
+            happened.append(events.GarbageRose(rising))
+        if rising < rows:
+            return topped_out(position, Ending.BURIED, rules, happened)
+    return position

@@ -1,0 +1,171 @@
+"""A whole game as its starting point and its inputs, and that as short URL-safe text.
+
+The text is `v1-` and then unpadded URL-safe base64 of one zlib stream: a line of JSON, the
+tape's codes, and the tape's numbers. zlib's checksum tells a damaged replay from a whole one.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Self
+
+from ..geometry.board import Board
+from ..rules import NewerEditionError, Rules
+from ..rules.handling import DIRECTIONS, Handling
+from ..rules.table import Table, check_size, is_whole
+from .tape import MAX_ATTACK, Action, Input, Tape
+
+VERSION = 1
+# A fast three-hour game has about 150,000 inputs, in 400 KB, which make 300,000 characters.
+MAX_CHARACTERS = 3_000_000
+MAX_UNPACKED_BYTES = 4_000_000
+MAX_INPUTS = 1_000_000
+MAX_DURATION_MS = 48 * 60 * 60 * 1000
+MAX_QUEUE = 100_000
+
+
+class Fault(StrEnum):
+    DAMAGED = "damaged"
+    NEWER = "newer"
+    TOO_LARGE = "too_large"
+
+
+class ReplayError(ValueError):
+    """The text is not a replay that this release can play."""
+
+    def __init__(self, message: str, fault: Fault = Fault.DAMAGED) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class ReplayData:
+    """What a replay holds. `Replay` adds the playing of it."""
+
+    rules: Rules
+    seed: int
+    handling: Handling
+    board: Board
+    queue: str
+    duration_ms: int
+    _tape: Tape = field(repr=False, hash=False)
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        return tuple(self._tape)
+
+    def encode(self) -> str:
+        header = {
+            "rules": self.rules.recipe,
+            "seed": self.seed,
+            "handling": self.handling.numbers(),
+            "ms": self.duration_ms,
+            "inputs": len(self._tape.codes),
+        }
+        header |= {key: text for key in ("board", "queue") if (text := str(getattr(self, key)))}
+        line = json.dumps(header, separators=(",", ":")).encode() + b"\n"
+        packer = zlib.compressobj()
+        # A flush ends a block, so each part gets a Huffman table that suits it.
+        packed = packer.compress(line) + packer.flush(zlib.Z_BLOCK)
+        packed += packer.compress(self._tape.codes) + packer.flush(zlib.Z_BLOCK)
+        packed += packer.compress(self._tape.numbers) + packer.flush()
+        return f"v{VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Call it under `refusing`."""
+        line, _, inputs = _unpack(text).partition(b"\n")
+        header = _header(json.loads(line))
+        count = header.whole("inputs", 0, MAX_INPUTS)
+        data = cls(
+            rules=Rules.from_recipe(header.table("rules").values),
+            seed=header.whole("seed", 1 - 2**64, 2**64 - 1),
+            handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=4)),
+            board=Board.parse(header.text("board", 10_000, "")),
+            queue=header.text("queue", MAX_QUEUE, ""),
+            duration_ms=header.whole("ms", 0, MAX_DURATION_MS),
+            _tape=Tape(bytearray(inputs[:count]), bytearray(inputs[count:])),
+        )
+        if count > len(inputs):
+            raise ValueError("its inputs do not match its length")
+        _check_inputs(data)
+        return data
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Whatever is found wrong with a replay, say so as a ReplayError."""
+    try:
+        yield
+    except ReplayError:
+        raise
+    except NewerEditionError as problem:
+        raise ReplayError(f"this replay cannot be played: {problem}", Fault.NEWER) from None
+    except (ValueError, RecursionError) as problem:
+        raise ReplayError(f"this replay cannot be played: {problem}") from None
+
+
+def _unpack(text: str) -> bytes:
+    if len(text) > MAX_CHARACTERS:
+        raise ReplayError(
+            f"this replay is too large: the limit is {MAX_CHARACTERS:,} characters", Fault.TOO_LARGE
+        )
+    text = "".join(text.removeprefix("\ufeff").split())
+    version = re.match(r"v([1-9][0-9]{0,3})-", text)
+    if not version:
+        raise ReplayError(f"this is not a replay: one starts with 'v{VERSION}-'")
+    if int(version[1]) > VERSION:
+        raise ReplayError(
+            f"this replay has format {version[1]}, from a newer Fourfold; this one reads {VERSION}",
+            Fault.NEWER,
+        )
+    body = text[version.end() :]
+    unpacker = zlib.decompressobj()
+    try:
+        packed = base64.b64decode(body + "=" * (-len(body) % 4), b"-_", validate=True)
+        data = unpacker.decompress(packed, MAX_UNPACKED_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise ReplayError("this replay is damaged or cut off; copy the whole of it again") from None
+    if len(data) > MAX_UNPACKED_BYTES:
+        raise ReplayError(
+            f"this replay unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes",
+            Fault.TOO_LARGE,
+        )
+    if not unpacker.eof or unpacker.unused_data:
+        raise ReplayError("this replay is damaged or cut off; copy the whole of it again")
+    return data
+
+
+def _header(values: Any) -> Table:
+    if not isinstance(values, dict):
+        raise ValueError("its header is not a table")
+    check_size(values, ValueError)
+    header = Table(values, ValueError)
+    header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs"])
+    for key, limit in (("inputs", MAX_INPUTS), ("ms", MAX_DURATION_MS)):
+        if is_whole(values.get(key), limit + 1, 2**64):
+            message = (
+                f"this replay is too long: {key} = {values[key]}, but must be from 0 to {limit}"
+            )
+            raise ReplayError(message, Fault.TOO_LARGE)
+    return header
+
+
+def _check_inputs(data: ReplayData) -> None:
+    for time_ms, action, button, amounts in data.inputs:
+        if time_ms > data.duration_ms:
+            raise ValueError("its inputs do not match its length")
+        if action is Action.CHARGE and button not in DIRECTIONS:
+            raise ValueError(f"it charges {button.name}, which is not a direction")
+        if action is Action.RECEIVE and amounts[0] > MAX_ATTACK:
+            raise ValueError(f"it has an attack of over {MAX_ATTACK} rows")
+        if action is Action.HANDLING:
+            Handling.from_numbers(amounts)

@@ -1,0 +1,264 @@
+"""All that changes as a game goes on, and how each input and each timer changes it.
+
+Every field holds a value that never changes, so a shallow copy is a whole, independent state, and
+`==` compares two. Time moves from one due timer to the next, never in frames, so running for a
+and then b is exactly running for a + b. Each method adds its events to the list `happened`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from .. import events
+from ..events import Ending, Event
+from ..geometry.pieces import Piece, entering, fits
+from ..rules import Locking, Rules
+from ..rules.handling import DIRECTIONS, TURNS, Button, Handling
+from . import position as positions
+from .dealer import Dealer
+from .falling import Falling
+from .position import MAX_UNDO, Position, queued
+from .timers import NEVER, US_PER_MS, FallTimer, RepeatTimer, limits_moves
+
+SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
+NO_REPEAT = RepeatTimer()
+SOFT_DROP = Button.SOFT_DROP  # looking up an enum's member is slow, and every input needs this one
+# These events take longer to make than their moves do, and there are only a few of each.
+_turned, _fell = cache(events.Turned), cache(events.Fell)
+Move = Callable[[Falling, list[Event]], None]
+
+
+class Checkpoint(NamedTuple):
+    """For undo: the position before a piece was dealt, and the attacks that came in its time."""
+
+    position: Position
+    attacks: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    dealer: Dealer = field(compare=False)
+    handling: Handling
+    position: Position
+    history: tuple[Checkpoint, ...] = ()
+    falling: Falling | None = None  # none during a clear delay, or after the end
+    down: frozenset[Button] = frozenset()  # of left, right and soft drop, which act while held
+    repeat: RepeatTimer = NO_REPEAT
+    fall: FallTimer = FallTimer(1, 0)  # noqa: RUF009 (it is a tuple)
+    now_us: int = 0
+    time_ms: int = 0  # the same, rounded up
+    clear_ends_us: int = 0
+    guard_ends_us: int = 0
+
+    # Inputs. After each, `settle` fires any timer that it has made due.
+
+    def press(self, button: Button, happened: list[Event]) -> None:
+        falling = self.falling
+        if button in DIRECTIONS:
+            self.slide(button)
+            if (falling := self.falling) and fits(falling.board, falling.piece, DIRECTIONS[button]):
+                self._shift(falling, happened)
+        elif button is SOFT_DROP:
+            self._start_soft_drop(happened)
+        elif not falling:
+            pass
+        elif button in TURNS:
+            turned = falling.turned(TURNS[button], self.rules)
+            self.falling, kicked = turned or falling, turned and turned.last_turn
+            happened.append(_turned(kicked.kick) if kicked else events.TurnRefused())
+        elif button is Button.HARD_DROP:
+            if self.now_us >= self.guard_ends_us:
+                self._lock(falling, happened, hard_drop=True)
+        elif self.position.can_hold:
+            position, dealer = self.position, self.dealer
+            self.position, piece = positions.swapped(position, falling.piece, dealer, happened)
+            self._bring_in(piece, happened)
+
+    def release(self, button: Button) -> None:
+        self.down -= {button}
+        if button not in DIRECTIONS:
+            self._set_fall_rate()
+        elif DIRECTIONS[button] == self.repeat.direction:
+            self.repeat = NO_REPEAT
+            for other in self.down:
+                if other in DIRECTIONS:
+                    self.slide(other)
+
+    def slide(self, button: Button, held_ms: int = 0) -> None:
+        """Left or right is down, and has been for `held_ms`."""
+        self.down |= {button}
+        self.repeat = RepeatTimer.started(DIRECTIONS[button], self.handling.das_ms - held_ms)
+        if (falling := self.falling) and falling.lock_timer.slide_paid:
+            unpaid = falling.lock_timer._replace(slide_paid=False)
+            self.falling = falling._replace(lock_timer=unpaid)
+
+    def set_handling(self, handling: Handling) -> None:
+        self.handling = handling
+        self._set_fall_rate()
+
+    def receive(self, rows: int) -> None:
+        self.position = self.position._replace(waiting=queued(self.position.waiting, rows))
+        self._remember_attacks(rows)
+
+    def undo_target(self) -> Position | None:
+        """The position before the piece that locked last, with every attack since then waiting."""
+        pieces = 2 if self.falling else 1
+        if len(self.history) < pieces:
+            return None
+        before = self.history[-pieces].position
+        return before._replace(waiting=queued(before.waiting, *self._attacks_during(pieces)))
+
+    def undo(self, target: Position, happened: list[Event]) -> None:
+        pieces = 2 if self.falling else 1
+        attacks, self.history = self._attacks_during(pieces), self.history[:-pieces]
+        self._remember_attacks(*attacks)  # for an undo that goes further back
+        self.position = target
+        happened.append(events.Undone())
+        self.deal(happened)
+
+    def _attacks_during(self, pieces: int) -> list[int]:
+        return [rows for checkpoint in self.history[-pieces:] for rows in checkpoint.attacks]
+
+    def _remember_attacks(self, *attacks: int) -> None:
+        if self.history and attacks:
+            *earlier, (position, known) = self.history
+            self.history = (*earlier, Checkpoint(position, queued(known, *attacks)))
+
+    # Time
+
+    def settle(self, happened: list[Event]) -> None:
+        """Most inputs leave the piece in the air with nothing due, and can skip the timers."""
+        falling, repeat, fall = self.falling, self.repeat, self.fall
+        fall_due = fall.progress >= fall.row_us or fall.rate == math.inf
+        if not falling or falling.resting or fall_due or (repeat.direction and not repeat.wait):
+            self.run(0, happened)
+
+    def run(self, us: int, happened: list[Event]) -> None:
+        """Let time pass, firing each timer as it comes due. Afterwards none is."""
+        end = self.now_us + us
+        if time_limit := self.rules.goal.time_ms * US_PER_MS:
+            end = min(end, time_limit)
+        while not self.position.ending:
+            falling = self.falling
+            wait, move, can_shift = self.next_timer()
+            due = wait <= end - self.now_us and wait != NEVER
+            self._pass_time(wait if due else end - self.now_us, falling, can_shift)
+            if due and move and self.falling:
+                move(self.falling, happened)
+            elif due:
+                self.position = positions.without_full_rows(self.position, happened)
+                self.deal(happened)
+            elif time_limit and self.now_us == time_limit:
+                self.falling = None
+                self.position = positions.ended(self.position, Ending.TIME_UP, happened)
+            else:
+                break
+
+    def next_timer(self) -> tuple[int, Move | None, bool]:
+        """How long until something is due, what it does to the piece, and if that can slide."""
+        falling, (direction, repeat_wait) = self.falling, self.repeat
+        if not falling:
+            return self.clear_ends_us - self.now_us, None, False
+        move: Move
+        if falling.resting and not self._can_step(falling):
+            wait, move = falling.lock_timer.wait(self.rules), self._lock
+        else:
+            wait, move = self.fall.wait(), self._step_down
+        can_shift = direction != 0 and fits(falling.board, falling.piece, direction)
+        if can_shift and repeat_wait <= wait:  # on a tie, the player goes first
+            wait, move = repeat_wait, self._repeat_shift
+        return wait, move, can_shift
+
+    def _pass_time(self, us: int, falling: Falling | None, can_shift: bool) -> None:
+        self.now_us += us
+        self.time_ms = -(-self.now_us // US_PER_MS)
+        if self.repeat.direction:
+            self.repeat = self.repeat.run(us, self.handling, not can_shift)
+        if falling:
+            self.fall = self.fall.run(us, falling.resting and not self._can_step(falling))
+            if us and falling.resting:
+                self.falling = falling._replace(lock_timer=falling.lock_timer.run(us))
+
+    # Moves
+
+    def _shift(self, falling: Falling, happened: list[Event]) -> None:
+        self.falling = falling.shifted(self.repeat.direction, self.rules)
+        happened.append(SHIFTED[self.repeat.direction])
+
+    def _repeat_shift(self, falling: Falling, happened: list[Event]) -> None:
+        self.repeat = self.repeat.repeated(self.handling)
+        self._shift(falling, happened)
+
+    def _can_step(self, falling: Falling) -> bool:
+        """Whether a step down would do anything: move the piece, or lock it."""
+        return not falling.resting or self.rules.locking is Locking.BLOCKED
+
+    def _start_soft_drop(self, happened: list[Event]) -> None:
+        falling, fall = self.falling, self.fall
+        self.down |= {SOFT_DROP}
+        # Where moves are free, restarting the fall on a ledge would hold a piece up for ever.
+        could_hover = falling and falling.resting and not limits_moves(self.rules)
+        self.fall = FallTimer(fall.row_us, self._fall_rate(), fall.progress if could_hover else 0)
+        if falling and self._can_step(falling):
+            self._step_down(falling, happened)
+
+    def _step_down(self, falling: Falling, happened: list[Event]) -> None:
+        if falling.resting:
+            # Left down, soft drop would run the next piece into the stack as well.
+            self.release(SOFT_DROP)
+            self._lock(falling, happened)
+            return
+        self.falling, self.fall = falling.stepped_down(self.rules), self.fall.stepped()
+        if soft := SOFT_DROP in self.down:
+            score = self.position.score + self.rules.scoring.soft_drop
+            self.position = self.position._replace(score=score)
+        happened.append(_fell(soft))
+
+    def _fall_rate(self) -> float:
+        return self.handling.soft_drop_factor if SOFT_DROP in self.down else int(self.rules.gravity)
+
+    def _set_fall_rate(self) -> None:
+        self.fall = FallTimer(self.fall.row_us, self._fall_rate(), self.fall.progress)
+
+    # From one piece to the next
+
+    def _lock(self, falling: Falling, happened: list[Event], hard_drop: bool = False) -> None:
+        piece, spin = falling.landing()
+        rows = falling.piece.y - piece.y
+        if hard_drop:
+            happened.append(events.HardDropped(piece, rows))
+        else:
+            self.guard_ends_us = self.now_us + self.handling.hard_drop_guard_ms * US_PER_MS
+        points = rows * self.rules.scoring.hard_drop
+        self.falling = None
+        self.position, filled_rows = positions.locked(
+            self.position, piece, spin, points, self.time_ms, self.dealer, happened
+        )
+        if filled_rows:
+            self.clear_ends_us = self.now_us + self.rules.clear_delay_ms * US_PER_MS
+        elif not self.position.ending:
+            self.deal(happened)
+
+    def deal(self, happened: list[Event]) -> None:
+        if self.rules.undo:
+            self.history = (*self.history[-MAX_UNDO:], Checkpoint(self.position))
+        self.position, piece = positions.with_next_piece(self.position, self.dealer)
+        self._bring_in(piece, happened)
+
+    def _bring_in(self, piece: Piece | None, happened: list[Event]) -> None:
+        rules, position, self.falling = self.rules, self.position, None
+        if not piece:
+            position = positions.ended(position, Ending.NO_MORE_PIECES, happened)
+        elif not fits(position.board, piece):
+            position = positions.topped_out(position, Ending.BLOCK_OUT, rules, happened)
+        if piece and not position.ending:
+            piece = entering(position.board, piece, rules.spawn_above)
+            happened.append(events.Spawned(piece, position.board))
+            self.falling = Falling.spawned(piece, position.board, rules)
+        self.position = position
+        self.fall = FallTimer(rules.row_us_at(position.lines), self._fall_rate())

@@ -1,0 +1,81 @@
+"""What a bot may know, which is what a player can see, and what it may answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..geometry.board import Board
+from ..rules import Rules
+from ..rules.scoring import Streak
+from ..search.placing import Placement, placements, placements_from
+from ..search.routes import Start
+from .game import Game
+
+
+@dataclass(frozen=True)
+class View:
+    """Pieces are given by name, such as "T"."""
+
+    rules: Rules
+    board: Board
+    piece: str
+    hold: str | None
+    can_hold: bool
+    previews: tuple[str, ...]
+    streak: Streak  # what the next clear would continue: a combo, and back-to-back
+    waiting: int  # rows of garbage about to rise
+    moved: Start | None = None  # where the piece is, if not where it came in
+
+    @staticmethod
+    def of(game: Game) -> View:
+        if not game.piece:
+            raise ValueError("no piece is in play")
+        return View(
+            rules=game.rules,
+            board=game.board,
+            piece=game.piece.name,
+            hold=game.held.name if game.held else None,
+            can_hold=game.can_hold,
+            previews=tuple(piece.name for piece in game.previews),
+            streak=game.streak,
+            waiting=sum(game.waiting),
+            moved=game.moved,
+        )
+
+    @cached_property
+    def placements(self) -> tuple[Placement, ...]:
+        """Those that the piece can still reach."""
+        start = self.moved if self.moved and self.moved.piece.name == self.piece else None
+        return tuple(placements_from(start, self.board, self.piece, self.rules))
+
+    @cached_property
+    def hold_placements(self) -> tuple[Placement, ...]:
+        """Those of the piece that hold would bring in, if that is allowed and can be seen."""
+        other = self.hold or next(iter(self.previews), None)
+        if not (self.can_hold and other):
+            return ()
+        return tuple(p._replace(hold=True) for p in placements(self.board, other, self.rules))
+
+
+Bot = Callable[[View], Placement]
+
+
+class BotError(ValueError):
+    """A bot returned something other than a placement from its view."""
+
+
+def choose(bot: Bot, view: View) -> Placement:
+    return checked(bot(view), view)
+
+
+def checked(choice: object, view: View) -> Placement:
+    if not isinstance(choice, Placement) or choice not in (
+        view.hold_placements if choice.hold else view.placements
+    ):
+        raise BotError(
+            "a bot must return one of view.placements or view.hold_placements, "
+            f"not {repr(choice)[:80]}"
+        )
+    return choice

@@ -1,0 +1,154 @@
+"""The stack of locked squares.
+
+A board never changes: locking and clearing return a new one. Cells are (x, y) from the bottom
+left. `rows` stops at the highest filled row, and `bits` says the same as one integer, with bit
+y * width + x set for a filled cell, so that a whole piece is tested with one `&`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import index
+
+Cell = tuple[int, int]
+
+WIDTHS = range(4, 41)
+HEIGHTS = range(4, 61)
+MAX_HIDDEN_ROWS = 20
+PIECE_NAMES = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+
+
+class BoardError(ValueError):
+    """A board's text is not a board, or the board does not suit the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """A locked square. It has a colour of its own where the rules colour pieces at random."""
+
+    letter: str
+    colour: str | None = field(default=None, compare=False)
+
+
+GARBAGE = Tile("#")
+Row = tuple[Tile | None, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
+    """Make one with `Board.parse` or `Board.empty`. Two boards with the same text are equal."""
+
+    width: int = field(compare=False)
+    rows: tuple[Row, ...]
+    bits: int = field(compare=False)
+
+    @classmethod
+    def empty(cls, width: int = 10) -> Board:
+        return cls(index(width), (), 0)
+
+    @classmethod
+    def of_rows(cls, width: int, rows: Sequence[Row]) -> Board:
+        """The board with these rows, listed from the floor up."""
+        bits = sum(
+            1 << (y * width + x) for y, row in enumerate(rows) for x in range(width) if row[x]
+        )
+        return cls(width, tuple(rows[: _rows_used(bits, width)]), bits)
+
+    @classmethod
+    def parse(cls, text: str) -> Board:
+        """Read rows from the top down: `.` is empty, `#` garbage, and a letter a piece's square."""
+        lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
+        if not lines:
+            return cls.empty()
+        width, most_rows = len(lines[0]), HEIGHTS[-1] + MAX_HIDDEN_ROWS
+        if width not in WIDTHS:
+            raise BoardError(f"row 1 is {width} wide; a board is {WIDTHS[0]} to {WIDTHS[-1]} wide")
+        if len(lines) > most_rows:
+            raise BoardError(f"the board has {len(lines)} rows; at most {most_rows} are allowed")
+        rows = [_parse_row(line, number, width) for number, line in enumerate(lines, 1)]
+        return cls.of_rows(width, rows[::-1])
+
+    @property
+    def height(self) -> int:
+        """How many rows the stack reaches."""
+        return len(self.rows)
+
+    def filled(self, x: int, y: int) -> bool:
+        """Whether a cell is taken. The walls and the floor are."""
+        x, y = index(x), index(y)  # NumPy's integers are too short for a board's bits
+        return not 0 <= x < self.width or y < 0 or bool(self.bits >> (y * self.width + x) & 1)
+
+    def with_cells(self, cells: Iterable[Cell], tile: Tile) -> Board:
+        rows, bits, width = list(self.rows), self.bits, self.width
+        for x, y in cells:
+            while y >= len(rows):
+                rows.append((None,) * width)
+            row = list(rows[y])
+            row[x] = tile
+            rows[y] = tuple(row)
+            bits |= 1 << (y * width + x)
+        return Board(width, tuple(rows), bits)
+
+    def full_rows(self) -> tuple[int, ...]:
+        return full_rows(self.bits, self.width)
+
+    def without_rows(self, gone: Iterable[int]) -> Board:
+        """Take rows out; those above move down whole."""
+        gone = sorted(gone)
+        rows = [row for y, row in enumerate(self.rows) if y not in gone]
+        bits = without_rows(self.bits, self.width, gone)
+        return Board(self.width, tuple(rows[: _rows_used(bits, self.width)]), bits)
+
+    def __str__(self) -> str:
+        return "\n".join(
+            "".join(tile.letter if tile else "." for tile in row) for row in reversed(self.rows)
+        )
+
+    def _repr_svg_(self) -> str:
+        from .. import svg  # which is a layer above
+
+        return svg.render(self)
+
+    def __repr__(self) -> str:
+        return f"Board.parse({str(self)!r})"
+
+
+@lru_cache(maxsize=1024)
+def repeat_row(row: int, width: int, rows: int) -> int:
+    """The bits of a board that has this row so many times. With a row of 1, its left column."""
+    return sum(row << (y * width) for y in range(rows))
+
+
+def full_rows(bits: int, width: int) -> tuple[int, ...]:
+    rows = _rows_used(bits, width)
+    left = repeat_row(1, width, rows)
+    right = left << (width - 1)
+    # Adding 1 to a row carries into its last column only if all the others are filled.
+    full = (bits & ~right) + left & bits & right
+    return tuple([y for y in range(rows) if full >> ((y + 1) * width - 1) & 1]) if full else ()
+
+
+def without_rows(bits: int, width: int, rows: Sequence[int]) -> int:
+    """A board's bits with these rows, listed from the floor up, taken out."""
+    for y in reversed(rows):
+        start = y * width
+        bits = bits >> (start + width) << start | bits & ((1 << start) - 1)
+    return bits
+
+
+def _rows_used(bits: int, width: int) -> int:
+    return (bits.bit_length() + width - 1) // width
+
+
+def _parse_row(line: str, number: int, width: int) -> Row:
+    for column, mark in enumerate(line, 1):
+        if mark not in ".#" and mark.upper() not in PIECE_NAMES:
+            raise BoardError(
+                f"row {number}, column {column} has {mark!r}; "
+                "use '.' for empty, '#' for garbage, or a piece's letter"
+            )
+    if len(line) != width:
+        raise BoardError(f"row {number} is {len(line)} wide, but row 1 is {width} wide")
+    return tuple(None if mark == "." else Tile(mark.upper()) for mark in line)

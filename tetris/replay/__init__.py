@@ -1,0 +1,25 @@
+"""What can be done with a replay: play it back in stretches, seek in it, and review it."""
+
+from ..game import Replay
+from ..game.replay_data import (
+    MAX_CHARACTERS,
+    MAX_DURATION_MS,
+    MAX_INPUTS,
+    MAX_QUEUE,
+    MAX_UNPACKED_BYTES,
+    VERSION,
+    Fault,
+    ReplayError,
+)
+
+__all__ = [
+    "MAX_CHARACTERS",
+    "MAX_DURATION_MS",
+    "MAX_INPUTS",
+    "MAX_QUEUE",
+    "MAX_UNPACKED_BYTES",
+    "VERSION",
+    "Fault",
+    "Replay",
+    "ReplayError",
+]

@@ -1,0 +1,54 @@
+"""What ends a game well: a rule file's [goal]."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+
+from ..geometry.board import GARBAGE, Board
+from ..geometry.pieces import Spin
+from .scoring import Clear
+from .table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """The first of these to be reached ends the game. 0 and False ask for nothing."""
+
+    lines: int
+    garbage: bool  # clear every row that has garbage in it
+    time_ms: int
+    t_spin: int  # a T-spin that clears at least so many lines
+    perfect: bool
+
+    @property
+    def is_race(self) -> bool:
+        """Whether the better result is the shorter time, and not the higher score."""
+        return bool(self.lines or self.garbage or self.t_spin or self.perfect)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.is_race or bool(self.time_ms)
+
+    def reached(self, lines: int, board: Board, clear: Clear) -> bool:
+        """After a clear, given the lines so far and the board with its full rows still there."""
+        return (
+            0 < self.lines <= lines
+            or (self.garbage and not garbage_left(board))
+            or (0 < self.t_spin <= clear.lines and clear.spin is not Spin.NONE)
+            or (self.perfect and clear.perfect)
+        )
+
+
+def garbage_left(board: Board) -> int:
+    return sum(GARBAGE in row and not all(row) for row in board.rows)
+
+
+def read_goal(table: Table) -> Goal:
+    table.allow_only([field.name for field in fields(Goal)])
+    return Goal(
+        lines=table.whole("lines", 0, 100_000),
+        garbage=table.flag("garbage"),
+        time_ms=table.whole("time_ms", 0, 86_400_000),
+        t_spin=table.whole("t_spin", 0, 3),
+        perfect=table.flag("perfect"),
+    )

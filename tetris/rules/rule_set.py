@@ -1,0 +1,286 @@
+"""A rule set: everything that makes one mode differ from another, as a frozen, checked value.
+
+Every rule set is a preset plus changes, and remembers itself that way (`recipe`), so that a
+replay can name its rules in a few bytes. docs/rules.md describes each setting.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import InitVar, dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from ..geometry.board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS, Board, BoardError
+from ..geometry.pieces import Shape
+from . import presets
+from .attack import Attack, read_attack
+from .goals import Goal, read_goal
+from .handling import Button
+from .scoring import Scoring, read_scoring
+from .shapes import STANDARD_WIDTH, Field, read_shapes
+from .table import Table, is_whole, parse_toml, suggestion, tidy_keys
+
+KEYS = (
+    *("extends", "name", "description", "width", "height", "hidden_rows"),
+    *("spawn", "spawn_column", "randomiser", "bag_copies", "previews"),
+    *("hold", "ghost", "hard_drop", "rotate_ccw", "rotate_180"),
+    *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
+    *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
+    *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
+    *("attack", "goal", "garbage_rows", "top_out", "undo", "daily_seed"),
+)
+MAX_LEVEL = 30
+MAX_PREVIEWS = 6
+SPEED_PERCENTS = range(10, 2001)
+LEAST_PAUSE_MS = 10
+LEAST_ROW_US = 1000
+BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
+    Button.HARD_DROP: "hard_drop",
+    Button.ROTATE_CCW: "rotate_ccw",
+    Button.ROTATE_180: "rotate_180",
+    Button.HOLD: "hold",
+}
+
+
+class RulesError(ValueError):
+    """A setting is unknown, or has a value that is not allowed."""
+
+
+class NewerEditionError(RulesError):
+    """The rules extend an edition of a preset that came after this release."""
+
+
+class Randomiser(StrEnum):
+    BAG = "bag"
+    UNIFORM = "uniform"
+    NONE = "none"  # only the pieces of the game's queue
+
+
+class Locking(StrEnum):
+    BLOCKED = "blocked"  # at once, when a step down is blocked
+    TIMER = "timer"  # after a rest; only falling restarts the timer
+    RESETS = "resets"  # after a rest; moves restart the timer, so many times
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """Make one with `Rules.preset` or `Rules.from_toml`, and vary it with `changed`."""
+
+    name: str
+    description: str
+    width: int
+    height: int
+    hidden_rows: int
+    spawn_above: bool
+    shapes: tuple[Shape, ...]
+    randomiser: Randomiser
+    bag_copies: int
+    previews: int
+    hold: bool
+    ghost: bool
+    hard_drop: bool
+    rotate_ccw: bool
+    rotate_180: bool
+    start_level: int
+    lines_per_level: int
+    gravity: bool
+    speed_by_lines: bool
+    row_us: tuple[int, ...]
+    locking: Locking
+    lock_delay_ms: int
+    lock_resets: int
+    lock_out: bool
+    clear_delay_ms: int
+    scoring: Scoring
+    attack: Attack
+    goal: Goal
+    garbage_rows: int
+    top_out: bool
+    undo: bool
+    daily_seed: bool
+    random_colours: bool
+    palette: tuple[str, ...]
+    colours: tuple[tuple[str, str], ...]  # (letter, colour), with "#" for garbage
+    recipe_json: str = field(init=False, compare=False)
+    # Only `from_recipe` gives this. `dataclasses.replace` does not, and would leave a stale recipe.
+    made_from: InitVar[Mapping[str, Any] | None] = None
+
+    def __post_init__(self, made_from: Mapping[str, Any] | None) -> None:
+        if made_from is None:
+            raise RulesError(
+                "Rules cannot be made directly or by dataclasses.replace; "
+                "use Rules.preset, Rules.from_toml or rules.changed(width=12)"
+            )
+        object.__setattr__(self, "recipe_json", json.dumps(made_from, sort_keys=True))
+
+    @staticmethod
+    def preset(name: str) -> Rules:
+        """A shipped rule set, such as "marathon", or one edition of it, such as "marathon@1"."""
+        return _preset(name)
+
+    @staticmethod
+    def from_toml(text: str) -> Rules:
+        return Rules.from_recipe(parse_toml(text, RulesError))
+
+    @staticmethod
+    def from_recipe(recipe: Mapping[str, Any]) -> Rules:
+        """Read the settings of a rule file that is already parsed."""
+        changes = tidy_keys(recipe, RulesError)
+        if presets.is_newer(str(changes.get("extends"))):
+            needs = f"needs a newer Fourfold; this one has {', '.join(presets.EDITIONS)}"
+            Table(changes, NewerEditionError).refuse("extends", needs)
+        changes["extends"] = presets.edition(Table(changes, RulesError))
+        table = Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
+        rules = _read(table, changes)
+        _refuse_runaway(table, rules, own_pieces="pieces" in changes)
+        return rules
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """The edition of a preset that these rules extend, and what they change in it."""
+        return dict(json.loads(self.recipe_json))
+
+    def changed(self, **settings: Any) -> Rules:
+        """These rules with some settings changed, as in `rules.changed(width=12)`."""
+        return Rules.from_recipe(presets.merged(self.recipe, tidy_keys(settings, RulesError)))
+
+    def shape(self, name: str) -> Shape:
+        for shape in self.shapes:
+            if shape.name == name.upper():
+                return shape
+        names = ", ".join(shape.name for shape in self.shapes)
+        raise RulesError(f"there is no piece {name!r} in these rules; they have {names}")
+
+    def allows(self, button: Button) -> bool:
+        """Whether the button does anything under these rules."""
+        switch = BUTTON_SWITCHES[button]
+        return switch is None or bool(getattr(self, switch))
+
+    def fitted(self, board: Board) -> Board:
+        """The board, if it suits this field. An empty one suits any."""
+        room = self.height + self.hidden_rows
+        if not board.rows:
+            return Board.empty(self.width)
+        if board.width != self.width:
+            raise BoardError(
+                f"the board is {board.width} wide, but the rules have width {self.width}"
+            )
+        if board.height > room:
+            raise BoardError(
+                f"the board has {board.height} rows, but the rules have room for {room}"
+            )
+        return board
+
+    def level_at(self, lines: int) -> int:
+        earned = lines // self.lines_per_level + 1
+        return earned if earned > self.start_level else self.start_level
+
+    def row_us_at(self, lines: int) -> int:
+        """How many microseconds a piece takes to fall one row, once so many lines are cleared."""
+        if self.speed_by_lines:
+            step = max(lines, (self.start_level - 1) * self.lines_per_level)
+        else:
+            step = self.level_at(lines) - 1
+        return self.row_us[step if step < len(self.row_us) else -1]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name!r}, {self.width} × {self.height}>"
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules.from_recipe({"extends": name})
+
+
+def _read(table: Table, recipe: Mapping[str, Any]) -> Rules:
+    table.allow_only(KEYS)
+    field = _read_field(table)
+    shapes = read_shapes(table, field)
+    palette = table.colours("palette", most=64)
+    percent = table.whole("speed_percent", SPEED_PERCENTS[0], SPEED_PERCENTS[-1])
+    return Rules(
+        name=table.text("name", 40),
+        description=table.text("description", 200),
+        width=field.width,
+        height=field.height,
+        hidden_rows=field.hidden_rows,
+        spawn_above=field.spawn_above,
+        shapes=shapes,
+        randomiser=table.choice("randomiser", Randomiser),
+        bag_copies=table.whole("bag_copies", 1, 10),
+        previews=table.whole("previews", 0, MAX_PREVIEWS),
+        hold=table.flag("hold"),
+        ghost=table.flag("ghost"),
+        hard_drop=table.flag("hard_drop"),
+        rotate_ccw=table.flag("rotate_ccw"),
+        rotate_180=table.flag("rotate_180"),
+        start_level=table.whole("start_level", 1, MAX_LEVEL),
+        lines_per_level=table.whole("lines_per_level", 1, 10_000),
+        gravity=table.flag("gravity"),
+        speed_by_lines=table.one_of("speed_by", ["level", "lines"]) == "lines",
+        row_us=tuple(us * 100 // percent for us in table.wholes("row_us", 100, 60_000_000, 500)),
+        locking=table.choice("locking", Locking),
+        lock_delay_ms=table.whole("lock_delay_ms", 0, 60_000),
+        lock_resets=table.whole("lock_resets", 0, 1000),
+        lock_out=table.flag("lock_out"),
+        clear_delay_ms=table.whole("clear_delay_ms", 0, 10_000),
+        scoring=read_scoring(table.table("scoring")),
+        attack=read_attack(table.table("attack")),
+        goal=read_goal(table.table("goal")),
+        garbage_rows=table.whole("garbage_rows", 0, field.height - 2),
+        top_out=table.flag("top_out"),
+        undo=table.flag("undo"),
+        daily_seed=table.flag("daily_seed"),
+        random_colours=table.one_of("colour_by", ["piece", "random"]) == "random",
+        palette=palette,
+        colours=_read_colours(table.table("colours"), shapes, palette),
+        made_from=recipe,
+    )
+
+
+def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
+    """Pieces that lock in no time, in a game that need never end, would keep `advance` for ever."""
+    if not rules.top_out:
+        where = "where top_out = false"
+    elif own_pieces and rules.clear_delay_ms < LEAST_PAUSE_MS:  # they may fill rows unaided
+        where = f"with [pieces], unless clear_delay_ms is {LEAST_PAUSE_MS} or more"
+    else:
+        return
+    why = f"{where}, or pieces could lock without end"
+    if rules.locking is Locking.BLOCKED:
+        if min(rules.row_us) < LEAST_ROW_US:
+            table.refuse("row_us", f"a row must take {LEAST_ROW_US} or more at this speed {why}")
+    elif rules.lock_delay_ms < LEAST_PAUSE_MS:
+        table.refuse("lock_delay_ms", f"must be {LEAST_PAUSE_MS} or more {why}")
+    elif rules.locking is Locking.RESETS and rules.lock_resets == 1:  # a held slide spends it
+        table.refuse("lock_resets", f"must be 0, or 2 or more, {why}")
+
+
+def _read_field(table: Table) -> Field:
+    column = table.values["spawn_column"]
+    centred = str(column).strip().lower() in ("centre", "center")
+    if not centred and not is_whole(column, 0, STANDARD_WIDTH - 1):
+        table.refuse("spawn_column", f'must be "centre" or a column from 0 to {STANDARD_WIDTH - 1}')
+    return Field(
+        width=table.whole("width", WIDTHS[0], WIDTHS[-1]),
+        height=table.whole("height", HEIGHTS[0], HEIGHTS[-1]),
+        hidden_rows=table.whole("hidden_rows", 0, MAX_HIDDEN_ROWS),
+        spawn_above=table.one_of("spawn", ["above", "inside"]) == "above",
+        spawn_column=None if centred else column,
+    )
+
+
+def _read_colours(
+    table: Table, shapes: tuple[Shape, ...], palette: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    """A piece that is given no colour takes the next one of the palette."""
+    colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
+    for key in table.values:
+        if key != "garbage" and len(key) != 1:
+            hint = suggestion(key, ["garbage"])
+            table.refuse(key, f"name a piece by its letter, or garbage.{hint}")
+        colours["#" if key == "garbage" else key.upper()] = table.colour(key)
+    return tuple(sorted(colours.items()))

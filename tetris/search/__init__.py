@@ -1,0 +1,1 @@
+"""Where a piece can go, and by which buttons. Nothing here knows of time."""

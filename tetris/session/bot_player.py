@@ -1,0 +1,109 @@
+"""A bot at the buttons, at a pace that can be watched. It goes by the game's time."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..events import Event
+from ..game import Game
+from ..game.view import View, checked
+from ..rules.handling import Button
+from ..search.placing import Placement
+from ..search.routes import Route
+from .players import Player
+
+
+class Pace(NamedTuple):
+    piece_ms: int = 500  # from one lock to the next
+    press_ms: int = 120  # at most, before each press; well within a lock delay
+    row_ms: int = 0  # the same for a row of soft drop, as a run of those is one held key
+
+    def gaps_ms(self, route: Route) -> list[int]:
+        return [self.row_ms if tap is Button.SOFT_DROP else self.press_ms for tap in route]
+
+
+class BotPlayer(Player):
+    """`bot(view)` returns a placement; or None, and then gives one to `answer` when it can."""
+
+    def __init__(
+        self,
+        game: Game,
+        bot: Callable[[View], Placement | None],
+        pace: Pace = Pace(),  # noqa: B008 (it is a tuple)
+    ) -> None:
+        super().__init__(game)
+        self.pace = pace
+        self._bot = bot
+        self._asked: View | None = None  # about the piece in play
+        self._asked_at = -1  # how many pieces had locked by then
+        self._choice: Placement | None = None
+        self._lock_at_ms = 0
+        self._taps: deque[tuple[int, Button]] = deque()
+
+    @property
+    def quiet_ms(self) -> int | None:
+        game = self.game
+        if game.piece and self._asked_at != game.pieces:
+            return 0
+        if game.piece and self._taps:
+            wait_ms = max(0, self._taps[0][0] - game.time_ms)
+            return min(wait_ms, game.quiet_ms or wait_ms)
+        return game.quiet_ms
+
+    def advance(self, ms: int) -> list[Event]:
+        game, happened = self.game, []
+        end_ms = game.time_ms + ms
+        while not game.over and (wait_ms := self.quiet_ms) is not None:
+            if game.time_ms + wait_ms > end_ms:
+                break
+            happened += game.advance(wait_ms)
+            if game.piece and self._asked_at != game.pieces:
+                self.ask()
+            elif game.piece and self._taps and self._taps[0][0] <= game.time_ms:
+                happened += self._tap()
+        return happened + game.advance(end_ms - game.time_ms)
+
+    def ask(self) -> None:
+        """Put the piece in play to the bot. Call it to ask again, if an answer has been lost."""
+        game, piece_ms = self.game, max(1, self.pace.piece_ms)
+        if self._asked_at != game.pieces:
+            # After a late answer it catches up, but not by so much that it seems to hurry.
+            self._lock_at_ms = max(self._lock_at_ms, game.time_ms - piece_ms // 4) + piece_ms
+        self._asked, self._asked_at = View.of(game), game.pieces
+        self._taps.clear()
+        if (choice := self._bot(self._asked)) is not None:
+            self.answer(checked(choice, self._asked))
+
+    def answer(self, choice: Placement, route: Route | None = None) -> None:
+        """One for a piece that has gone is ignored. Giving its `route` saves searching for it."""
+        game, asked = self.game, self._asked
+        if not asked or self._asked_at != game.pieces or choice.before != game.board:
+            return
+        if game.moved != asked.moved:
+            if choice not in (now := View.of(game)).placements + now.hold_placements:
+                self._asked_at = -1  # gravity has taken the piece past it, so ask again
+                return
+            route = None
+        route = route or game.route(choice)
+        gaps = self.pace.gaps_ms(route[1:])
+        spare_ms = min(sum(gaps), max(0, self._lock_at_ms - game.time_ms))
+        leads = [*accumulate(reversed(gaps), initial=0)][::-1]  # from each tap to the last
+        times = (self._lock_at_ms - lead * spare_ms // max(1, leads[0]) for lead in leads)
+        self._asked, self._choice, self._taps = None, choice, deque(zip(times, route, strict=False))
+
+    def _tap(self) -> list[Event]:
+        """All but the last are for show: `place` ends the move from wherever the piece is."""
+        assert self._choice
+        _, button = self._taps.popleft()
+        if button is Button.HOLD:
+            self._choice = self._choice._replace(hold=False)
+        if self._taps or button is Button.HOLD:
+            return self.game.tap(button)
+        try:
+            return self.game.place(self._choice, wait=False)
+        except ValueError:  # gravity has taken the piece past it
+            self._asked_at = -1
+            return []

@@ -1,0 +1,119 @@
+"""Who works a game's buttons. A match asks the same of every kind of player."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ..events import Event
+from ..game import Game, Replay
+from ..replay.timeline import Timeline
+from ..rules.handling import DIRECTIONS, Button
+
+
+class Player:
+    """One who presses nothing. Each method that can change the game returns its events."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over
+
+    @property
+    def quiet_ms(self) -> int | None:
+        """In how long the game or the player will do something, if either ever will."""
+        return self.game.quiet_ms
+
+    def advance(self, ms: int) -> list[Event]:
+        return self.game.advance(ms)
+
+    def receive(self, rows: int) -> list[Event]:
+        return self.game.receive(rows)
+
+    def start(self) -> list[Event]:
+        """The clock starts. A saved game may have been saved with some buttons down."""
+        return [event for button in Button for event in self.game.release(button)]
+
+    def stop(self) -> list[Event]:
+        """The clock stops."""
+        return []
+
+
+class Person(Player):
+    """Someone at keys, a touch screen or a gamepad. A source is one key or one finger."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._holding: set[tuple[Hashable, Button]] = set()
+        self._early_ms: dict[Button, int] = {}  # how long before the start each went down
+
+    def press(self, button: Button, source: Hashable = None) -> list[Event]:
+        self._holding.add((source, button))
+        return self.game.press(button)
+
+    def press_early(self, button: Button, source: Hashable, ms_to_start: int) -> None:
+        self._holding.add((source, button))
+        self._early_ms[button] = ms_to_start
+
+    def release(self, button: Button, source: Hashable = None) -> list[Event]:
+        """A button stays down while any source still holds it."""
+        self._holding.discard((source, button))
+        if any(held is button for _, held in self._holding):
+            return []
+        self._early_ms.pop(button, None)
+        return self.game.release(button)
+
+    def start(self) -> list[Event]:
+        """A move or a soft drop that is held from the countdown begins now, its DAS charged."""
+        happened = super().start()
+        early, self._early_ms = self._early_ms, {}
+        for button, held_ms in early.items():
+            if button in DIRECTIONS:
+                happened += self.game.charge(button, held_ms)
+            elif button is Button.SOFT_DROP:
+                happened += self.game.press(button)
+        return happened
+
+    def stop(self) -> list[Event]:
+        """Let go of everything, since a front end hears of no release while it is away."""
+        held = sorted({button for _, button in self._holding})
+        self._holding, self._early_ms = set(), {}
+        return [event for button in held for event in self.game.release(button)]
+
+
+class Recording(Player):
+    """A replay, played at its own pace. After `seek` or `step`, `game` is another object."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.timeline = Timeline(replay)
+        super().__init__(self.timeline.playback.game)
+
+    @property
+    def finished(self) -> bool:
+        return self.timeline.playback.finished
+
+    @property
+    def quiet_ms(self) -> int | None:
+        playback = self.timeline.playback
+        next_ms = playback.upcoming.time_ms if playback.upcoming else playback.replay.duration_ms
+        wait_ms = next_ms - playback.time_ms
+        return None if self.finished else min(wait_ms, self.game.quiet_ms or wait_ms)
+
+    def advance(self, ms: int) -> list[Event]:
+        return self.timeline.playback.play_to(self.game.time_ms + ms)
+
+    def receive(self, rows: int) -> list[Event]:
+        return []  # it has the garbage that it had, and any more would derail it
+
+    def start(self) -> list[Event]:
+        return []
+
+    def seek(self, time_ms: int) -> None:
+        self.timeline.seek(time_ms)
+        self.game = self.timeline.playback.game
+
+    def step(self, direction: int) -> None:
+        """To just after the next piece locked, or with -1 the one before."""
+        self.timeline.step(direction)
+        self.game = self.timeline.playback.game
