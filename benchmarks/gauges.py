@@ -19,7 +19,7 @@ CATCH_PYODIDE = """Object.defineProperty(Object.prototype, "pyproxy_alloc_map", 
 TRACE_PROXIES = "pyodideModule.enable_pyproxy_allocation_tracing()"
 # These have a fixed size, but how full they are depends on which pieces a frame happened to show.
 EMPTY_CACHES = """
-from tetris_web.app.view import canvases, tiles
+from tetris_web.binding import canvases, tiles
 canvases._piece_image.cache_clear()
 tiles.tiles_of.cache_clear()
 """

@@ -69,7 +69,7 @@ def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
 
 
 def _use(store: Store) -> None:
-    settings = Preferences(store, lambda: None).now
+    settings = Preferences(store).now
     assert settings.bindings
     for mode in (modes.CUSTOM, modes.WITH_LEVELS, modes.PUZZLE, modes.VERSUS):
         _start(mode, {}, settings)

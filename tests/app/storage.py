@@ -47,7 +47,7 @@ class Tab:
         self.said = []
         self.store = Store(storage, self.said.append)
         self.saves, self.records = Saves(self.store), Records(self.store)
-        self.preferences = Preferences(self.store, lambda: None)
+        self.preferences = Preferences(self.store)
 
     def scores(self, table="marathon"):
         return [record.score for record in self.records.top(table)]

@@ -1,4 +1,5 @@
-from tetris_web.app.cues import FlashLimit, call_outs, sounds_for
+from tetris_web.app.cues import FlashLimit, call_outs
+from tetris_web.binding.sounds import sounds_for
 
 from ..engine.scenario import last_clear, play, start
 from .site import SITE

@@ -23,7 +23,7 @@ def test_a_mode_is_stored_under_its_name(mode):
     setup = chosen(mode)
     assert (setup.slot, setup.table, setup.problems) == (mode, mode, ())
     again = practice(replay_of(setup), SITE.texts)
-    assert (again.name, again.slot, again.table) == (f"Practice: {setup.name}", "practice", None)
+    assert (again.name, again.slot, again.table) == (f"Practice: {setup.name}", "@practice", None)
 
 
 def test_each_opponent_and_each_puzzle_is_stored_apart():

@@ -6,10 +6,10 @@ import pytest
 from tetris.puzzles import PUZZLES
 from tetris.replay import Fault
 from tetris_web import app
-from tetris_web.app.actions import ACTIONS
 from tetris_web.app.address import PIECE_SETS
 from tetris_web.app.stored.settings import CHOICES
 from tetris_web.app.texts import Texts
+from tetris_web.binding.controls import ACTIONS
 
 from .site import LANGUAGES, SITE
 

@@ -17,7 +17,7 @@ def serve(send):
 MAIN = """
 import js
 from pyodide.ffi import to_js
-from .browser.callbacks import Callbacks
+from ..binding.callbacks import Callbacks
 from .browser.worker import Worker
 
 def start(languages):

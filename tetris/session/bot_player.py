@@ -40,7 +40,7 @@ class BotPlayer(Player):
         self._asked: View | None = None  # about the piece in play
         self._asked_at = -1  # how many pieces had locked by then
         self._choice: Placement | None = None
-        self._lock_at_ms = 0
+        self._began_ms = self._lock_at_ms = game.time_ms  # the piece's turn, and its planned end
         self._taps: deque[tuple[int, Button]] = deque()
 
     @property
@@ -68,10 +68,9 @@ class BotPlayer(Player):
 
     def ask(self) -> None:
         """Put the piece in play to the bot. Call it to ask again, if an answer has been lost."""
-        game, piece_ms = self.game, max(1, self.pace.piece_ms)
+        game = self.game
         if self._asked_at != game.pieces:
-            # After a late answer it catches up, but not by so much that it seems to hurry.
-            self._lock_at_ms = max(self._lock_at_ms, game.time_ms - piece_ms // 4) + piece_ms
+            self._began_ms = game.time_ms
         self._asked, self._asked_at = View.of(game), game.pieces
         self._taps.clear()
         if (choice := self._bot(self._asked)) is not None:
@@ -88,6 +87,9 @@ class BotPlayer(Player):
                 return
             route = None
         route = route or game.route(choice)
+        # After a late answer it catches up, but not by so much that it seems to hurry.
+        piece_ms = max(1, self.pace.piece_ms)
+        self._lock_at_ms = max(self._lock_at_ms, self._began_ms - piece_ms // 4) + piece_ms
         gaps = self.pace.gaps_ms(route[1:])
         spare_ms = min(sum(gaps), max(0, self._lock_at_ms - game.time_ms))
         leads = [*accumulate(reversed(gaps), initial=0)][::-1]  # from each tap to the last

@@ -1,1 +1,4 @@
-"""The Python that runs in the page, on Pyodide."""
+"""Fourfold's own page.
+
+What it does is plain Python. Only `main`, `browser/`, `screens/` and `dialogs/` touch the browser.
+"""

@@ -10,9 +10,10 @@ from tetris import Rules, RulesError
 from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 
-from .site_data import Site
+from .site_data import Offer, Site
 from .stored.settings import OPPONENTS
 
+REPLAY_MARK = "#replay="  # a fragment is never sent to the server, so it can be long
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
     "width",
@@ -25,7 +26,13 @@ RULE_OPTIONS = (
     "hold",
     "ghost",
 )
-PIECE_SETS = {"tetrominoes": 7, "pentominoes": 18, "trominoes": 2}  # how many each has
+TETROMINOES = 7
+# Where each set comes from, and how many pieces it has.
+PIECE_SETS = {
+    "tetrominoes": ("marathon@1", TETROMINOES),
+    "pentominoes": ("pentomino@1", 18),
+    "trominoes": ("tromino@1", 2),
+}
 PUZZLE_OPTIONS = ("puzzle", "board", "queue", "goal")
 RANDOMISERS = ("bag", "uniform")
 THEMES = ("auto", "dark", "light")
@@ -41,7 +48,8 @@ class Address:
         self._site = site
         self.problems: list[str] = []
         self.puzzle = {name: self._query[name] for name in PUZZLE_OPTIONS if name in self._query}
-        implied = "puzzle" if self.puzzle and "puzzle" in site.modes else None
+        with_puzzles = (name for name, mode in site.modes.items() if mode.offers == Offer.PUZZLE)
+        implied = next(with_puzzles, None) if self.puzzle else None
         self.mode = self._choice("mode", site.modes) or implied
         self.opponent = self._choice("opponent", OPPONENTS)
         self.seed = self._whole("seed", SEEDS)
@@ -59,11 +67,7 @@ class Address:
             "ghost": self._flag("ghost"),
         }
         self.changes = {key: value for key, value in changes.items() if value is not None}
-        pieces = self._choice("pieces", PIECE_SETS)
-        if pieces and (pieces != "tetrominoes" or self.mode == "pentomino"):
-            name = "marathon" if pieces == "tetrominoes" else pieces.removesuffix("es")
-            preset = presets.settings(f"{name}@1")
-            self.changes |= {"pieces": preset["pieces"], "kicks": preset["kicks"]}
+        self._pieces = self._choice("pieces", PIECE_SETS)
 
     @property
     def rule_options(self) -> list[str]:
@@ -74,13 +78,23 @@ class Address:
 
     def rules(self, mode: str) -> tuple[Rules, list[str]]:
         """A mode's rules as the address changes them, and all that is wrong with the address."""
-        recipe = self._site.modes[mode]
-        changes = self.changes if self.mode in (None, mode) else {}
+        recipe = self._site.modes[mode].rules
         try:
-            return Rules.from_recipe(presets.merged(recipe, changes)), self.problems
+            return Rules.from_recipe(presets.merged(recipe, self.changes_to(mode))), self.problems
         except RulesError as error:
             unfit = self._site.texts("address.unfit", reason=error)
             return Rules.from_recipe(recipe), [*self.problems, unfit]
+
+    def changes_to(self, mode: str) -> dict[str, Any]:
+        if self.mode not in (None, mode):
+            return {}
+        if not self._pieces:
+            return self.changes
+        preset, count = PIECE_SETS[self._pieces]
+        # Classic's seven turn in their own way, and are tetrominoes already.
+        if count == TETROMINOES == len(Rules.from_recipe(self._site.modes[mode].rules).shapes):
+            return self.changes
+        return self.changes | {key: presets.settings(preset)[key] for key in ("pieces", "kicks")}
 
     def _choice(self, name: str, allowed: Collection[str]) -> str | None:
         value = self._query.get(name)

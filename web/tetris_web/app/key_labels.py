@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any
 
+from .stored.settings import Preferences
 from .texts import Texts
 
 SYMBOLS = {
@@ -33,3 +35,34 @@ def key_label(code: str, layout: Mapping[str, str], texts: Texts) -> str:
     if sided := re.fullmatch("(Shift|Control|Alt)(Left|Right)", code):
         return texts(f"key.{sided[2]}", key=texts(f"key.{sided[1]}"))
     return SYMBOLS.get(code) or re.sub("^(Key|Digit)", "", code).replace("Numpad", "Num ")
+
+
+class KeyLabels:
+    """Learns what the keys type: from the browser, or where that will not say, by watching."""
+
+    def __init__(self, preferences: Preferences, texts: Texts) -> None:
+        self._preferences, self._texts = preferences, texts
+        self._told: dict[str, str] = {}
+        self._seen: dict[str, str] = {}
+
+    def label(self, code: str) -> str:
+        return key_label(code, self._layout, self._texts)
+
+    def learn(self, layout: Iterable[tuple[str, str]]) -> None:
+        self._told = {code: typed for code, typed in layout if TYPING.fullmatch(code)}
+        self._preferences.tell_listeners()
+
+    def watch(self, code: str, key_event: Any) -> None:
+        if not TYPING.fullmatch(code) or key_event.shiftKey or key_event.altKey:
+            return
+        typed = key_event.key.lower()
+        if len(typed) == 1 and self._seen.get(code) != typed:
+            known = self._layout.get(code, code.removeprefix("Key").removeprefix("Digit").lower())
+            self._seen[code] = typed
+            if typed != known:
+                labels = {**self._preferences.now.key_labels, code: typed}
+                self._preferences.change(key_labels=labels)
+
+    @property
+    def _layout(self) -> dict[str, str]:
+        return {**self._preferences.now.key_labels, **self._told, **self._seen}

@@ -1,4 +1,7 @@
-"""Where the loader hands over: wire the parts together, and open the first scene."""
+"""Where the loader hands over: make the parts, give each the others that it uses, and begin.
+
+Dialogs are imported when first opened, so that the title comes sooner.
+"""
 
 from __future__ import annotations
 
@@ -7,80 +10,156 @@ from contextlib import suppress
 import js
 from pyodide.ffi import to_js
 
-from .app import App
-from .browser import links
-from .browser.callbacks import Callbacks
-from .browser.dom import by_id
-from .browser.host import embedded
-from .devices import Devices
-from .look_and_sound import LookAndSound
-from .modes import PRACTICE, practice
+from tetris import Replay
+
+from ..binding.audio import Audio
+from ..binding.callbacks import Callbacks
+from ..binding.dom import by_id, embedded
+from .address import REPLAY_MARK
+from .browser import devices, links
+from .browser.host import Host
+from .browser.look import Look, follow_settings
+from .browser.scheduler import BrowserScheduler
+from .browser.storage import LocalStorage
+from .browser.touch import listen_to_touch
+from .choices import Choices
+from .key_labels import KeyLabels
+from .library import Library
+from .mute import Mute
+from .navigator import Navigator
+from .reports import state_of
+from .scenes.scene import IN_PLAY, Screen
+from .screens.screens import Screens
+from .screens.shell import Notices, focus
 from .site_data import Site
+from .stored.settings import Preferences
+from .stored.store import Store
 
 
 def start(languages: str) -> None:
     """`languages` is JSON: every text in each of them. The loader has chosen one for the page."""
-    site = Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)
-    callbacks = Callbacks()  # never closed: these last as long as the page
-    app = App(callbacks, site)
-    Callbacks.on_error = lambda error: _crashed(app, error)
-    Devices(callbacks, app)
-    LookAndSound(callbacks, app)
-    app.preferences.reload()
-    js.fourfold.state = callbacks.proxy(lambda: to_js(_state(app), create_pyproxies=False))
-    callbacks.on(js.window, "hashchange", lambda _: _open_linked_replay(app))
-    _open_first_scene(app)
+    Page(Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)).begin()
 
 
-def _open_first_scene(app: App) -> None:
-    """A replay in the address, or else the game that was under way, or else the title screen."""
-    choice = by_id("modes").querySelector(":checked")
-    last = "" if embedded() else app.settings.last_mode  # a post shows what its author chose
-    chosen_while_loading = "data-chosen" in by_id("modes").getAttributeNames()
-    usual = app.address.mode or (last if last in app.site.modes else None)
-    app.mode = choice.value if chosen_while_loading or not usual else usual
-    if _open_linked_replay(app):
-        return
-    setup = app.setup()
-    if last == PRACTICE and not app.address.mode and (saved := app.saves.find(PRACTICE)):
-        app.restore(practice(saved[0], app.texts), saved, paused=True)
-    elif setup.continues(saved := app.saves.find(setup.slot)) and not setup.problems:
-        app.restore(setup, saved, paused=True)
-    else:
-        app.show_title()
+class Page:
+    """Only this file knows all of the parts. Nothing is handed the page itself."""
 
+    def __init__(self, site: Site) -> None:
+        self.callbacks = callbacks = Callbacks()  # never closed: these last as long as the page
+        self.texts = texts = site.texts
+        self.notify = Notices(callbacks).show
+        self.store = Store(LocalStorage(), lambda why: self.notify(texts(f"storage.{why}")))
+        self.preferences = preferences = Preferences(self.store)
+        self.library = Library(self.store, js.Date.now)
+        query = links.page_query()
+        self.choices = Choices(site, query, preferences, links.replace_address, js.Date.now)
+        self.labels = KeyLabels(preferences, texts)
+        self.look = Look(
+            callbacks, site, preferences, embedded() and bool(self.choices.address.theme)
+        )
+        self.audio = Audio(callbacks, site.sounds)
+        self.mute = Mute(preferences, self.choices.address.sound, embedded())
+        self.host = Host(callbacks)
+        screens = Screens(
+            look=self.look,
+            audio=self.audio,
+            preferences=preferences,
+            texts=texts,
+            key_label=self.labels.label,
+            notify=self.notify,
+            share=self.share,
+        )
+        self.navigator = Navigator(
+            self.choices, preferences, self.library, screens, BrowserScheduler, self.host.tell
+        )
+        self.playable = False
 
-def _open_linked_replay(app: App) -> bool:
-    if linked := js.location.hash.startswith(links.REPLAY_MARK):
-        app.watch(js.location.hash)
-    return bool(linked)
-
-
-def _crashed(app: App, error: Exception) -> None:
-    from .dialogs.crash import show_crash
-
-    with suppress(Exception):  # pausing draws, which may be just what is broken
-        app.scene.pause()
-    show_crash(error, app.scene.game, app.texts)
-
-
-def _state(app: App) -> dict[str, object]:
-    """What `window.fourfold.state()` returns. Pages and tests rely on these names."""
-    state: dict[str, object] = {"screen": str(app.shell.screen)}
-    if game := app.scene.game:
-        piece = game.piece
-        state |= {
-            "mode": app.scene.mode,
-            "seed": game.seed,
-            "score": game.score,
-            "lines": game.lines,
-            "level": game.level,
-            "pieces": game.pieces,
-            "time": game.time_ms,
-            "board": str(game.board),
-            "piece": piece and {"name": piece.name, "cells": piece.cells},
-            "replay": game.replay().encode(),
+    def begin(self) -> None:
+        callbacks, navigator = self.callbacks, self.navigator
+        Callbacks.on_error = self.crashed
+        devices.listen_to_keys(callbacks, navigator, self.preferences, self.labels)
+        devices.listen_to_gamepads(callbacks, navigator, self.gamepad_plugged)
+        devices.pause_when_away(callbacks, navigator)
+        listen_to_touch(callbacks, navigator, self.preferences)
+        follow_settings(callbacks, self.preferences, self.set_levels)
+        for element_id, action in {
+            "mute": self.toggle_mute,
+            "settings": self.open_settings,
+            "paused-settings": self.open_settings,
+            "records": self.open_records,
+            "customise": self.open_custom,
+            "embed": self.open_embed,
+        }.items():
+            callbacks.on_click(element_id, action)
+        callbacks.on(js.window, "hashchange", lambda _: self.fragment_changed())
+        self.host.orders = {
+            "pause": lambda: navigator.scene.pause(),
+            "resume": lambda: navigator.scene.resume(),
+            "restart": lambda: navigator.scene.restart(),
         }
-    if rival := app.scene.rival:
-        state["rival"] = {"board": str(rival.board), "pieces": rival.pieces, "lines": rival.lines}
-    return state
+        js.fourfold.state = callbacks.proxy(
+            lambda: to_js(state_of(navigator.scene), create_pyproxies=False)
+        )
+        navigator.listeners.append(self.scene_opened)
+        modes = by_id("modes")
+        shown, picked = modes.querySelector(":checked").value, modes.hasAttribute("data-chosen")
+        navigator.begin(shown, picked, js.location.hash, embedded())
+
+    def scene_opened(self) -> None:
+        if not self.playable and self.navigator.scene.screen is not Screen.RESTORING:
+            self.playable = True
+            js.performance.mark("fourfold:playable")
+            self.host.tell("ready")
+            self.audio.load()
+
+    def fragment_changed(self) -> None:
+        if js.location.hash.startswith(REPLAY_MARK):
+            self.navigator.open_replay(js.location.hash)
+
+    def set_levels(self) -> None:
+        by_id("mute").setAttribute("aria-pressed", self.mute.on)
+        self.audio.set_levels(*self.mute.levels)
+
+    def toggle_mute(self) -> None:
+        self.mute.toggle()
+        if (screen := self.navigator.scene.screen) in IN_PLAY:
+            focus(screen)  # or the next Space would press this button again
+
+    def gamepad_plugged(self, plugged_in: bool) -> None:
+        self.notify(self.texts("gamepad.connected" if plugged_in else "gamepad.lost"))
+        self.audio.unlock() if plugged_in else self.navigator.scene.pause()
+
+    def open_settings(self) -> None:
+        from .dialogs.settings import SettingsDialog
+
+        SettingsDialog(
+            self.preferences, self.store, self.labels, self.look, self.audio, self.texts
+        ).open()
+
+    def open_records(self) -> None:
+        from .dialogs.records import RecordsDialog
+
+        RecordsDialog(self.choices, self.library.records, self.navigator.open_replay).open()
+
+    def open_custom(self) -> None:
+        from .dialogs.custom import open_custom_dialog
+
+        open_custom_dialog(self.choices, self.navigator.new_game)
+
+    def open_embed(self) -> None:
+        from .dialogs.embed import open_embed_dialog
+
+        open_embed_dialog(self.choices)
+
+    def share(self, replay: Replay) -> None:
+        from .dialogs.share import open_share_dialog
+
+        open_share_dialog(replay, self.texts)
+
+    def crashed(self, error: Exception) -> None:
+        from .dialogs.crash import show_crash
+
+        scene = self.navigator.scene
+        with suppress(Exception):  # pausing draws, which may be just what is broken
+            scene.pause()
+        show_crash(error, next(iter(scene.games), None), self.texts)

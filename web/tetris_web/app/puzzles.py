@@ -1,17 +1,11 @@
-"""The page's side of puzzles: which one is meant, what it asks, and its solution as a replay."""
+"""The page's side of puzzles: which one is meant, what it asks, and which comes next."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from tetris import Button, Placement, Replay
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
 
 from .address import Address
 from .texts import Texts
-
-# The pace at which a solution is shown.
-LOOK_MS, PRESS_MS, SOFT_DROP_MS = 700, 220, 45
 
 
 def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzle, list[str]]:
@@ -47,14 +41,3 @@ def task(puzzle: Puzzle, texts: Texts) -> str:
 def following(name: str) -> str | None:
     names = list(PUZZLES)
     return names[names.index(name) + 1] if name in names[:-1] else None
-
-
-def demonstration(puzzle: Puzzle, solution: Sequence[Placement]) -> Replay:
-    game = puzzle.game()
-    for placement in solution:
-        game.advance(LOOK_MS)
-        for button in placement.buttons:
-            game.advance(SOFT_DROP_MS if button is Button.SOFT_DROP else PRESS_MS)
-            game.press(button)
-            game.release(button)
-    return game.replay()

@@ -3,16 +3,35 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from .texts import Texts
+
+
+class Offer(StrEnum):
+    """The one thing that a mode lets the player choose before a game."""
+
+    LEVEL = "level"
+    OPPONENT = "opponent"
+    PUZZLE = "puzzle"
+    RULES = "rules"
+
+
+class Mode(NamedTuple):
+    """As the builder describes it. The page goes by this, and never by a mode's name."""
+
+    rules: dict[str, Any]  # a recipe
+    players: int = 1
+    ranked: bool = True  # whether it has records
+    offers: str | None = None  # an Offer
 
 
 class Site:
     def __init__(self, data: str, languages: str, language: str) -> None:
         values = json.loads(data)
         self.title: str = values["title"]
-        self.modes: dict[str, dict[str, Any]] = values["modes"]  # each one's rules, as a recipe
+        self.modes: dict[str, Mode] = {name: Mode(**mode) for name, mode in values["modes"].items()}
         self.sounds: dict[str, str] = values["sounds"]
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own

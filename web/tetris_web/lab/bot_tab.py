@@ -1,41 +1,37 @@
-"""The Bot tab: watch one game, or score ten. The bot is in a worker, and only its taps arrive."""
+"""The Bot tab: watch one game, or score ten. The bot is in a worker, and only its moves arrive."""
 
 from __future__ import annotations
 
 import random
 
-from tetris import Button, Game
+from tetris import Game, Placement, Rules
+from tetris.game.view import View
+from tetris.search.routes import Route
+from tetris.session import BotPlayer, Happened, Pace, Round
 
-from ..app.browser.callbacks import Callbacks
-from ..app.browser.dom import by_id
-from ..app.browser.timing import Frames, now
-from .bench import Bench
-from .console import Console
+from ..app.scheduler import Scheduler
+from ..app.texts import Texts
+from ..binding.driver import Driver
+from .panes import Activity, Board, Console
 from .remote import RemoteBot
-from .runner import new_game
 
 SEEDS = range(1, 11)
 SCORED_PIECES = 250
+# A piece waits for a slow bot, even on a high stack, so its games are those of `bots.play`.
+RULES = Rules.preset("marathon").changed(gravity=False, lock_delay_ms=60_000)
 
 
 class BotTab:
-    def __init__(self, callbacks: Callbacks, bench: Bench, console: Console) -> None:
-        self._bench, self._console = bench, console
-        self._bot = RemoteBot(callbacks, console, self._moved, self._rest)
-        self._frames = Frames(callbacks, self._frame)
-        self._speed = by_id("speed")  # its value is milliseconds for a piece
+    def __init__(self, scheduler: Scheduler, board: Board, console: Console, texts: Texts) -> None:
+        self._now, self._board, self._console, self._texts = scheduler.now, board, console, texts
+        self._bot = RemoteBot(scheduler, console, texts, self._moved, self._rest)
+        self._piece_ms = 0
         self._draft = self._source = ""  # as it is now, and as it was when the run began
-        self._taps: list[Button] = []  # of the move on show
-        self._tap_count = 0
-        self._move_began_ms = 0.0
         self._scored: list[Game] = []
-        callbacks.on_click("run", self.run)
-        callbacks.on_click("score", self._score)
-        callbacks.on_click("stop", self._stop)
 
     def open(self, text: str) -> None:
         self._draft = text
-        self._bench.show(new_game(SEEDS[0]))
+        self._deal(SEEDS[0])
         self._console.say("bot")
 
     def edited(self, text: str) -> None:
@@ -46,82 +42,82 @@ class BotTab:
         self._rest()
 
     def run(self) -> None:
-        self._begin("running", random.randrange(10_000))
+        self._begin(Activity.RUNNING, random.randrange(10_000))
 
-    def _score(self) -> None:
-        self._begin("scoring", SEEDS[0])
+    def score(self) -> None:
+        self._begin(Activity.SCORING, SEEDS[0])
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         self.close()
         self._console.say("stopped")
-        by_id("run").focus()
 
-    def _begin(self, activity: str, seed: int) -> None:
+    def set_speed(self, piece_ms: int) -> None:
+        """0 is as fast as the bot can think."""
+        self._piece_ms = piece_ms
+
+    @property
+    def _scoring(self) -> bool:
+        return self._board.activity is Activity.SCORING
+
+    def _begin(self, activity: Activity, seed: int) -> None:
         self.close()
         self._source, self._scored = self._draft, []
-        self._bench.doing = activity
-        by_id("stop").disabled = False
+        self._board.set_activity(activity)
         self._console.clear()
         self._console.say("starting")
-        self._deal(seed)
-        self._frames.start()
+        self._play(seed)
 
     def _rest(self) -> None:
-        self._frames.stop()
-        self._taps = []
-        self._bench.doing = "ready"
-        self._bench.view.follow(self._bench.game)
-        by_id("stop").disabled = True
+        self._board.set_activity(Activity.READY)
+        self._driver.pause(self._now())
 
     def _deal(self, seed: int) -> None:
-        self._bench.show(new_game(seed))
-        self._bot.start_game(self._source, seed)
+        self._player = BotPlayer(Game(RULES, seed), self._ask, Pace(0))
+        self._driver = Driver(Round(self._player))
+        self._board.show(self._driver)
+        self._driver.listeners.append(self._happened)
 
-    def _moved(self, taps: list[Button]) -> None:
-        game, scoring = self._bench.game, self._bench.doing == "scoring"
-        if game.pieces == 0 and scoring:
+    def _play(self, seed: int) -> None:
+        self._deal(seed)
+        self._bot.load(self._source)
+        self._player.ask()
+
+    def _ask(self, view: View) -> None:
+        if self._board.activity is not Activity.READY and not self._is_scored():
+            self._bot.ask(view)
+
+    def _moved(self, choice: Placement, route: Route) -> None:
+        game, piece_ms = self._player.game, 0 if self._scoring else self._piece_ms
+        if game.pieces == 0 and self._scoring:
             self._console.say("scoring", number=len(self._scored) + 1, count=len(SEEDS))
         elif game.pieces == 0:
             self._console.say("running", seed=game.seed)
-        self._taps, self._tap_count, self._move_began_ms = taps, len(taps), now()
-        while scoring and self._taps:
-            self._tap(effects=False)
+        self._board.set_effects(bool(piece_ms))
+        self._player.pace = Pace(piece_ms, press_ms=piece_ms, row_ms=piece_ms)
+        self._player.answer(choice, route)
+        self._driver.start(self._now())  # at the first move, so that loading is not on its clock
+        self._driver.tick(self._now())
 
-    def _frame(self, _: float) -> None:
-        piece_ms = int(self._speed.value)
-        left = 1 - (now() - self._move_began_ms) / piece_ms if piece_ms else 0
-        while self._taps and len(self._taps) - 1 >= left * self._tap_count:
-            self._tap(effects=bool(piece_ms))
-        if self._bench.doing == "scoring" or not piece_ms:
-            self._bench.view.follow(self._bench.game)
-        else:
-            self._bench.view.draw(still=True)
+    def _is_scored(self) -> bool:
+        game = self._player.game
+        return self._scoring and (game.over or game.pieces >= SCORED_PIECES)
 
-    def _tap(self, *, effects: bool) -> None:
-        game, button = self._bench.game, self._taps.pop(0)
-        pieces = game.pieces
-        happened = game.press(button) + game.release(button)
-        if effects:
-            self._bench.view.notice(happened)
-        if game.pieces > pieces or game.over:
-            self._taps = []  # a very long tuck can lock early
-            self._placed(game)
-
-    def _placed(self, game: Game) -> None:
-        if self._bench.doing == "scoring" and (game.over or game.pieces >= SCORED_PIECES):
+    def _happened(self, happened: Happened) -> None:
+        game = self._player.game
+        if not happened:
+            return
+        if self._is_scored():
             self._record(game)
         elif game.over:
             self._rest()
-            self._console.say_over(game)
-        else:
-            self._bot.next_move()
+            self._console.say("over", pieces=game.pieces, score=self._texts.number(game.score))
 
     def _record(self, game: Game) -> None:
         self._scored.append(game)
         self._console.show_scores(self._scored)
         if len(self._scored) < len(SEEDS):
-            self._deal(SEEDS[len(self._scored)])
+            self._play(SEEDS[len(self._scored)])
             return
         self._rest()
         mean = sum(each.score for each in self._scored) / len(SEEDS)
-        self._console.say("scored", score=self._console.texts.number(mean), pieces=SCORED_PIECES)
+        self._console.say("scored", score=self._texts.number(mean), pieces=SCORED_PIECES)

@@ -6,24 +6,25 @@ from collections.abc import Callable, Sequence
 
 from tetris import Game
 
-from ..app.browser.callbacks import Callbacks
-from ..app.browser.dom import Element, by_id, make
-from ..app.browser.timing import Timer
 from ..app.texts import Texts
+from ..binding.callbacks import Callbacks
+from ..binding.dom import Element, by_id, make
+from ..binding.timing import Timer
 
 KEPT_CHARACTERS = 20_000
 REDRAW_MS = 100
 FIGURES = ("pieces", "lines", "score")
 
 
-class Console:
-    def __init__(self, callbacks: Callbacks, texts: Texts, go_to: Callable[[int], None]) -> None:
-        self.texts = texts
+class LabConsole:
+    def __init__(self, callbacks: Callbacks, texts: Texts) -> None:
+        self._texts = texts
+        self.go_to: Callable[[int], None] = lambda line: None  # in the editor
         self._text = ""
         self._stale = False
         self._line = 1
         self._redraw = Timer(callbacks, self._draw)
-        callbacks.on_click("go-to", lambda: go_to(self._line))
+        callbacks.on_click("go-to", lambda: self.go_to(self._line))
 
     def clear(self) -> None:
         self._text = ""
@@ -36,16 +37,13 @@ class Console:
             self._redraw.start(REDRAW_MS)
 
     def say(self, status: str, **values: object) -> None:
-        self._show(self.texts(f"lab.status.{status}", **values), "quiet", None)
-
-    def say_over(self, game: Game) -> None:
-        self.say("over", pieces=game.pieces, score=self.texts.number(game.score))
+        self._show(self._texts(f"lab.status.{status}", **values), "quiet", None)
 
     def complain(self, message: str, line: int | None) -> None:
         self._show(message, "problem", line)
 
     def show_scores(self, games: Sequence[Game]) -> None:
-        texts = self.texts
+        texts = self._texts
 
         def row(name: str, values: Sequence[float]) -> Element:
             cells = (make("td", texts.number(value)) for value in values)
@@ -66,7 +64,7 @@ class Console:
         status, link = by_id("lab-status"), by_id("go-to")
         status.textContent, status.className = message, style
         self._line = line or 1
-        link.textContent, link.hidden = self.texts("lab.go_to", line=self._line), not line
+        link.textContent, link.hidden = self._texts("lab.go_to", line=self._line), not line
         self._draw()
 
     def _draw(self) -> None:

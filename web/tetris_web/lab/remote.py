@@ -4,38 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tetris import Button
+from tetris import Placement
+from tetris.game.view import View
+from tetris.search.routes import Route
 
-from ..app.browser.callbacks import Callbacks
-from ..app.browser.timing import Timer
-from ..app.browser.worker import OUT_OF_MEMORY, Message, Worker
-from . import runner
-from .console import Console
+from ..app.bots.messages import read_move, write_view
+from ..app.scheduler import OUT_OF_MEMORY, Message, Scheduler, Worker
+from ..app.texts import Texts
+from .panes import Console
 
+RUNNER = "tetris_web.lab.runner"
 MOVE_SECONDS = 10
 
 
 class RemoteBot:
-    """Each request ends in `on_move`, or in a problem on the console and `on_problem`."""
+    """Each `ask` ends in `on_move`, or in a problem on the console and `on_problem`."""
 
     def __init__(
         self,
-        callbacks: Callbacks,
+        scheduler: Scheduler,
         console: Console,
-        on_move: Callable[[list[Button]], None],
+        texts: Texts,
+        on_move: Callable[[Placement, Route], None],
         on_problem: Callable[[], None],
     ) -> None:
-        self._callbacks, self._console = callbacks, console
+        self._scheduler, self._console, self._texts = scheduler, console, texts
         self._on_move, self._on_problem = on_move, on_problem
         self._worker: Worker | None = None
-        self._asked = False
-        self._patience = Timer(callbacks, lambda: self._give_up("slow"))
+        self._source: str | None = None  # until the worker has been sent it
+        self._asked: View | None = None
+        self._patience = scheduler.timer(lambda: self._give_up("slow"))
 
-    def start_game(self, source: str, seed: int) -> None:
-        self._ask({"source": source, "seed": seed})
+    def load(self, source: str) -> None:
+        """Run this afresh before the next move."""
+        self._source = source
 
-    def next_move(self) -> None:
-        self._ask({})
+    def ask(self, view: View) -> None:
+        if not self._worker:
+            self._worker = self._scheduler.worker(RUNNER, self._heard, self._failed)
+        self._worker.send({"source": self._source, "view": write_view(view)})
+        self._source, self._asked = None, view
 
     def cancel(self) -> None:
         """An idle worker is kept, for a quick start. A busy one can only be ended."""
@@ -44,14 +52,8 @@ class RemoteBot:
             self._worker = None
         self._answered()
 
-    def _ask(self, request: Message) -> None:
-        if not self._worker:
-            self._worker = Worker(self._callbacks, runner.__name__, self._heard, self._failed)
-        self._asked = True
-        self._worker.send(request)
-
     def _answered(self) -> None:
-        self._asked = False
+        self._asked = None
         self._patience.stop()
 
     def _heard(self, reply: Message) -> None:
@@ -60,9 +62,9 @@ class RemoteBot:
                 self._patience.start(MOVE_SECONDS * 1000)
             case "output":
                 self._console.write(reply["text"])
-            case "move":
+            case "move" if view := self._asked:
                 self._answered()
-                self._on_move([Button[name] for name in reply["buttons"]])
+                self._on_move(*read_move(reply["move"], view))
             case "problem":
                 self._answered()
                 self._give_up(reply["problem"], reply.get("text", ""), reply.get("line"))
@@ -78,5 +80,5 @@ class RemoteBot:
         self.cancel()
         self._on_problem()
         self._console.write(details)
-        message = self._console.texts(f"lab.problem.{problem}", seconds=MOVE_SECONDS)
+        message = self._texts(f"lab.problem.{problem}", seconds=MOVE_SECONDS)
         self._console.complain(message, line)

@@ -4,47 +4,32 @@ from __future__ import annotations
 
 import random
 
-from tetris import Button, Game, Rules
-from tetris.events import Event
+from tetris import Button, Game, Handling, Rules
+from tetris.session import Happened, Person, Round
 
-from ..app.actions import Action, Command, allowed
-from ..app.browser.callbacks import Callbacks
-from ..app.browser.dom import by_id
-from ..app.browser.keyboard import Keyboard
-from ..app.browser.timing import Frames, Timer, now
-from ..app.browser.touchpad import Touchpad, show_buttons_for
-from ..app.driver import Driver
-from ..app.stored.settings import Settings
-from .bench import Bench
-from .console import Console
+from ..app.scheduler import Scheduler
+from ..app.texts import Texts
+from ..binding.controls import Action, Command, Controls, allowed
+from ..binding.driver import Driver
 from .mistakes import line_of
+from .panes import Activity, Board, Console
 
 TYPING_PAUSE_MS = 400
 
 
-class RulesTab:
-    deaf = False
-
+class RulesTab(Controls):
     def __init__(
-        self, callbacks: Callbacks, bench: Bench, console: Console, settings: Settings
+        self, scheduler: Scheduler, board: Board, console: Console, texts: Texts, handling: Handling
     ) -> None:
-        self._bench, self._console, self._settings = bench, console, settings
+        self._now, self._board, self._console = scheduler.now, board, console
+        self._texts, self._handling = texts, handling
         self._draft = ""
         self._rules = Rules.preset("marathon")  # the last that were sound
-        self._typing = Timer(callbacks, self._read)
-        self._frames = Frames(callbacks, self._frame)
-        Keyboard(callbacks, bench.element, self).bind(settings.bindings)
-        Touchpad(callbacks, self, lambda: settings.vibration)
-        callbacks.on_click("try", self.run)
-        callbacks.on_click("afresh", lambda: self.run(afresh=True))
-        callbacks.on_click("pause", self._pause)
-        callbacks.on(by_id("pause"), "pointerdown", lambda event: event.preventDefault())
-        callbacks.on(bench.element, "click", lambda _: self._board_clicked())
-        callbacks.on(bench.element, "blur", lambda _: self._stop())
+        self._typing = scheduler.timer(self._read)
+        self._is_open = False
 
     def open(self, text: str) -> None:
-        self._draft = text
-        self._bench.element.tabIndex = 0
+        self._draft, self._is_open = text, True
         self._deal()
         self._read()
 
@@ -53,19 +38,22 @@ class RulesTab:
         self._typing.start(TYPING_PAUSE_MS)
 
     def close(self) -> None:
-        self._stop()
+        self.pause()
         self._typing.stop()
-        self._bench.element.removeAttribute("tabindex")
+        self._is_open = False
 
     def run(self, *, afresh: bool = False) -> None:
-        if self._playing or not self._read():
+        if not self._is_open or self._playing or not self._read():
             return
-        if afresh or self._bench.game.over:
+        if afresh or self._driver.game.over:
             self._deal()
-        self._bench.doing = "playing"
-        self._bench.element.focus()
-        self._frames.start()
-        self._driver.start(now())
+        self._board.set_activity(Activity.PLAYING)
+        self._driver.start(self._now())
+
+    def pause(self) -> None:
+        if self._playing:
+            self._board.set_activity(Activity.READY)
+            self._driver.pause(self._now())
 
     # What the keyboard and the touch buttons ask
 
@@ -74,24 +62,25 @@ class RulesTab:
         return self._playing and ours and allowed(action, self._rules)
 
     def confirm(self) -> bool:
-        if starts := not self._playing and not self._bench.game.over:
+        if starts := self._is_open and not self._playing and not self._driver.game.over:
             self.run()
         return starts
 
     def press(self, source: str, action: Action, at_ms: float) -> None:
-        if isinstance(action, Button):
+        if action is Command.PAUSE:
+            self.pause()
+        elif self._playing and action is Command.UNDO:
+            self._driver.report(self._driver.round.undo(at_ms))
+        elif self._playing:
             self._driver.press(source, action, at_ms)
-        elif action is Command.UNDO:
-            self._driver.undo(at_ms)
-        else:
-            self._stop()
 
-    def release(self, source: str, at_ms: float) -> None:
-        self._driver.release(source, at_ms)
+    def release(self, source: str, action: Action, at_ms: float) -> None:
+        if self._playing:
+            self._driver.release(source, action, at_ms)
 
     @property
     def _playing(self) -> bool:
-        return self._bench.doing == "playing"
+        return self._board.activity is Activity.PLAYING
 
     def _read(self) -> bool:
         self._typing.stop()
@@ -107,32 +96,13 @@ class RulesTab:
         return True
 
     def _deal(self) -> None:
-        game = Game(self._rules, random.randrange(10_000), handling=self._settings.handling)
-        self._driver = Driver(game, self._happened)
-        self._bench.show(game)
-        show_buttons_for(self._rules)
+        game = Game(self._rules, random.randrange(10_000), handling=self._handling)
+        self._driver = Driver(Round(Person(game)))
+        self._board.show(self._driver)
+        self._driver.listeners.append(self._happened)
 
-    def _board_clicked(self) -> None:
-        if self._bench.element.hasAttribute("tabindex"):  # or it is the bot's
-            self.run()
-
-    def _pause(self) -> None:
-        self._stop()
-        by_id("try").focus()
-
-    def _stop(self) -> None:
-        if self._playing:
-            self._bench.doing = "ready"
-            self._frames.stop()
-            self._driver.stop(now())
-            self._bench.view.draw(still=True)
-
-    def _frame(self, at_ms: float) -> None:
-        self._driver.tick(at_ms)
-        self._bench.view.draw()
-        if self._bench.game.over:
-            self._stop()
-            self._console.say_over(self._bench.game)
-
-    def _happened(self, events: list[Event]) -> None:
-        self._bench.view.notice(events)
+    def _happened(self, happened: Happened) -> None:
+        game = self._driver.game
+        if game.over and self._playing:
+            self.pause()
+            self._console.say("over", pieces=game.pieces, score=self._texts.number(game.score))

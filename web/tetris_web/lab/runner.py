@@ -1,7 +1,7 @@
 """The worker's side: run a visitor's bot, one move for each request.
 
-A request with `source` and `seed` starts a game; an empty one carries on. The replies are "busy",
-any "output", and then a "move" or a "problem". What never ends is for the page to stop.
+A request has a `view`, and at the start of a game the bot's `source`. The replies are "busy", any
+"output", and then a "move" or a "problem". What never ends is for the page to stop.
 """
 
 from __future__ import annotations
@@ -13,23 +13,18 @@ import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from types import ModuleType
-from typing import Any
 
-from tetris import Game, Rules
-from tetris.bots import Bot, View, choose, play_piece
+from tetris.bots import Bot, choose
 
-Message = dict[str, Any]
+from ..app.bots.messages import read_view, write_move
+from ..app.scheduler import Message
+
 Send = Callable[[Message], None]
 MODULE = "my_bot"
 FILE = f"{MODULE}.py"
 # In one move.
 MOST_CHARACTERS = 50_000
 MOST_LINES = 2000
-
-
-def new_game(seed: int) -> Game:
-    """The page has the same game, and presses the same buttons."""
-    return Game(Rules.preset("marathon").changed(gravity=False), seed)
 
 
 def serve(send: Send) -> Callable[[Message], None]:
@@ -88,15 +83,13 @@ class Runner:
         self._send(reply)
 
     def _answer(self, request: Message) -> Message:
-        if request:
+        if request["source"] is not None:
             self._bot = None
-            self._game = new_game(request["seed"])
             self._bot = getattr(_load(request["source"]), "bot", None)
         if not callable(self._bot):
             return {"kind": "problem", "problem": "no_bot"}
-        choice = choose(self._bot, View.of(self._game))
-        play_piece(self._game, lambda _: choice)
-        return {"kind": "move", "buttons": [button.name for button in choice.buttons]}
+        view = read_view(request["view"])
+        return {"kind": "move", "move": write_move(choose(self._bot, view), view)}
 
     def _describe(self, error: BaseException) -> Message:
         """A traceback that starts in the visitor's file, and the last line there that it names."""

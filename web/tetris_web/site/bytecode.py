@@ -44,6 +44,7 @@ def _shipped_code(sources: Sources) -> Files:
     return {
         **read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/"),
         **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
+        **read_files(sources.app.with_name("binding"), ["*.py"], "tetris_web/binding/"),
         **read_files(sources.app, ["**/*.py"], "tetris_web/app/"),
     }
 

@@ -62,7 +62,7 @@ def _build(out: Path, config: ConfigFile | None) -> None:
 
 def _serve(out: Path, config: ConfigFile | None, port: int) -> None:
     sources = Sources()
-    folders = (sources.engine, sources.app, sources.app.with_name("lab"), sources.page)
+    folders = (sources.engine, sources.page, *map(sources.app.with_name, ("binding", "app", "lab")))
     edits = changes(lambda: [*folders, *(config.files if config else ())])
     # The port is taken first, so that a busy one is reported before the wait.
     with listen(out, port) as server, suppress(KeyboardInterrupt):

@@ -4,13 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from tetris import Rules
 
-BUILT_IN_MODES = (
-    *("marathon", "sprint", "ultra", "dig", "zen", "daily", "versus", "puzzle"),
-    *("classic", "rainbow", "pentomino", "custom"),
-)
+# A mode's description, as `Mode` in app/site_data.py reads it. Its rules are by default the preset
+# of its name. An owner's rule file takes on `INHERITED` from the preset that it extends.
+MATCH = {"players": 2, "offers": "opponent"}
+INHERITED = {"versus": MATCH}
+BUILT_IN_MODES: dict[str, dict[str, Any]] = {
+    "marathon": {"offers": "level"},
+    "sprint": {},
+    "ultra": {},
+    "dig": {},
+    "zen": {},
+    "daily": {},
+    "versus": MATCH,
+    "puzzle": {"rules": {"name": "Puzzle"}, "offers": "puzzle", "ranked": False},
+    "classic": {},
+    "rainbow": {},
+    "pentomino": {},
+    "custom": {"rules": {"name": "Custom"}, "offers": "rules"},
+}
 PAGE_COLOURS = ("background", "text", "accent", "well")
 
 
@@ -31,7 +46,7 @@ class SiteConfig:
     theme: str = "auto"
     colours: Mapping[str, str] = field(default_factory=dict)
     square_size: int | None = None  # CSS pixels at most; None fills the window
-    modes: tuple[str, ...] = BUILT_IN_MODES
+    modes: tuple[str, ...] = tuple(BUILT_IN_MODES)
     default_mode: str = "marathon"
     own_rules: Mapping[str, Rules] = field(default_factory=dict)
     own_sounds: Mapping[str, Path] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from . import markup
-from .config import PAGE_COLOURS, SiteConfig
+from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig
 from .files import Files, read_files
 
 DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
@@ -59,17 +59,18 @@ def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:
     }
 
 
-def _recipe(config: SiteConfig, mode: str) -> dict[str, Any]:
-    if mode in config.own_rules:
-        return config.own_rules[mode].recipe
-    return {"name": mode.title()} if mode in ("custom", "puzzle") else {"extends": mode}
+def _described(config: SiteConfig, mode: str) -> dict[str, Any]:
+    if mode not in config.own_rules:
+        return {"rules": {"extends": mode}} | BUILT_IN_MODES[mode]
+    recipe = config.own_rules[mode].recipe
+    return {"rules": recipe} | INHERITED.get(recipe["extends"].partition("@")[0], {})
 
 
 def site_data(config: SiteConfig) -> dict[str, Any]:
     """What the page's Python is told of the config."""
     return {
         "title": config.title,
-        "modes": {mode: _recipe(config, mode) for mode in config.modes},
+        "modes": {mode: _described(config, mode) for mode in config.modes},
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour

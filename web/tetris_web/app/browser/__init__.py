@@ -1,1 +1,1 @@
-"""The small binding to the browser: elements, frames, input and sound."""
+"""What the page needs of the browser beyond the binding: storage, links, files and workers."""

@@ -7,9 +7,9 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import JsException
 
-from .callbacks import Callbacks
-from .dom import Element, make
-from .timing import attempt
+from ...binding.callbacks import Callbacks
+from ...binding.dom import Element, make
+from ...binding.timing import attempt
 
 _downloads: list[str] = []
 

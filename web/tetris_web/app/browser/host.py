@@ -7,22 +7,18 @@ from collections.abc import Callable, Mapping
 import js
 from pyodide.ffi import to_js
 
+from ...binding.callbacks import Callbacks
+from ...binding.dom import DomEvent, embedded
 from ..orders import VERSION, read_order
-from .callbacks import Callbacks
-from .dom import DomEvent
 
 LEAST_IN_VIEW = 0.25  # of the frame's area
-
-
-def embedded() -> bool:
-    return bool(js.parent != js.window)
 
 
 class Host:
     """Outside a frame there is no host, and this does nothing."""
 
-    def __init__(self, callbacks: Callbacks, orders: Mapping[str, Callable[[], None]]) -> None:
-        self._orders = orders
+    def __init__(self, callbacks: Callbacks) -> None:
+        self.orders: Mapping[str, Callable[[], None]] = {}
         self._embedded = embedded()
         self._in_view = True
         if self._embedded:
@@ -41,12 +37,12 @@ class Host:
         if event.source != js.parent:
             return
         try:
-            kind = read_order(event.data, self._orders)
+            kind = read_order(event.data, self.orders)
         except ValueError as error:
             self.tell("error", message=str(error))
             return
         if kind:
-            self._orders[kind]()
+            self.orders[kind]()
             self._pause_if_unseen()
 
     def _scrolled(self, entries: DomEvent, _: object) -> None:
@@ -55,4 +51,4 @@ class Host:
 
     def _pause_if_unseen(self) -> None:
         if not self._in_view:
-            self._orders["pause"]()
+            self.orders["pause"]()

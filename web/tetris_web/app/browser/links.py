@@ -8,8 +8,6 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-REPLAY_MARK = "#replay="  # a fragment is never sent to the server, so it can be long
-
 
 def page_query() -> dict[str, str]:
     return dict(js.URLSearchParams.new(js.location.search).entries())
@@ -23,10 +21,6 @@ def link_to(query: Mapping[str, str]) -> str:
 
 
 def replace_address(query: Mapping[str, str]) -> None:
+    """Any fragment goes."""
     with suppress(JsException):  # a sandboxed frame may not
         js.history.replaceState(None, "", link_to(query))
-
-
-def drop_fragment() -> None:
-    if js.location.hash:
-        replace_address(page_query())

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import js
 
-from .dom import Element
+from ...binding.dom import Element
 
 CONTROLS = "button:not([tabindex]):enabled, select, input:not([type=radio]), input:checked"
 STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}

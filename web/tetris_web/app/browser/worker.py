@@ -14,13 +14,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from .callbacks import Callbacks
-from .dom import DomEvent, by_id
-from .timing import Timer
+from ...binding.callbacks import Callbacks
+from ...binding.dom import DomEvent, by_id
+from ...binding.timing import Timer
+from ..scheduler import Message
 
-Message = dict[str, Any]
 PATIENCE_MS = 60_000  # of silence while it starts
-OUT_OF_MEMORY = "out of memory"  # the failure that worker.js reports at 512 MB
 
 
 class Worker:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from ..app import App
-from ..browser.callbacks import Callbacks
-from ..browser.dom import Element, make
+from ...binding.callbacks import Callbacks
+from ...binding.dom import Element, make
 from ..browser.files import download, file_button
+from ..screens.elements import button
 from ..stored.backup import MAX_BYTES, export_all, import_all
-from ..stored.store import NewerError, StorageError
+from ..stored.settings import Preferences
+from ..stored.store import NewerError, StorageError, Store
+from ..texts import Texts
 
 
-def backup_panel(callbacks: Callbacks, app: App) -> Element:
-    texts, status = app.texts, make("p", role="status")
+def backup_panel(
+    callbacks: Callbacks, store: Store, preferences: Preferences, texts: Texts
+) -> Element:
+    status = make("p", role="status")
 
     def say(key: str, **values: object) -> None:
         status.textContent = texts(key, **values)
@@ -19,7 +23,7 @@ def backup_panel(callbacks: Callbacks, app: App) -> Element:
 
     def opened(text: str) -> None:
         try:
-            import_all(app.store, text)
+            import_all(store, text)
         except NewerError:
             say("backup.newer")
         except ValueError as error:
@@ -27,11 +31,14 @@ def backup_panel(callbacks: Callbacks, app: App) -> Element:
         except StorageError:
             say("backup.no_room")
         else:
-            app.preferences.reload()
+            preferences.reload()
             say("backup.imported")
 
-    export = make("button", texts("backup.export"))
-    callbacks.on(export, "click", lambda _: download("fourfold-backup.json", export_all(app.store)))
+    export = button(
+        callbacks,
+        texts("backup.export"),
+        lambda: download("fourfold-backup.json", export_all(store)),
+    )
     chooser = file_button(
         callbacks, texts("backup.import"), MAX_BYTES, opened, lambda why: say(f"file.{why}")
     )

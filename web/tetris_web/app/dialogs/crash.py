@@ -8,10 +8,10 @@ import js
 
 from tetris import Game
 
-from ..browser.dom import by_id, make
+from ...binding.dom import by_id, make
+from ..screens.elements import CopyBox
 from ..texts import Texts
 from .dialog import Dialog
-from .forms import CopyBox
 
 
 def show_crash(error: Exception, game: Game | None, texts: Texts) -> None:

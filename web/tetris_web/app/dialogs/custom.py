@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_PREVIEWS
 
-from ..address import PIECE_SETS, RANDOMISERS, Address
-from ..app import App
-from ..browser.dom import make
+from ...binding.dom import make
+from ..address import PIECE_SETS, RANDOMISERS
 from ..browser.links import link_to
-from ..modes import CUSTOM
+from ..choices import Choices
+from ..screens.elements import CopyBox, button, checkbox, number, select, setting, speed_field
 from .dialog import Dialog
-from .forms import CopyBox, checkbox, number, select, setting, speed_field
 
 
-def open_custom_dialog(app: App) -> None:
-    texts, rules = app.texts, app.setup(CUSTOM).rules
-    dialog = Dialog(texts("mode.custom.name"), texts)
-    pieces = next((n for n, count in PIECE_SETS.items() if count == len(rules.shapes)), "")
+def open_custom_dialog(choices: Choices, new_game: Callable[[], None]) -> None:
+    texts, setup = choices.site.texts, choices.setup()
+    dialog, rules = Dialog(setup.name, texts), setup.rules
+    pieces = next((n for n, (_, count) in PIECE_SETS.items() if count == len(rules.shapes)), "")
     controls = [
         number("width", WIDTHS[0], WIDTHS[-1], value=rules.width),
         number("height", HEIGHTS[0], HEIGHTS[-1], value=rules.height),
@@ -35,20 +36,18 @@ def open_custom_dialog(app: App) -> None:
         options = {
             c.name: ("off", "on")[c.checked] if c.type == "checkbox" else c.value for c in controls
         }
-        _, wrong = Address(options, app.site).rules(CUSTOM)
+        _, wrong = choices.try_options(setup.mode, options)
         problems.textContent = "\n".join(wrong)
-        link.show("" if wrong else link_to({"mode": CUSTOM, **options}))
+        link.show("" if wrong else link_to({"mode": setup.mode, **options}))
         play.disabled = bool(wrong)
         if keep and not wrong:
-            if app.address.mode == CUSTOM:
-                app.change_address(**options)
-            app.preferences.change(custom=options)
+            choices.choose_rules(options)
 
     def start() -> None:
         dialog.close()
-        app.play(app.setup(CUSTOM))
+        new_game()
 
-    play = dialog.button(texts("title.play"), start, primary=True)
+    play = button(dialog.callbacks, texts("title.play"), start, class_="primary")
     form = make("div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack")
     dialog.content.append(form, problems, play, make("h3", texts("custom.link")), link.element)
     dialog.callbacks.on(form, "change", lambda _: update(keep=True))

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import js
 
-from ..browser.callbacks import Callbacks
-from ..browser.dom import Element, icon, make
+from ...binding.callbacks import Callbacks
+from ...binding.dom import make
+from ..screens.elements import button, icon
 from ..texts import Texts
 
 
@@ -17,8 +16,9 @@ class Dialog:
     def __init__(self, heading: str, texts: Texts, *, wide: bool = False) -> None:
         self.callbacks = Callbacks()
         self.content = make("div", class_="content")
-        close = make(
-            "button", icon("close"), class_="bare", aria_label=texts("dialog.close"), data_back=""
+        label = texts("dialog.close")
+        close = button(
+            self.callbacks, icon("close"), self.close, class_="bare", aria_label=label, data_back=""
         )
         self.element = make(
             "dialog",
@@ -27,14 +27,8 @@ class Dialog:
             aria_label=heading,
             class_="wide" if wide else "",
         )
-        self.callbacks.on(close, "click", lambda _: self.close())
         self.callbacks.on(self.element, "close", lambda _: self.callbacks.close())
         self.callbacks.at_close(self.element.remove)
-
-    def button(self, label: str, action: Callable[[], None], *, primary: bool = False) -> Element:
-        button = make("button", label, class_="primary" if primary else "")
-        self.callbacks.on(button, "click", lambda _: action())
-        return button
 
     def open(self) -> None:
         js.document.body.append(self.element)

@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from tetris.geometry.board import HEIGHTS, WIDTHS
 
-from ..address import SEEDS, THEMES, Address
-from ..app import App
-from ..browser.dom import make
+from ...binding.dom import make
+from ..address import SEEDS, THEMES
 from ..browser.links import link_to
-from ..modes import CUSTOM, PUZZLE, VERSUS
+from ..choices import Choices
+from ..screens.elements import CopyBox, checkbox, number, select, setting, speed_field
 from .dialog import Dialog
-from .forms import CopyBox, checkbox, number, select, setting, speed_field
 
 FRAME_STYLE = "border:0;border-radius:12px;max-width:100%"
 
 
-def open_embed_dialog(app: App) -> None:
-    site, texts = app.site, app.texts
+def open_embed_dialog(choices: Choices) -> None:
+    site, texts = choices.site, choices.site.texts
     dialog = Dialog(texts("embed.heading"), texts, wide=True)
     controls = [
-        select("mode", {name: texts(f"mode.{name}.name") for name in site.modes}, app.mode),
+        select("mode", {name: texts(f"mode.{name}.name") for name in site.modes}, choices.mode),
         number("seed", SEEDS[0], SEEDS[-1], placeholder=texts("option.random")),
         number("width", WIDTHS[0], WIDTHS[-1]),
         number("height", HEIGHTS[0], HEIGHTS[-1]),
@@ -41,8 +40,8 @@ def open_embed_dialog(app: App) -> None:
             for name, control in by_name.items()
             if (control.checked if control.type == "checkbox" else control.value)
         }
-        query = _own_options(app, query["mode"]) | query
-        rules, wrong = Address(query, site).rules(query["mode"])
+        query = choices.link_options(query["mode"]) | query
+        rules, wrong = choices.try_options(query["mode"], query)
         by_name["width"].placeholder, by_name["height"].placeholder = rules.width, rules.height
         problems.textContent = "\n".join(wrong)
         if wrong:
@@ -67,14 +66,3 @@ def open_embed_dialog(app: App) -> None:
     dialog.callbacks.on(options, "change", lambda _: update())
     update()
     dialog.open()
-
-
-def _own_options(app: App, mode: str) -> dict[str, str]:
-    """What was chosen for this mode on the title screen, so that readers get the same."""
-    choice = app.setup(mode).choice
-    if mode == PUZZLE:
-        return {"puzzle": choice} if choice else dict(app.address.query)
-    if mode == CUSTOM:
-        linked = app.address.mode == CUSTOM and app.address.changes
-        return dict(app.address.query if linked else app.settings.custom)
-    return {"opponent": choice} if mode == VERSUS else {}

@@ -6,15 +6,19 @@ from collections.abc import Callable
 
 import js
 
-from ..app import App
-from ..browser.callbacks import Callbacks
-from ..browser.dom import DomEvent, Element, closest, make
-from ..stored.settings import CHOICES, INSTANT, RANGES
+from ...binding.audio import Audio
+from ...binding.callbacks import Callbacks
+from ...binding.dom import DomEvent, Element, closest, make
+from ..browser.look import Look
+from ..key_labels import KeyLabels
+from ..screens.elements import checkbox, select, setting
+from ..stored.settings import CHOICES, INSTANT, RANGES, Preferences
+from ..stored.store import Store
+from ..texts import Texts
 from .backup import backup_panel
 from .dialog import Dialog
-from .forms import checkbox, select, setting
 from .keys import KeysPanel
-from .trial import TrialBoard
+from .trial import add_trial_board
 
 SECTIONS = {
     "handling": ("das_ms", "arr_ms", "soft_drop", "guard_ms"),
@@ -28,13 +32,22 @@ UNITS = {"soft_drop": "×", "music": " %", "effects": " %"}
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app.texts("settings.heading"), app.texts, wide=True)
-        self._app, self._texts = app, app.texts
+    def __init__(
+        self,
+        preferences: Preferences,
+        store: Store,
+        labels: KeyLabels,
+        look: Look,
+        audio: Audio,
+        texts: Texts,
+    ) -> None:
+        super().__init__(texts("settings.heading"), texts, wide=True)
+        self._preferences, self._store, self._labels = preferences, store, labels
+        self._look, self._audio, self._texts = look, audio, texts
         self._panel = make("div", class_="columns")
         self._section = Callbacks()
         tabs = make("fieldset", *map(self._tab, SECTIONS), class_="chips")
-        tabs.ariaLabel = app.texts("settings.section")
+        tabs.ariaLabel = texts("settings.section")
         self.element.classList.add("tall")
         self.content.append(tabs, self._panel)
         self.callbacks.on(tabs, "change", lambda event: self._show(event.target.value))
@@ -58,15 +71,16 @@ class SettingsDialog(Dialog):
         self._panel.replaceChildren(column)
         if (about := f"settings.{section}_about") in self._texts:
             column.append(make("p", self._texts(about), class_="quiet"))
+        own, preferences, texts = self._section, self._preferences, self._texts
         if section == "keys":
-            column.prepend(KeysPanel(self._section, self._app).element)
+            column.prepend(KeysPanel(own, preferences, self._labels, texts).element)
         elif section == "data":
-            column.append(backup_panel(self._section, self._app))
+            column.append(backup_panel(own, self._store, preferences, texts))
         elif section in ("handling", "display"):
-            TrialBoard(self._section, self._app, self._panel)
+            add_trial_board(own, self._panel, preferences, self._look, self._audio, texts)
 
     def _row(self, name: str) -> Element:
-        label, value = self._texts(f"settings.{name}"), getattr(self._app.settings, name)
+        label, value = self._texts(f"settings.{name}"), getattr(self._preferences.now, name)
         if name in CHOICES:
             labels = {choice: self._texts(f"{name}.{choice}") for choice in CHOICES[name]}
             return setting(label, select(name, labels, value))
@@ -92,8 +106,8 @@ class SettingsDialog(Dialog):
             "checkbox": lambda: control.checked,
         }
         value = readers.get(control.type, lambda: control.value)()
-        self._app.preferences.change(**{control.name: value})
+        self._preferences.change(**{control.name: value})
         if control.type == "range":
             self._show_value(control)
         if control.name == "effects":
-            self._app.audio.play("turn")
+            self._audio.play("turn")

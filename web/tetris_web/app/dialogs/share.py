@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from tetris import Replay
 
-from ..browser.dom import make
+from ...binding.dom import make
+from ..address import REPLAY_MARK
 from ..browser.files import download
-from ..browser.links import REPLAY_MARK, link_to
+from ..browser.links import link_to
+from ..screens.elements import CopyBox, button
 from ..texts import Texts
 from .dialog import Dialog
-from .forms import CopyBox
 
 
 def open_share_dialog(replay: Replay, texts: Texts) -> None:
     dialog, text = Dialog(texts("share.heading"), texts), replay.encode()
     box = CopyBox(dialog.callbacks, texts("share.link"), texts, rows=4)
     box.show(link_to({}) + REPLAY_MARK + text)
-    save = dialog.button(texts("share.file"), lambda: download("fourfold-replay.txt", text))
+    save = button(
+        dialog.callbacks, texts("share.file"), lambda: download("fourfold-replay.txt", text)
+    )
     box.element.querySelector("button").after(save)
     dialog.content.append(make("p", texts("share.about"), class_="quiet"), box.element)
     dialog.open()

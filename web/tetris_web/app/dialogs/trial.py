@@ -2,54 +2,42 @@
 
 from __future__ import annotations
 
-from tetris import Board, Button, Game, Rules
+from tetris import Board, Game, Rules
+from tetris.session import Person, Round
 
-from ..actions import Action
-from ..app import App
-from ..browser.callbacks import Callbacks
-from ..browser.dom import Element, make
-from ..browser.keyboard import Keyboard
-from ..browser.swipes import Swipes
-from ..browser.timing import now
-from ..play import Play
-from ..view.board import BoardView
+from ...binding.audio import Audio
+from ...binding.callbacks import Callbacks
+from ...binding.dom import Element, make
+from ...binding.driver import Driver
+from ...binding.keyboard import Keyboard
+from ...binding.swipes import Swipes
+from ...binding.timing import now
+from ..browser.look import Look, follow_settings
+from ..screens.animation import Animation
+from ..screens.board import BoardView
+from ..stored.settings import Preferences
+from ..texts import Texts
 
 START = "J......LOO\nJJJ..LLLOO\n###.######"
 
 
-class TrialBoard:
-    deaf = False
-
-    def __init__(self, callbacks: Callbacks, app: App, parent: Element) -> None:
-        self._app = app
-        label = app.texts("settings.trial")
-        host = make("div", class_="trial", tabindex=0, role="application", aria_label=label)
-        parent.append(make("div", host, make("p", label, class_="quiet"), class_="stack"))
-        rules = Rules.preset("zen").changed(height=10, previews=2)
-        game = Game(rules, handling=app.settings.handling, board=Board.parse(START))
-        view = BoardView(host, game, app.texts, app.appearance())
-        self._play = Play(callbacks, game, view, app.audio, lambda events: None)
-        Keyboard(callbacks, host, self).bind(app.settings.bindings)
-        Swipes(callbacks, host, self._play, lambda: True)
-        callbacks.on(host, "pointerdown", lambda _: host.focus())
-        callbacks.on(host, "focus", lambda _: self._play.start(now()))
-        callbacks.on(host, "blur", lambda _: self._play.stop(now()))
-        app.on_settings.append(self._settings_changed)
-        callbacks.at_close(lambda: app.on_settings.remove(self._settings_changed))
-
-    def _settings_changed(self) -> None:
-        self._play.game.set_handling(self._app.settings.handling)
-        self._play.view.restyle(self._app.appearance())
-
-    def wants(self, action: Action) -> bool:
-        return isinstance(action, Button)
-
-    def confirm(self) -> bool:
-        return False
-
-    def press(self, source: str, action: Action, at_ms: float) -> None:
-        if isinstance(action, Button):
-            self._play.driver.press(source, action, at_ms)
-
-    def release(self, source: str, at_ms: float) -> None:
-        self._play.driver.release(source, at_ms)
+def add_trial_board(
+    callbacks: Callbacks,
+    parent: Element,
+    preferences: Preferences,
+    look: Look,
+    audio: Audio,
+    texts: Texts,
+) -> None:
+    label = texts("settings.trial")
+    host = make("div", class_="trial", tabindex=0, role="application", aria_label=label)
+    parent.append(make("div", host, make("p", label, class_="quiet"), class_="stack"))
+    game = Game(Rules.preset("zen").changed(height=10, previews=2), board=Board.parse(START))
+    driver, view = Driver(Round(Person(game))), BoardView(callbacks, host, game, look, texts)
+    Animation(callbacks, driver, [view], audio)
+    Keyboard(callbacks, host, driver).bind(preferences.now.bindings)
+    Swipes(callbacks, host, driver, lambda: view.cell_size)
+    callbacks.on(host, "pointerdown", lambda _: host.focus())
+    callbacks.on(host, "focus", lambda _: driver.start(now()))
+    callbacks.on(host, "blur", lambda _: driver.pause(now()))
+    follow_settings(callbacks, preferences, lambda: game.set_handling(preferences.now.handling))

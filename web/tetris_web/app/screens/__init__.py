@@ -1,1 +1,1 @@
-"""The screens, each binding its part of index.html."""
+"""Each screen draws a scene in its part of index.html, and reports clicks to it."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tetris import Handling
 from tetris.rules.table import Table
 
-from ..actions import DEFAULT_KEYS, Action
+from ...binding.controls import DEFAULT_KEYS, Action
 from .store import Store
 
 KEY = "settings"
@@ -23,7 +23,8 @@ RANGES = {
     "effects": (0, 100),
     "level": (1, 20),
 }
-OPPONENTS = ("1", "2", "3", "4", "5", "human")
+HUMAN = "human"
+OPPONENTS = ("1", "2", "3", "4", "5", HUMAN)
 CHOICES = {
     "opponent": OPPONENTS,
     "touch": ("buttons", "gestures"),
@@ -102,11 +103,11 @@ def read_settings(table: Table) -> dict[str, Any]:
 
 
 class Preferences:
-    """`now` is the settings in force, and `on_change` is called when they change."""
+    """`now` is the settings in force, and the `listeners` are called when they change."""
 
-    def __init__(self, store: Store, on_change: Callable[[], None]) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._on_change = on_change
+        self.listeners: list[Callable[[], object]] = []
         self.now = self._settings(self._stored())
 
     def change(self, **changes: Any) -> None:
@@ -118,9 +119,13 @@ class Preferences:
     def reload(self) -> None:
         self._adopt(self._stored())
 
+    def tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener()
+
     def _adopt(self, values: dict[str, Any]) -> None:
         self.now = self._settings(values)
-        self._on_change()
+        self.tell_listeners()
 
     def _stored(self) -> dict[str, Any]:
         return self._store.read(KEY, read_settings) or {}

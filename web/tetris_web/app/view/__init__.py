@@ -1,1 +1,1 @@
-"""A board on the page. A view only reads its game."""
+"""What a board shows beside its field, and how big it is. `screens/board.py` draws it."""

@@ -1,73 +1,58 @@
-"""Flashes over the field, and call-outs beside it.
-
-Each is an element with a CSS animation, so it costs Python no frames and cannot hold up a key.
-"""
+"""Which flashes go over the field."""
 
 from __future__ import annotations
 
-import js
+from collections.abc import Callable
+from typing import NamedTuple
 
 from tetris import Piece, Rules, events
 
-from ..browser.callbacks import Callbacks
-from ..browser.dom import Element, make
-from ..browser.timing import now
-from ..cues import FlashLimit, call_outs
-from ..texts import Texts
-from .picture import Painter, Style, trimmed
+from ...binding.picture import Painter, Style, trimmed
+from ..cues import FlashLimit
 
 LONGEST_TRAIL = 8  # rows
 
 
+class Flash(NamedTuple):
+    """In cells, from the bottom left."""
+
+    kind: str  # its class in the style sheet
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: str
+
+
 class Effects:
-    def __init__(self, callbacks: Callbacks, root: Element, rules: Rules, texts: Texts) -> None:
-        self._layer = root.querySelector(".effects")
-        self._call_outs = root.querySelector(".call-outs")
-        self._create, self._append = js.document.createElement, self._layer.append
+    def __init__(self, rules: Rules, now: Callable[[], float]) -> None:
         self.shows_landings = True
-        self._rules = rules
-        self._texts = texts
+        self._rules, self._now = rules, now
         self._limit = FlashLimit()
         self._colour = "#ffffff"  # of the piece that locked last
         self._dropped_rows = 0
-        for parent in (self._layer, self._call_outs):
-            for kind in ("animationend", "animationcancel"):
-                callbacks.on(parent, kind, lambda event: event.target.remove())
 
-    def show(self, event: events.Event, painter: Painter) -> None:
+    def flashes(self, event: events.Event, painter: Painter) -> list[Flash]:
+        width, height = self._rules.width, self._rules.height
         match event:
             case events.HardDropped(rows=rows):
                 self._dropped_rows = rows
             case events.Locked(piece=piece, clear=clear):
                 self._colour = painter.look(Style.SOLID, piece.name, piece.colour).colour
-                if words := call_outs(clear, self._texts):
-                    self._call_outs.replaceChildren(make("div", *(make("p", w) for w in words)))
-                if (
-                    self.shows_landings
-                    and not clear.lines
-                    and self._may_flash(painter, major=False)
-                ):
-                    self._land(piece)
-                self._dropped_rows = 0
-            case events.RowsRemoved(rows=rows) if self._may_flash(painter, major=True):
-                for y in rows:
-                    self._add("row-clear", 0, y, self._rules.width, 1)
-            case events.Wiped() if self._may_flash(painter, major=True):
-                self._add("lock-flash", 0, 0, self._rules.width, self._rules.height)
+                trail, self._dropped_rows = min(self._dropped_rows, LONGEST_TRAIL), 0
+                if self.shows_landings and not clear.lines and self._may_flash(major=False):
+                    return self._landing(piece, trail)
+            case events.RowsRemoved(rows=rows) if self._may_flash(major=True):
+                return [Flash("row-clear", 0, y, width, 1, self._colour) for y in rows]
+            case events.Wiped() if self._may_flash(major=True):
+                return [Flash("lock-flash", 0, 0, width, height, self._colour)]
+        return []
 
-    def _may_flash(self, painter: Painter, major: bool) -> bool:
-        return painter.appearance.motion and self._limit.allows(now(), major=major)
+    def _may_flash(self, major: bool) -> bool:
+        return self._limit.allows(self._now(), major=major)
 
-    def _land(self, piece: Piece) -> None:
-        if rows := min(self._dropped_rows, LONGEST_TRAIL):
-            _, wide, high = trimmed(piece.cells)
-            self._add("drop-trail", min(piece.cells)[0], piece.bottom + high - 1, wide, rows)
-        for x, y in piece.cells:
-            self._add("lock-flash", x, y, 1, 1)
-
-    def _add(self, kind: str, x: int, y: int, width: int, height: int) -> None:
-        # Five are made at each lock, so this keeps its calls into JavaScript few.
-        effect = self._create("div")
-        effect.className = kind
-        effect.style = f"--x:{x};--y:{y};--width:{width};--height:{height};--colour:{self._colour}"
-        self._append(effect)
+    def _landing(self, piece: Piece, trail: int) -> list[Flash]:
+        _, wide, high = trimmed(piece.cells)
+        left, top = min(piece.cells)[0], piece.bottom + high - 1
+        trails = [Flash("drop-trail", left, top, wide, trail, self._colour)] if trail else []
+        return trails + [Flash("lock-flash", x, y, 1, 1, self._colour) for x, y in piece.cells]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tetris import Rules
 
-from .picture import piece_size
+from ...binding.picture import PREVIEW_GAP, piece_size
 
 # In CSS pixels: room for the well's border, and for the words in a side panel.
 BORDER = 4
@@ -16,7 +16,6 @@ LABEL_HEIGHT = 30
 # In cells.
 SIDE = 3.2
 WIDEST_SIDE = 5.0
-PREVIEW_GAP = 0.8
 
 
 class Layout(NamedTuple):

@@ -1,13 +1,12 @@
-"""The numbers beside the board. An element is touched only when its text changes."""
+"""The numbers beside the board."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tetris import Game
 from tetris.rules.goals import garbage_left
 
-from ..browser.dom import Element, make, set_style
 from ..texts import Texts
 
 COUNT_UP_MS = 300
@@ -29,44 +28,33 @@ class CountUp:
         return self.shown
 
 
-class Figure:
-    def __init__(self, parent: Element, name: str, label: str) -> None:
-        self._element = make("span", "")
-        self._node = self._element.firstChild  # changing its text is cheaper than replacing it
-        value = make("dd", self._element, class_=name)
-        parent.append(make("div", make("dt", label, class_="label"), value))
-        self._text = ""
-
-    def show(self, text: str) -> None:
-        if text != self._text:
-            if len(text) != len(self._text):
-                set_style(self._element, characters=len(text))
-            self._node.data = self._text = text
+def usual_figures(game: Game, with_pace: bool) -> list[str]:
+    goal = game.rules.goal
+    wanted = {
+        "score": not goal.is_race,
+        "pieces": goal.is_race,
+        "pace": bool(goal.lines and with_pace),
+        "garbage": goal.garbage,
+        "lines": not goal.garbage,
+        "level": not goal.is_race,
+        "time": True,
+    }
+    return [name for name in wanted if wanted[name]]
 
 
 class Stats:
-    """With `best_splits_ms`, when a best game cleared each line, it also shows the pace."""
+    """`figures` shows each one's text, by name. The pace is against `best_splits_ms`, which is
+    when a best game cleared each line.
+    """
 
     def __init__(
         self,
-        parent: Element,
+        figures: Mapping[str, Callable[[str], None]],
         game: Game,
         texts: Texts,
-        best_splits_ms: Sequence[int],
-        figures: Sequence[str],
+        best_splits_ms: Sequence[int] = (),
     ) -> None:
-        goal = game.rules.goal
-        wanted = {
-            "score": not goal.is_race,
-            "pieces": goal.is_race,
-            "pace": bool(goal.lines and best_splits_ms),
-            "garbage": goal.garbage,
-            "lines": not goal.garbage,
-            "level": not goal.is_race,
-            "time": True,
-        }
-        names = figures or [name for name in wanted if wanted[name]]
-        self._figures = {name: Figure(parent, name, texts(f"board.{name}")) for name in names}
+        self._figures = figures
         self._texts = texts
         self._best_splits_ms = best_splits_ms
         self._count_up = CountUp(game.score)
@@ -107,4 +95,4 @@ class Stats:
 
     def _show(self, name: str, text: str) -> None:
         if name in self._figures:
-            self._figures[name].show(text)
+            self._figures[name](text)

@@ -1,4 +1,4 @@
-// CodeMirror, behind the few calls that lab/desk.py makes. The builder bundles it with esbuild.
+// CodeMirror, behind the few calls that lab/editor.py makes. The builder bundles it with esbuild.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";

@@ -1,0 +1,49 @@
+"""Puts the display settings into effect, on the whole page and on each board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import js
+
+from ...binding.callbacks import Callbacks
+from ..site_data import Site
+from ..stored.settings import Preferences
+from ..view.theme import BoardTheme, board_theme, page_classes
+
+
+class Look:
+    """With `theme_is_given`, as by a post's author, the player's own theme gives way."""
+
+    def __init__(
+        self, callbacks: Callbacks, site: Site, preferences: Preferences, theme_is_given: bool
+    ) -> None:
+        self._site, self._preferences, self._theme_is_given = site, preferences, theme_is_given
+        self._root = js.document.documentElement
+        self._site_theme = self._root.dataset.theme  # the config's, or the address's
+        self._less_motion = js.matchMedia("(prefers-reduced-motion)")
+        callbacks.on(self._less_motion, "change", lambda _: preferences.tell_listeners())
+        follow_settings(callbacks, preferences, self._dress_page)
+
+    def dress_board(self, callbacks: Callbacks, restyle: Callable[[BoardTheme], None]) -> None:
+        def dress() -> None:
+            restyle(board_theme(self._site, self._preferences.now, self._less_motion.matches))
+
+        follow_settings(callbacks, self._preferences, dress)
+
+    def _dress_page(self) -> None:
+        settings = self._preferences.now
+        own_theme = settings.theme != "site" and not self._theme_is_given
+        self._root.dataset.theme = settings.theme if own_theme else self._site_theme
+        self._root.dataset.buttons = settings.button_size
+        for name, on in page_classes(settings).items():
+            self._root.classList.toggle(name, on)
+
+
+def follow_settings(
+    callbacks: Callbacks, preferences: Preferences, apply: Callable[[], object]
+) -> None:
+    """Call `apply` now, and at each change until `callbacks` is closed."""
+    preferences.listeners.append(apply)
+    callbacks.at_close(lambda: preferences.listeners.remove(apply))
+    apply()

@@ -1,0 +1,29 @@
+"""The browser's timers and workers, for the page's logic. See `app/scheduler.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...binding.callbacks import Callbacks
+from ...binding.timing import Timer, now
+from ..scheduler import Message, Worker
+
+
+class BrowserScheduler:
+    now = staticmethod(now)
+
+    def __init__(self) -> None:
+        self._callbacks = Callbacks()
+
+    def timer(self, action: Callable[[], object]) -> Timer:
+        return Timer(self._callbacks, action)
+
+    def worker(
+        self, module: str, on_message: Callable[[Message], None], on_failure: Callable[[str], None]
+    ) -> Worker:
+        from . import worker  # which most visits never need
+
+        return worker.Worker(self._callbacks, module, on_message, on_failure)
+
+    def close(self) -> None:
+        self._callbacks.close()

@@ -1,0 +1,89 @@
+"""What every scene has, and the ways from one scene to another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import Protocol
+
+from tetris import Game, Replay
+
+from ...binding.controls import Action, Controls
+from ..library import Saved
+from ..modes import Setup
+
+Bindings = Mapping[Action, Sequence[str]]
+
+
+class Screen(StrEnum):
+    """The style sheet and `fourfold.state()` go by these."""
+
+    READY = "ready"
+    RESTORING = "restoring"
+    COUNTDOWN = "countdown"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+    WATCHING = "watching"
+
+
+IN_PLAY = (Screen.COUNTDOWN, Screen.PLAYING)
+
+
+class Navigation(Protocol):
+    """Each of these closes the open scene. `navigator.py` says where each leads."""
+
+    def title(self, problem: str = "") -> None: ...
+
+    def new_game(self) -> None: ...
+
+    def play(self, setup: Setup, games: Sequence[Game] = ()) -> None: ...
+
+    def restore(self, saved: Saved) -> None: ...
+
+    def next_puzzle(self, puzzle_id: str) -> None: ...
+
+    def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
+
+    def wait(
+        self, steps: Iterator[int], total: int, done: Callable[[], None], label: str
+    ) -> None: ...
+
+
+class Scene(Controls):
+    """It gets all of the input. Even with nothing to move it wants every action, or a late arrow
+    key would scroll the post around an embed. Its `listeners` hear when there is more to draw.
+    """
+
+    def __init__(self, go: Navigation, screen: Screen) -> None:
+        self.go = go
+        self.screen = screen
+        self.mode: str | None = None
+        self.listeners: list[Callable[[], None]] = []
+
+    @property
+    def games(self) -> Sequence[Game]:
+        """The player's own comes first."""
+        return ()
+
+    def bindings(self, own: Bindings) -> Bindings:
+        return own
+
+    def open(self) -> None:
+        """Its screen is listening by now."""
+
+    def pause(self) -> None:
+        """The player has looked away."""
+
+    def resume(self) -> None:
+        pass
+
+    def restart(self) -> None:
+        self.go.new_game()
+
+    def settings_changed(self) -> None:
+        pass
+
+    def changed(self) -> None:
+        for listener in self.listeners:
+            listener()

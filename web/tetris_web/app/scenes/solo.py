@@ -1,0 +1,237 @@
+"""One person's game of a mode: counted down, paused, saved as it goes, and ranked at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from tetris import Button, Game, Review, events
+from tetris.geometry.board import Cell
+from tetris.session import Happened, Person, Player, Round
+
+from ...binding.controls import Action, Command
+from ...binding.driver import Driver
+from ..library import Library
+from ..modes import Setup
+from ..scheduler import Scheduler, work_in_slices
+from ..stored.settings import Preferences
+from ..texts import Texts
+from . import result
+from .scene import IN_PLAY, Navigation, Scene, Screen
+
+if TYPE_CHECKING:
+    from ..bots.hints import Hints
+
+COUNT_MS = 400  # for each of three, two, one
+RESTART_HOLD_MS = 400
+RESULT_GUARD_MS = 500  # the last presses of a lost game must not dismiss its result
+REVIEW_SLICE_MS = 10  # within a frame, since the card is still sliding in
+# Pausing and leaving always save; this is for a crash. Long games cost more, so save less often.
+SAVE_EVERY_MS = 3000
+SAVE_EVERY_SHARE = 0.02
+
+
+class Solo(Scene):
+    """It carries on with `games`, or with none begins anew."""
+
+    def __init__(
+        self,
+        go: Navigation,
+        setup: Setup,
+        games: Sequence[Game],
+        *,
+        paused: bool,
+        scheduler: Scheduler,
+        preferences: Preferences,
+        library: Library,
+        texts: Texts,
+        notify: Callable[[str], None],
+    ) -> None:
+        super().__init__(go, Screen.PAUSED)
+        self.setup, self.mode, self.is_new = setup, setup.mode, not games
+        self._scheduler, self._preferences, self._library = scheduler, preferences, library
+        self._texts, self._notify, self._opens_paused = texts, notify, paused
+        self.game = games[0] if games else setup.new_game(preferences.now.handling)
+        self.round = Round(Person(self.game), *self._rivals(games[1:]))
+        self.driver = Driver(self.round)
+        self.driver.listeners.append(self._happened)
+
+        self.count = 0  # that the countdown shows
+        self.announcement = ""  # for screen readers
+        self.hint_cells: Sequence[Cell] = ()
+        self.card: result.Card | None = None
+        self.restart_source = ""  # the key that is being held to restart
+        self._guarded = False
+        self._hints: Hints | None = None
+        self._saved_at_ms = self.game.time_ms
+        self._count_timer = scheduler.timer(lambda: self.driver.tick(scheduler.now()))
+        self._restart_timer = scheduler.timer(self.restart)
+        self._guard_timer = scheduler.timer(lambda: self._guard(False))
+
+    def _rivals(self, saved: Sequence[Game]) -> list[Player]:
+        return []
+
+    # What there is to see
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return [player.game for player in self.round.players]
+
+    @property
+    def ignores_presses(self) -> bool:
+        return self._guarded
+
+    @property
+    def best_splits_ms(self) -> Sequence[int]:
+        return self._library.best_splits_ms(self.setup)
+
+    @property
+    def counts_down(self) -> bool:
+        """Before it first runs. After a pause, every game does."""
+        return self.game.rules.goal.is_timed or not self.is_new
+
+    # What there is to do
+
+    def open(self) -> None:
+        if self._opens_paused or self.round.match.over:
+            self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
+            self.changed()
+            self.driver.report([])
+        else:
+            self._save()
+            self._start(countdown=self.counts_down)
+
+    def pause(self) -> None:
+        self._hold_restart("")
+        self.driver.pause(self._scheduler.now())
+
+    def resume(self) -> None:
+        if self.screen is Screen.PAUSED:
+            self._start(countdown=True)
+
+    def finish(self) -> None:
+        self.driver.report(self.round.finish(self._scheduler.now()))
+
+    def restart(self) -> None:
+        self.go.new_game() if self.setup.listed else self.go.play(self.setup)
+
+    def watch(self) -> None:
+        self.go.watch(self.game.replay())
+
+    def hint(self) -> None:
+        from ..bots.hints import Hints
+
+        if not self._hints:
+            self._hints = Hints(self._scheduler, self.game, self._show_hint, self._hints_failed)
+            self._notify(self._texts("game.first_hint"))
+        self._hints.request()
+
+    def confirm(self) -> bool:
+        if self.screen in IN_PLAY:
+            return False
+        self.resume() if self.screen is Screen.PAUSED else self.restart()
+        return True
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if isinstance(action, Button):
+            self.driver.press(source, action, at_ms, self._side_of(source))
+        elif action is Command.PAUSE:
+            self.resume() if self.screen is Screen.PAUSED else self.pause()
+        elif action is Command.RESTART:
+            self._hold_restart(source)
+        elif action is Command.UNDO:
+            self.driver.report(self.round.undo(at_ms, side=self._side_of(source)))
+        elif self.screen is Screen.PLAYING and self.game.rules.undo:
+            self.hint()
+
+    def release(self, source: str, action: Action, at_ms: float) -> None:
+        if source == self.restart_source:
+            self._hold_restart("")
+        self.driver.release(source, action, at_ms, self._side_of(source))
+
+    def _side_of(self, source: str) -> int:
+        """Whose key or finger this is."""
+        return 0
+
+    def _start(self, countdown: bool) -> None:
+        for player in self.round.players:
+            if isinstance(player, Person):
+                player.game.set_handling(self._preferences.now.handling)
+        self.driver.start(self._scheduler.now(), 3 * COUNT_MS if countdown else 0)
+
+    def _hold_restart(self, source: str) -> None:
+        self._restart_timer.start(RESTART_HOLD_MS) if source else self._restart_timer.stop()
+        self.restart_source = source
+        self.changed()
+
+    # Following the round
+
+    def _happened(self, happened: Happened) -> None:
+        for side, event in happened:
+            if not side and isinstance(event, events.LevelUp):
+                self.announcement = f"{self._texts('board.level')} {event.level}"
+                self.changed()
+            elif not side and self._hints and isinstance(event, events.Spawned):
+                self._hints.piece_changed()
+
+        count = -(-self.round.countdown_ms // COUNT_MS)
+        if count:
+            self._count_timer.start(self.round.countdown_ms - (count - 1) * COUNT_MS)
+        if (phase := str(self.round.phase)) != self.screen:
+            self.count = count
+            self._enter(Screen(phase))
+        elif count != self.count:
+            self.count = count
+            self.changed()
+        elif happened and self._save_is_due():
+            self._save()
+
+    def _enter(self, screen: Screen) -> None:
+        self.screen = screen
+        if screen is Screen.OVER:
+            self._end()
+            return
+        if screen is Screen.PAUSED:
+            self._save()
+        words = {Screen.COUNTDOWN: "game.get_ready", Screen.PLAYING: "game.playing"}
+        self.announcement = self._texts(words.get(screen, "paused.heading"), name=self.setup.name)
+        self.changed()
+
+    def _save_is_due(self) -> bool:
+        time_ms = self.game.time_ms
+        return time_ms - self._saved_at_ms > SAVE_EVERY_MS + SAVE_EVERY_SHARE * time_ms
+
+    def _save(self) -> None:
+        self._saved_at_ms = self.game.time_ms
+        self._library.saves.keep(self.setup.slot, *self.games)
+
+    def _end(self) -> None:
+        place = self._library.finish(self.setup, self.game, won=self.round.match.winner == 0)
+        self.card = card = self._card(place)
+        self.announcement = str(card)
+        self._guard_timer.start(RESULT_GUARD_MS)
+        self._guard(True)
+        self._hold_restart("")
+        if card.figures:
+            review = Review(self.game.replay())
+
+            def show_review() -> None:
+                self.card = result.reviewed(card, self.game, review, self._texts)
+                self.changed()
+
+            work_in_slices(self._scheduler, review.steps(), REVIEW_SLICE_MS, show_review)
+
+    def _card(self, place: int | None) -> result.Card:
+        return result.solo_card(self.game, self.setup, place, self._texts)
+
+    def _guard(self, on: bool) -> None:
+        self._guarded = on
+        self.changed()
+
+    def _show_hint(self, cells: Sequence[Cell]) -> None:
+        self.hint_cells = cells
+        self.changed()
+
+    def _hints_failed(self, problem: str) -> None:
+        self._hints = None
+        self._notify(self._texts("versus.no_bot", reason=problem))

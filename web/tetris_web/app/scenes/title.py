@@ -1,0 +1,115 @@
+"""The title: choose a mode and what it offers, then play or resume."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tetris import Button
+
+from ...binding.controls import Action, allowed
+from ..choices import Choices
+from ..library import Library
+from ..site_data import Offer
+from ..stored.settings import HUMAN, OPPONENTS, RANGES
+from .scene import Bindings, Navigation, Scene, Screen
+
+MODE_STEPS: dict[Action, int] = {
+    **dict.fromkeys([Button.LEFT, Button.ROTATE_CW], -1),
+    **dict.fromkeys([Button.RIGHT, Button.SOFT_DROP], 1),
+}
+HIGHEST_LEVEL = RANGES["level"][1]
+
+
+class Chooser(NamedTuple):
+    label: str
+    options: dict[str, str]  # each one's label, by its value
+    chosen: str
+
+
+class Title(Scene):
+    def __init__(self, go: Navigation, choices: Choices, library: Library, problem: str) -> None:
+        super().__init__(go, Screen.READY)
+        self._choices, self._library, self._problem = choices, library, problem
+        self.announcement = ""
+        self.settings_changed()
+
+    def settings_changed(self) -> None:
+        self.setup = self._choices.setup()
+        self.saved = self._library.saved(self.setup)
+        self.resumes = bool(self.saved and self.setup.continues(self.saved.replays))
+        self.changed()
+
+    # What there is to see
+
+    @property
+    def problems(self) -> str:
+        return "\n".join([*self.setup.problems, self._problem]).strip()
+
+    @property
+    def offers_rules(self) -> bool:
+        return self._choices.offers == Offer.RULES
+
+    @property
+    def chooser(self) -> Chooser | None:
+        offer, setup, texts = self._choices.offers, self.setup, self._choices.site.texts
+        if offer == Offer.LEVEL:
+            levels = range(1, max(setup.rules.start_level, HIGHEST_LEVEL) + 1)
+            options, chosen = {str(n): str(n) for n in levels}, str(setup.rules.start_level)
+        elif offer == Offer.OPPONENT:
+            options, chosen = (
+                {name: texts(f"opponent.{name}") for name in OPPONENTS},
+                setup.opponent,
+            )
+        elif offer == Offer.PUZZLE:
+            from ..puzzles import puzzle_labels
+
+            options, chosen = puzzle_labels(setup.puzzle_id, texts), setup.puzzle_id
+        else:
+            return None
+        return Chooser(texts(f"title.{offer}"), options, chosen)
+
+    @property
+    def has_legend(self) -> bool:
+        return self.setup.opponent != HUMAN  # each of two people has one by their board
+
+    def keys_for(self, actions: Iterable[Action], bindings: Bindings) -> list[str]:
+        """The first key of each that has one, and that the mode allows."""
+        return [bindings[a][0] for a in actions if bindings[a] and allowed(a, self.setup.rules)]
+
+    # What there is to do
+
+    def choose_mode(self, mode: str) -> None:
+        self._choices.mode, self._problem = mode, ""
+        self.settings_changed()
+
+    def choose(self, value: str) -> None:
+        """One of the chooser's options."""
+        offer = Offer(self._choices.offers or "")
+        self._choices.choose(
+            offer, min(int(value), HIGHEST_LEVEL) if offer is Offer.LEVEL else value
+        )
+
+    def start(self, *, resume: bool) -> None:
+        if resume and self.saved:
+            self.go.restore(self.saved)
+        else:
+            self.go.new_game()
+
+    def confirm(self) -> bool:
+        self.start(resume=self.resumes)
+        return True
+
+    def resume(self) -> None:
+        if self.resumes:
+            self.confirm()
+
+    def wants(self, action: Action) -> bool:
+        return action in MODE_STEPS
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        modes = list(self._choices.site.modes)
+        place = modes.index(self._choices.mode) + MODE_STEPS.get(action, 0)
+        self.choose_mode(modes[place % len(modes)])
+        self.announcement = self.setup.name
+        self.changed()

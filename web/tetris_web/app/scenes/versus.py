@@ -1,0 +1,85 @@
+"""Two boards, each sending garbage to the other: against a bot, or a second person."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Button, Game
+from tetris.session import Person, Player
+
+from ...binding.controls import Command
+from ..bots.opponent import Opponent
+from ..stored.settings import HUMAN
+from . import result
+from .scene import Bindings
+from .solo import Solo
+
+# For two people at one keyboard: the left player's, then the right's, in the order of Button.
+TWO_PLAYER_KEYS = [
+    dict(zip(Button, codes.split(), strict=True))
+    for codes in (
+        "KeyA KeyD KeyS KeyW KeyV KeyC KeyB KeyQ",
+        "ArrowLeft ArrowRight ArrowDown ArrowUp Period Comma Slash KeyM",
+    )
+]
+
+
+class Versus(Solo):
+    """Both games have the same seed, and so the same pieces. `game` is the left one."""
+
+    shared_keys = TWO_PLAYER_KEYS
+    _opponent: Opponent | None = None
+
+    @property
+    def two_people(self) -> bool:
+        return self.setup.opponent == HUMAN
+
+    @property
+    def counts_down(self) -> bool:
+        return True
+
+    def bindings(self, own: Bindings) -> Bindings:
+        if not self.two_people:
+            return own
+        return {
+            action: codes if isinstance(action, Command) else [k[action] for k in TWO_PLAYER_KEYS]
+            for action, codes in own.items()
+        }
+
+    def _rivals(self, saved: Sequence[Game]) -> list[Player]:
+        # A bot's pieces wait where they come in, however long it thinks.
+        rules = self.game.rules.changed(gravity=self.two_people and self.game.rules.gravity)
+        game = saved[0] if saved else Game(rules, self.game.seed)
+        if self.two_people:
+            return [Person(game)]
+        level = int(self.setup.opponent)
+        self._opponent = Opponent(self._scheduler, game, level, self._catch_up, self._bot_failed)
+        return [self._opponent.player]
+
+    def _side_of(self, source: str) -> int:
+        """The first gamepad is the right player's, so that one pad and the keys make a pair."""
+        if not self.two_people:
+            return 0
+        kind, _, rest = source.partition(" ")
+        if kind == "pad":
+            return 1 - int(rest.split()[0]) % 2
+        return int(source in TWO_PLAYER_KEYS[1].values())
+
+    def _start(self, countdown: bool) -> None:
+        if self._opponent:
+            self._opponent.wake()  # it gets the countdown in which to start
+        super()._start(countdown)
+
+    def _card(self, place: int | None) -> result.Card:
+        texts, winner = self._texts, self.round.match.winner
+        outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
+        headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
+        note, figures = result.place_note(place, texts), result.figures(self.game, None, texts)
+        return result.Card(self.setup.name, headline, note, figures)
+
+    def _catch_up(self) -> None:
+        self.driver.tick(self._scheduler.now())
+
+    def _bot_failed(self, problem: str) -> None:
+        self.pause()  # and resuming tries again
+        self._notify(self._texts("versus.no_bot", reason=problem))

@@ -1,0 +1,88 @@
+"""Watching a replay: pause, speed, seeking, a piece at a time, and playing on from here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tetris import Button, Game
+from tetris.session import Phase, Recording, Round
+
+from ...binding.controls import Action, Command
+from ...binding.driver import Driver
+from ..modes import name_of, practice
+from ..texts import Texts
+from .scene import Navigation, Scene, Screen
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+
+
+class Viewer(Scene):
+    def __init__(
+        self,
+        go: Navigation,
+        recording: Recording,
+        leave: Callable[[], None],
+        drop_link: Callable[[], None],
+        now: Callable[[], float],
+        texts: Texts,
+    ) -> None:
+        super().__init__(go, Screen.WATCHING)
+        self._recording, self._now, self._texts = recording, now, texts
+        self.mode = "replay"
+        self.replay = recording.timeline.replay
+        self.name = texts("viewer.title", name=name_of(self.replay.rules, texts))
+        self._leave, self._drop_link = leave, drop_link
+        self.driver = Driver(Round(recording))
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return [self._recording.game]
+
+    @property
+    def running(self) -> bool:
+        return self.driver.round.phase is Phase.PLAYING
+
+    @property
+    def audible(self) -> bool:
+        return self.driver.round.clock.speed <= 1
+
+    def open(self) -> None:
+        self.resume()
+
+    def pause(self) -> None:
+        self.driver.pause(self._now())
+
+    def resume(self) -> None:
+        if self._recording.finished:
+            self.seek(0)
+        self.driver.start(self._now())
+
+    def confirm(self) -> bool:
+        self.pause() if self.running else self.resume()
+        return True
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if action is Command.PAUSE:
+            self.confirm()
+        elif action in (Button.LEFT, Button.RIGHT):
+            self.step(1 if action is Button.RIGHT else -1)
+
+    def set_speed(self, speed: float) -> None:
+        self.driver.round.clock.speed = speed
+
+    def seek(self, time_ms: int) -> None:
+        self._recording.seek(time_ms)
+        self.driver.report([])
+
+    def step(self, direction: int) -> None:
+        self.pause()
+        self._recording.step(direction)
+        self.driver.report([])
+
+    def close(self) -> None:
+        self._drop_link()
+        self._leave()
+
+    def play_on(self) -> None:
+        self._drop_link()
+        self.go.play(practice(self.replay, self._texts), [self._recording.game.copy()])

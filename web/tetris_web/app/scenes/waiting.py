@@ -1,0 +1,45 @@
+"""Long work, such as playing back a long game. Short work is done before anything is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from tetris.replay.playback import Playback
+from tetris.replay.review import STEP_MS
+
+from ..scheduler import Scheduler, work_in_slices
+from .scene import Navigation, Scene, Screen
+
+SLICE_MS = 50
+
+
+class Waiting(Scene):
+    """`steps` yields how far it has got, up to `total`."""
+
+    def __init__(
+        self,
+        go: Navigation,
+        scheduler: Scheduler,
+        steps: Iterator[int],
+        total: int,
+        done: Callable[[], None],
+        label: str,
+    ) -> None:
+        super().__init__(go, Screen.RESTORING)
+        self._scheduler, self._steps, self._total, self._done = scheduler, steps, total, done
+        self.label = label
+        self.share = 0.0
+
+    def open(self) -> None:
+        work_in_slices(self._scheduler, self._steps, SLICE_MS, self._done, self._reached)
+
+    def _reached(self, step: int) -> None:
+        self.share = step / max(1, self._total)
+        self.changed()
+
+
+def playing_through(playbacks: Sequence[Playback]) -> Iterator[int]:
+    while unfinished := [playback for playback in playbacks if not playback.finished]:
+        for playback in unfinished:
+            playback.play_to(playback.time_ms + STEP_MS)
+        yield unfinished[0].time_ms

@@ -1,0 +1,157 @@
+"""One game's board, mounted in an element: field, hold, next, numbers and effects."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import js
+
+from tetris import Game
+from tetris.events import Event, Locked
+from tetris.geometry.board import Cell
+
+from ...binding.callbacks import Callbacks
+from ...binding.canvases import Field, Tray
+from ...binding.dom import Element, by_id, make, set_style
+from ...binding.picture import Painter, Style
+from ...binding.timing import now
+from ..browser.look import Look
+from ..cues import call_outs
+from ..texts import Texts
+from ..view.effects import Effects
+from ..view.layout import Layout, fit
+from ..view.stats import Stats, usual_figures
+from ..view.theme import BoardTheme
+
+DANGER = 0.8  # of the field's height
+
+
+class BoardView:
+    """Fills `host`, and follows its size and the settings until `callbacks` is closed."""
+
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        host: Element,
+        game: Game,
+        look: Look,
+        texts: Texts,
+        *,
+        best_splits_ms: Sequence[int] = (),
+        figures: Sequence[str] = (),
+    ) -> None:
+        self._host, self.game, self._texts = host, game, texts
+        self._root = by_id("board-template").content.firstElementChild.cloneNode(True)
+        self._find = find = self._root.querySelector
+        find(".hold").hidden = not game.rules.hold
+        find(".next").hidden = not game.rules.previews
+        host.append(self._root)
+        callbacks.at_close(lambda: self._root.remove())
+
+        names = figures or usual_figures(game, with_pace=bool(best_splits_ms))
+        shown = {name: Figure(find(".stats"), name, texts(f"board.{name}")).show for name in names}
+        self._stats = Stats(shown, game, texts, best_splits_ms)
+        self.effects = Effects(game.rules, now)
+        self._create, self._add_flash = js.document.createElement, find(".effects").append
+        for kind in ("animationend", "animationcancel"):
+            for parent in (find(".effects"), find(".call-outs")):
+                callbacks.on(parent, kind, lambda event: event.target.remove())
+        self._in_danger = False
+        self._waiting = 0
+        self._hint: Sequence[Cell] = ()
+        self._theme: BoardTheme | None = None
+        look.dress_board(callbacks, self._restyle)
+        callbacks.on_resize(host, self._resize)
+
+    def follow(self, game: Game) -> None:
+        """Show another game of the same rules."""
+        self.game, self._stale = game, True
+        self.draw(still=True)
+
+    def show_hint(self, cells: Sequence[Cell]) -> None:
+        if cells != self._hint:
+            self._hint, self._stale = cells, True
+            self.draw()
+
+    def notice(self, event: Event, *, effects: bool = True) -> None:
+        """Every change to a game comes with an event, so without one the canvases can rest.
+
+        An effect is an element with a CSS animation, so it costs Python no frames.
+        """
+        self._stale = True
+        if effects and isinstance(event, Locked) and (words := call_outs(event.clear, self._texts)):
+            self._find(".call-outs").replaceChildren(make("div", *(make("p", w) for w in words)))
+        if effects and self._theme and self._theme.motion:
+            for kind, x, y, width, height, colour in self.effects.flashes(event, self._painter):
+                flash = self._create("div")  # five at each lock, so with few calls each
+                flash.className = kind
+                flash.style = f"--x:{x};--y:{y};--width:{width};--height:{height};--colour:{colour}"
+                self._add_flash(flash)
+
+    def draw(self, *, still: bool = False) -> None:
+        """With `still`, no frame will follow, so the numbers show their exact values."""
+        game = self.game
+        self._stats.show_running(game, still)
+        if not self._stale:
+            return
+        self._stale = False
+        self._stats.show_totals(game)
+        self._field.show(self._painter.field(game, self._hint))
+        self._next.show(game.previews, Style.SOLID, self._painter)
+        held = [game.held] if game.held else []
+        self._hold.show(held, Style.SOLID if game.can_hold else Style.SPENT, self._painter)
+        if self._waiting != (waiting := min(sum(game.waiting), game.rules.height)):
+            self._waiting = waiting
+            set_style(self._find(".meter"), rows=waiting)
+        if self._in_danger != (game.board.height >= DANGER * game.rules.height):
+            self._in_danger = self._root.classList.toggle("danger")
+
+    @property
+    def idle_ms(self) -> int:
+        """For how long what is drawn stays true, if nothing happens in the game."""
+        return 0 if self._stale else self._stats.idle_ms(self.game)
+
+    def _restyle(self, theme: BoardTheme) -> None:
+        if theme != self._theme:
+            self._theme, self._painter = theme, Painter(self.game.rules, theme.appearance)
+            self._layout: Layout | None = None
+            self._resize()
+
+    def _resize(self) -> None:
+        rules, width, height = self.game.rules, self._host.clientWidth, self._host.clientHeight
+        largest = self._theme.square_size if self._theme else None
+        layout = fit(rules, width, height, js.devicePixelRatio, largest)
+        if layout == self._layout:
+            return
+        self._layout, ratio, small = layout, layout.ratio, layout.preview_cell
+        self.cell_size = cell = layout.cell / ratio
+        set_style(
+            self._root,
+            cell=f"{cell}px",
+            side=f"{layout.side}px",
+            sky=f"{cell * layout.sky_rows}px",
+            field_height=f"{cell * (rules.height + layout.sky_rows)}px",
+        )
+        self._root.classList.toggle("miniature", not layout.side)
+        self._field = Field(self._find(".field"), rules, layout.cell, ratio, layout.sky_rows)
+        self._hold = Tray(self._find(".hold canvas"), rules, 1, small, ratio)
+        self._next = Tray(self._find(".next canvas"), rules, rules.previews, small, ratio)
+        self._stale = True
+        self.draw(still=True)
+
+
+class Figure:
+    """One number. Its element is touched only when its text changes."""
+
+    def __init__(self, parent: Element, name: str, label: str) -> None:
+        self._element = make("span", "")
+        self._node = self._element.firstChild  # changing its text is cheaper than replacing it
+        value = make("dd", self._element, class_=name)
+        parent.append(make("div", make("dt", label, class_="label"), value))
+        self._text = ""
+
+    def show(self, text: str) -> None:
+        if text != self._text:
+            if len(text) != len(self._text):
+                set_style(self._element, characters=len(text))
+            self._node.data = self._text = text

@@ -1,0 +1,76 @@
+"""What screens and dialogs are made of. None is in a <form>, which a sandbox would not submit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import js
+
+from tetris.rules import SPEED_PERCENTS
+
+from ...binding.callbacks import Callbacks
+from ...binding.dom import Element, by_id, make
+from ..texts import Texts
+
+
+def icon(name: str) -> Element:
+    """One of the symbols in index.html."""
+    element = by_id("pause").firstElementChild.cloneNode(True)
+    element.firstElementChild.setAttribute("href", f"#i-{name}")
+    return element
+
+
+def button(
+    callbacks: Callbacks, label: Element | str, action: Callable[[], object], **attributes: object
+) -> Element:
+    element = make("button", label, **attributes)
+    callbacks.on(element, "click", lambda _: action())
+    return element
+
+
+def setting(label: str, control: Element) -> Element:
+    return make("label", make("span", label), control, class_="setting")
+
+
+def select(name: str, labels: Mapping[str, str], chosen: str) -> Element:
+    options = (make("option", label, value=value) for value, label in labels.items())
+    element = make("select", *options, name=name)
+    element.value = str(chosen)
+    return element
+
+
+def number(name: str, low: float, high: float, **attributes: object) -> Element:
+    return make("input", type="number", name=name, min=low, max=high, **attributes)
+
+
+def speed_field(**attributes: object) -> Element:
+    return number(
+        "speed", SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] / 100, step=0.1, **attributes
+    )
+
+
+def checkbox(name: str, checked: bool = False) -> Element:
+    element = make("input", type="checkbox", name=name)
+    element.checked = checked
+    return element
+
+
+class CopyBox:
+    """Text with a Copy button. It is shown too, since a frame may be refused the clipboard."""
+
+    def __init__(self, callbacks: Callbacks, label: str, texts: Texts, rows: int = 3) -> None:
+        self._texts = texts
+        self._area = make("textarea", readonly="", rows=rows, aria_label=label)
+        self._status = make("span", class_="quiet", role="status")
+        copy = button(callbacks, texts("dialog.copy"), self._copy)
+        self.element = make("div", self._area, copy, self._status, class_="copy")
+
+    def show(self, text: str) -> None:
+        self._area.value = text
+        self._status.textContent = ""
+
+    def _copy(self) -> None:
+        self._area.select()
+        # Unlike navigator.clipboard, this needs no permission from an embedding page.
+        copied = js.document.execCommand("copy")
+        self._status.textContent = self._texts("dialog.copied" if copied else "dialog.copy_by_hand")

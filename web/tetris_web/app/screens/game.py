@@ -1,0 +1,90 @@
+"""A game's screens: the countdown, the boards, the pause screen, and the way to the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris.events import Locked
+from tetris.session import Happened, Person
+
+from ...binding.audio import Audio
+from ...binding.callbacks import Callbacks
+from ...binding.dom import DomEvent, by_id, closest
+from ...binding.swipes import Swipes
+from ..browser.touch import show_buttons_for, vibrate
+from ..scenes.result import Card
+from ..scenes.scene import Screen
+from ..scenes.solo import Solo
+from ..stored.settings import Preferences
+from ..texts import Texts
+from .animation import Animation
+from .board import BoardView
+from .result import draw_card
+from .shell import announce, show_screen
+
+CLEAR_BUZZ_MS = 25
+
+
+class GameScreen:
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        scene: Solo,
+        views: Sequence[BoardView],
+        audio: Audio,
+        preferences: Preferences,
+        texts: Texts,
+    ) -> None:
+        self._callbacks, self._scene, self._own = callbacks, scene, views[0]
+        self._audio, self._preferences, self._texts = audio, preferences, texts
+        self._screen, self._count = Screen.PAUSED, 0
+        self._card: Card | None = None
+        by_id("mode-name").textContent = by_id("paused-mode").textContent = scene.setup.name
+        by_id("finish").hidden = scene.game.rules.top_out
+        show_buttons_for(scene.game.rules)
+        audio.rewind_music()
+
+        people = [isinstance(player, Person) for player in scene.round.players]
+        for view, is_person in zip(views, people, strict=True):
+            view.effects.shows_landings = is_person  # the player's frames come first
+        Animation(callbacks, scene.driver, views, audio).audible = people.__getitem__
+        Swipes(callbacks, by_id("stage"), scene.driver, self._gesture_size)
+        clicks = {"pause": scene.pause, "finish": scene.finish, "watch": scene.watch}
+        clicks |= dict.fromkeys(("restart", "again"), scene.restart)
+        clicks |= dict.fromkeys(("quit", "menu"), scene.go.title)
+        for element_id, action in clicks.items():
+            callbacks.on_click(element_id, action)
+        callbacks.on(by_id("paused"), "click", self._tapped_while_paused)
+        scene.driver.listeners.append(self._buzz)
+        scene.listeners.append(self._draw)
+
+    def _draw(self) -> None:
+        scene = self._scene
+        by_id("restarting").hidden = not scene.restart_source
+        by_id("over").classList.toggle("guarded", scene.ignores_presses)
+        if scene.card and scene.card is not self._card:
+            self._card = scene.card
+            draw_card(self._callbacks, scene.card, self._texts)
+        if scene.screen is not self._screen:
+            self._screen = scene.screen
+            show_screen(scene.screen)
+            self._audio.play_music(scene.screen is Screen.PLAYING)
+        if scene.count != self._count:
+            self._count = scene.count
+            if scene.count:
+                by_id("countdown").textContent = str(scene.count)
+            if scene.screen is not Screen.PAUSED:
+                self._audio.play("tick" if scene.count else "go")
+        announce(scene.announcement)
+        self._own.show_hint(scene.hint_cells)
+
+    def _tapped_while_paused(self, event: DomEvent) -> None:
+        if not closest(event, ".choices"):
+            self._scene.resume()
+
+    def _gesture_size(self) -> float:
+        return self._own.cell_size if self._preferences.now.touch == "gestures" else 0
+
+    def _buzz(self, happened: Happened) -> None:
+        if any(not side and isinstance(event, Locked) and event.rows for side, event in happened):
+            vibrate(CLEAR_BUZZ_MS, self._preferences)

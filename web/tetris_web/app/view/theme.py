@@ -1,0 +1,45 @@
+"""How the site's config and the player's settings make a board look."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...binding.picture import Appearance
+from ..site_data import Site
+from ..stored.settings import Settings
+
+# Far apart in lightness as well as hue, so that they stay apart with any kind of colour blindness.
+HIGH_CONTRAST = {
+    "I": "#7fd4ff",
+    "J": "#2f6fff",
+    "L": "#ff9d00",
+    "O": "#fff45c",
+    "S": "#00b386",
+    "T": "#ffffff",
+    "Z": "#e8336d",
+    "#": "#858585",
+}
+
+
+class BoardTheme(NamedTuple):
+    appearance: Appearance
+    square_size: int | None  # at most, in CSS pixels
+    motion: bool
+
+
+def board_theme(site: Site, settings: Settings, system_wants_still: bool) -> BoardTheme:
+    colours = HIGH_CONTRAST if settings.high_contrast else site.colours
+    appearance = Appearance(colours, always=settings.high_contrast, patterns=settings.patterns)
+    return BoardTheme(
+        appearance, site.square_size, motion=not (settings.reduced_motion or system_wants_still)
+    )
+
+
+def page_classes(settings: Settings) -> dict[str, bool]:
+    """Which classes the page's root has, for the style sheet."""
+    return {
+        "gestures": settings.touch == "gestures",
+        "left-handed": settings.left_handed,
+        "high-contrast": settings.high_contrast,
+        "still": settings.reduced_motion,
+    }

@@ -1,0 +1,93 @@
+"""The field and the trays of held and coming pieces. Each draws only what has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tetris import Piece, Rules
+from tetris.geometry.board import Cell
+
+from .dom import Element, make
+from .picture import PREVIEW_GAP, Look, Painter, Picture, Style, changed_cells, piece_size, trimmed
+from .tiles import tiles_of
+
+GRID_COLOUR = "#8fa0d01c"
+
+
+class Canvas:
+    """A blank canvas with one of its pixels to each of the device's."""
+
+    def __init__(self, element: Element, width: int, height: int, ratio: float) -> None:
+        element.width, element.height = self.width, self.height = width, height
+        element.style.width, element.style.height = f"{width / ratio}px", f"{height / ratio}px"
+        self.pen = pen = element.getContext("2d")
+        # Looked up once: from Python, finding a method costs more than calling it.
+        self.clear, self.copy = pen.clearRect, pen.drawImage
+
+
+class Field:
+    """`cell` is in device pixels, `ratio` of them to a CSS pixel. `sky_rows` show above the grid.
+
+    The grid is drawn once. Tiles fit between its lines, so most changes take one call.
+    """
+
+    def __init__(
+        self, element: Element, rules: Rules, cell: int, ratio: float = 1, sky_rows: int = 2
+    ) -> None:
+        self._tiles = tiles = tiles_of(cell)
+        self._rows = rules.height + sky_rows
+        self._canvas = canvas = Canvas(element, rules.width * cell, self._rows * cell, ratio)
+        self._shown: Picture = {}
+        pen, sky = canvas.pen, sky_rows * cell
+        for left in range(tiles.inner, canvas.width, tiles.size):
+            pen.rect(left, sky, tiles.line, canvas.height)
+        for top in range(sky + tiles.inner, canvas.height, tiles.size):
+            pen.rect(0, top, canvas.width, tiles.line)
+        pen.fillStyle = GRID_COLOUR
+        pen.fill()
+
+    def show(self, picture: Picture) -> None:
+        canvas, tiles = self._canvas, self._tiles
+        for x, y in changed_cells(self._shown, picture):
+            left, top = x * tiles.size, (self._rows - 1 - y) * tiles.size
+            if (x, y) in self._shown:
+                canvas.clear(left, top, tiles.inner, tiles.inner)
+            if look := picture.get((x, y)):
+                canvas.copy(tiles[look], left, top)
+        self._shown = picture
+
+
+class Tray:
+    """A column of whole pieces, each centred in a slot."""
+
+    def __init__(
+        self, element: Element, rules: Rules, slots: int, cell: int, ratio: float = 1
+    ) -> None:
+        self._size = cell
+        wide, high = piece_size(rules)
+        self._slot = round((high + PREVIEW_GAP) * cell)
+        self._canvas = Canvas(element, wide * cell, slots * self._slot, ratio)
+        self._shown: tuple[Sequence[Piece], Style] | None = None
+
+    def show(self, pieces: Sequence[Piece], style: Style, painter: Painter) -> None:
+        if self._shown == (pieces, style):
+            return
+        self._shown = (pieces, style)
+        canvas = self._canvas
+        canvas.clear(0, 0, canvas.width, canvas.height)
+        for slot, piece in enumerate(pieces):
+            look = painter.look(style, piece.name, piece.colour)
+            image = _piece_image(piece.cells, look, self._size, canvas.width, self._slot)
+            canvas.copy(image, 0, slot * self._slot)
+
+
+@lru_cache(maxsize=128)
+def _piece_image(cells: Sequence[Cell], look: Look, size: int, width: int, height: int) -> Element:
+    element = make("canvas")
+    image = Canvas(element, width, height, ratio=1)
+    cells, wide, high = trimmed(cells)
+    left, top = (width - wide * size) // 2, (height - high * size) // 2
+    for x, y in cells:
+        image.copy(tiles_of(size)[look], left + x * size, top + (high - 1 - y) * size)
+    return element

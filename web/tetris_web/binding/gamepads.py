@@ -1,0 +1,67 @@
+"""A gamepad's buttons have no events, so they are polled, but only while one is plugged in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from .callbacks import Callbacks
+from .controls import Controls
+from .pad_state import ACTIONS, PadState
+from .timing import Timer, now
+
+PLAY_POLL_MS, MENU_POLL_MS = 4, 16
+
+
+class Gamepads:
+    """While `in_menu` says so, a button's name, such as "a" or "up", goes to `on_menu` instead."""
+
+    def __init__(self, callbacks: Callbacks, controls: Controls) -> None:
+        self._controls = controls
+        self.in_menu: Callable[[], bool] = lambda: False
+        self.on_menu: Callable[[str], object] = lambda name: None
+        self.on_plugged: Callable[[bool], object] = lambda plugged_in: None
+        self._pads: dict[int, PadState] = {}
+        self._timer = Timer(callbacks, self._poll)
+        for kind in ("gamepadconnected", "gamepaddisconnected"):
+            callbacks.on(js.window, kind, lambda _: self._poll())
+        self._timer.start(0)  # one may have been plugged in while Python loaded
+
+    def _poll(self) -> None:
+        devices = {device.index: device for device in _devices()}
+        for index in self._pads.keys() - devices.keys():
+            self._act(index, sorted(self._pads[index].down), [])
+            del self._pads[index]
+            self.on_plugged(False)
+        for index, device in devices.items():
+            if index not in self._pads:
+                self._pads[index] = PadState()
+                self.on_plugged(True)
+            x, y = [*device.axes, 0, 0][:2]
+            buttons = [button.pressed for button in device.buttons]
+            self._act(index, *self._pads[index].read(buttons, x, y))
+        if devices:
+            self._timer.start(MENU_POLL_MS if self.in_menu() else PLAY_POLL_MS)
+
+    def _act(self, index: int, released: list[str], pressed: list[str]) -> None:
+        place = list(self._pads).index(index)  # a lone pad's index may be any number
+        for name in released:
+            if name in ACTIONS:
+                self._controls.release(f"pad {place} {name}", ACTIONS[name], now())
+        for name in pressed:
+            if self._controls.ignores_presses or not js.document.hasFocus():
+                continue
+            if self.in_menu():
+                self.on_menu(name)
+            elif name in ACTIONS:
+                self._controls.press(f"pad {place} {name}", ACTIONS[name], now())
+
+
+def _devices() -> list[Any]:
+    try:
+        return [device for device in js.navigator.getGamepads() if device]
+    except (JsException, AttributeError):  # a frame may be refused them
+        return []

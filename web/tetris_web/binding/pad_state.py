@@ -1,0 +1,50 @@
+"""A gamepad with the standard mapping: from what is down now to what was pressed and released."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Button
+
+from .controls import Action, Command
+
+# The standard mapping's buttons, in its order.
+NAMES = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs")
+DIRECTIONS = ("up", "down", "left", "right")
+ACTIONS: dict[str, Action] = {
+    "left": Button.LEFT,
+    "right": Button.RIGHT,
+    "down": Button.SOFT_DROP,
+    "up": Button.HARD_DROP,
+    "a": Button.ROTATE_CW,
+    "b": Button.ROTATE_CCW,
+    "x": Button.ROTATE_CCW,
+    "y": Button.ROTATE_180,
+    "lb": Button.HOLD,
+    "rb": Button.HOLD,
+    "lt": Command.UNDO,
+    "rt": Command.HINT,
+    "back": Command.RESTART,
+    "start": Command.PAUSE,
+}
+# A stick must lean further to press than to stay pressed, or it would chatter at the edge.
+PRESS, STAY = 0.6, 0.4
+STRAIGHT = 0.3  # a stick that leans further than this to a side is not straight up
+
+
+class PadState:
+    def __init__(self) -> None:
+        self.down: set[str] = set()
+
+    def read(self, buttons: Sequence[bool], x: float, y: float) -> tuple[list[str], list[str]]:
+        """The names newly released, and those newly pressed. `x` and `y` are the left stick."""
+        down = {name for name, on in zip(NAMES + DIRECTIONS, buttons, strict=False) if on}
+        for name, lean in zip(DIRECTIONS, (-y, y, -x, x), strict=True):
+            if lean > (STAY if name in self.down else PRESS):
+                down.add(name)
+        released, pressed = self.down - down, down - self.down
+        # A thumb that rolls through a diagonal must not hard-drop, even once it straightens.
+        if down & {"left", "right"} or abs(x) > STRAIGHT:
+            pressed.discard("up")
+        self.down = down
+        return sorted(released), sorted(pressed)

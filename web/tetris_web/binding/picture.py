@@ -1,0 +1,103 @@
+"""What each cell of a canvas should show. No browser is needed to work that out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from itertools import zip_longest
+from typing import NamedTuple
+
+from tetris import Board, Game, Piece, Rules
+from tetris.geometry.board import Cell, Row
+
+
+class Style(IntEnum):
+    SOLID = 0
+    GHOST = 1
+    GLOWING = 2  # in a full row, during a clear delay
+    SPENT = 3  # a held piece that cannot be swapped yet
+    HINT = 4
+
+
+class Look(NamedTuple):
+    style: Style
+    colour: str
+    pattern: int | None = None
+
+
+class Appearance(NamedTuple):
+    colours: Mapping[str, str] = {}  # by letter, in place of the rules' own
+    always: bool = False  # even for pieces that the rules colour at random
+    patterns: bool = False
+
+
+Picture = dict[Cell, Look]
+PREVIEW_GAP = 0.8  # cells between the pieces of a tray
+
+
+class Painter:
+    """Pictures of one rule set's games."""
+
+    def __init__(self, rules: Rules, appearance: Appearance | None = None) -> None:
+        self.appearance = appearance = appearance or Appearance()
+        self._colours = {**dict(rules.colours), **appearance.colours}
+        letters = ["#", *(shape.name for shape in rules.shapes)] if appearance.patterns else []
+        self._patterns = {letter: place for place, letter in enumerate(letters)}
+        self._rows: tuple[Row, ...] = ()
+        self._stack: Picture = {}
+        self._looks: dict[tuple[Style, str, str | None], Look] = {}
+
+    def look(self, style: Style, letter: str, colour: str | None) -> Look:
+        key = style, letter, colour
+        return self._looks.get(key) or self._looks.setdefault(key, self._look(*key))
+
+    def _look(self, style: Style, letter: str, colour: str | None) -> Look:
+        if self.appearance.always:
+            colour = self.appearance.colours.get(letter, colour)
+        colour = colour or self._colours.get(letter) or self._colours["#"]
+        return Look(style, colour, self._patterns.get(letter))
+
+    def field(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
+        if game.board.rows is not self._rows:
+            self._restack(game.board)
+        picture = self._stack.copy()
+        if piece := game.piece:
+            ghost = game.ghost
+            layers = {
+                Style.GHOST: ghost.cells if ghost else (),
+                Style.HINT: hint,
+                Style.SOLID: piece.cells,
+            }
+            for style, cells in layers.items():
+                picture |= dict.fromkeys(cells, self.look(style, piece.name, piece.colour))
+        return picture
+
+    def _restack(self, board: Board) -> None:
+        """Boards share the rows that they have in common, so a lock repaints only a few."""
+        for y, (before, row) in enumerate(zip_longest(self._rows, board.rows)):
+            if row is before:
+                continue
+            style = Style.GLOWING if row and all(row) else Style.SOLID
+            for x in range(board.width):
+                if row and (tile := row[x]):
+                    self._stack[x, y] = self.look(style, tile.letter, tile.colour)
+                else:
+                    self._stack.pop((x, y), None)
+        self._rows = board.rows
+
+
+def changed_cells(before: Picture, after: Picture) -> set[Cell]:
+    return {cell for cell, _ in before.items() ^ after.items()}
+
+
+def trimmed(cells: Sequence[Cell]) -> tuple[list[Cell], int, int]:
+    """Cells pushed into the bottom left corner, then how wide and how high they are."""
+    xs, ys = zip(*cells, strict=True)
+    left, bottom = min(xs), min(ys)
+    return [(x - left, y - bottom) for x, y in cells], max(xs) - left + 1, max(ys) - bottom + 1
+
+
+def piece_size(rules: Rules) -> tuple[int, int]:
+    """The width and height that hold any piece as it spawns."""
+    sizes = [trimmed(Piece(shape, 0, 0, 0).cells)[1:] for shape in rules.shapes]
+    return max(wide for wide, _ in sizes), max(high for _, high in sizes)

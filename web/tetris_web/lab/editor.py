@@ -1,0 +1,78 @@
+"""The editor and the bar above it: which file is open, and in which tab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..app.browser.files import download
+from ..app.dialogs.dialog import Dialog
+from ..app.screens.elements import CopyBox
+from ..app.texts import Texts
+from ..binding.callbacks import Callbacks
+from ..binding.dom import by_id, embedded, make
+from .console import LabConsole
+from .drafts import Drafts, tab_of
+from .panes import Tab
+
+
+class Editor:
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        create_editor: Callable[..., Any],
+        drafts: Drafts,
+        tabs: Mapping[str, Tab],
+        console: LabConsole,
+        texts: Texts,
+    ) -> None:
+        self._drafts, self._tabs, self._console, self._texts = drafts, tabs, console, texts
+        self.name = self.text = ""
+        self._editor = create_editor(
+            by_id("editor"), callbacks.proxy(self._edited), callbacks.proxy(lambda: self._tab.run())
+        )
+        console.go_to = self._editor.goTo
+        self._last_open = {tab: drafts.names(tab)[0] for tab in self._tabs}
+        callbacks.on_click("tab-bot", lambda: self.open(self._last_open["bot"]))
+        callbacks.on_click("tab-rules", lambda: self.open(self._last_open["rules"]))
+        callbacks.on(by_id("example"), "change", lambda event: self.open(event.target.value))
+        callbacks.on_click("reset", lambda: self._editor.replace(drafts.examples[self.name]))
+        callbacks.on_click("download", self._download)
+
+    def open(self, name: str) -> None:
+        if name == self.name:
+            return
+        if self.name:
+            self._tab.close()
+        self.name, self.text, tab = name, self._drafts.open(name), tab_of(name)
+        self._last_open[tab] = name
+        by_id("lab").dataset.tab = tab
+        if tab == "rules":  # only a board that a person plays on takes the focus
+            by_id("board").tabIndex = 0
+        else:
+            by_id("board").removeAttribute("tabindex")
+        for each in self._tabs:
+            by_id(f"tab-{each}").setAttribute("aria-pressed", each == tab)
+        by_id("example").replaceChildren(*(make("option", n) for n in self._drafts.names(tab)))
+        by_id("example").value = name
+        self._editor.open(name, self.text)
+        self._console.clear()
+        self._tab.open(self.text)
+
+    @property
+    def _tab(self) -> Tab:
+        return self._tabs[tab_of(self.name)]
+
+    def _edited(self, text: str) -> None:
+        self.text = text
+        self._drafts.keep(self.name, text)
+        self._tab.edited(text)
+
+    def _download(self) -> None:
+        download(self.name, self.text)
+        if embedded():  # a sandbox may refuse, and does not say so
+            dialog = Dialog(self.name, self._texts)
+            box = CopyBox(dialog.callbacks, self.name, self._texts, rows=10)
+            box.show(self.text)
+            dialog.content.append(make("p", self._texts("lab.refused")), box.element)
+            dialog.open()
