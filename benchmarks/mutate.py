@@ -17,12 +17,15 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = (
-    *("game", "position", "falling", "timers", "pieces", "board", "scoring", "attack"),
-    *("goals", "dealer", "garbage", "tape", "playback", "replay", "review", "finesse"),
+    *("game/game", "game/state", "game/position", "game/falling", "game/timers", "game/dealer"),
+    *("game/garbage", "game/tape", "game/replay_data", "geometry/pieces", "geometry/board"),
+    *("rules/scoring", "rules/attack", "rules/goals", "search/finesse"),
+    *("replay/playback", "replay/review", "session/round", "session/match", "session/bot_player"),
 )
+TESTED_BY = ("tests/engine", "tests/session")
 SLOW_TESTS = ("test_puzzles.py", "test_properties.py", "test_placements.py")
 LEFT_OUT = "test_fumen.py"  # it needs npm, and tests none of MODULES
-TIMEOUT_S = 40  # a break may make a loop endless
+TIMEOUT_S = 120  # a break may make a loop endless
 SWAPS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Add: ast.Sub,
     ast.Sub: ast.Add,
@@ -75,10 +78,12 @@ def mutants(path: Path, dice: Random, count: int) -> Iterator[Mutant]:
 
 
 def tests_pass(copy: Path) -> bool:
-    files = [path for path in copy.glob("tests/engine/test_*.py") if path.name != LEFT_OUT]
+    found = (path for folder in TESTED_BY for path in copy.glob(f"{folder}/test_*.py"))
+    files = [path for path in found if path.name != LEFT_OUT]
     files.sort(key=lambda path: (path.name in SLOW_TESTS, path.name))
     # Bytecode is matched to its source by the second, which two mutants can share.
-    shutil.rmtree(copy / "tetris" / "__pycache__", ignore_errors=True)
+    for cache in list(copy.glob("tetris/**/__pycache__")):
+        shutil.rmtree(cache)
     try:
         run = subprocess.run(
             [sys.executable, "-m", "pytest", "-xq", "--noconftest", "--tb=no", *map(str, files)],
@@ -101,7 +106,7 @@ def main() -> None:
     noticed = []
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        for name in ("tetris", "tests/engine", "docs/pictures"):
+        for name in ("tetris", *TESTED_BY, "docs/pictures"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "tests" / "__init__.py", copy / "tests")
         if not tests_pass(copy):

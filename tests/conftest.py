@@ -46,3 +46,14 @@ def node_modules():
 def run(*command, cwd=None):
     result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "builds: it runs Pyodide or pip, so --fast leaves it out")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site" in item.fixturenames:
+            item.add_marker("builds")

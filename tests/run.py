@@ -1,6 +1,7 @@
-"""Run the tests on a fresh machine: `python3 tests/run.py [--all-browsers] [pytest arguments]`.
+"""Run the tests on a fresh machine: `python3 tests/run.py [--fast | --all-browsers] [arguments]`.
 
 It makes .venv, installs the tools pinned in pyproject.toml, and finds or installs the browsers.
+Other arguments go to pytest.
 """
 
 import subprocess
@@ -8,21 +9,26 @@ import sys
 
 from provide import PYTHON, ROOT, provide_chromium, provide_other_browsers, provide_tools
 
-ALL_BROWSERS = "--all-browsers"
-
-
-def pytest(*arguments: str) -> int:
-    provide_chromium()
-    return subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT).returncode
+FAST, ALL_BROWSERS = "--fast", "--all-browsers"
+NOT_CHROMIUM = ["--ignore=tests/other_browsers"]
+NO_BROWSER_OR_BUILD = [*NOT_CHROMIUM, "--ignore=tests/browser", "-m", "not builds"]
 
 
 def main(arguments: list[str]) -> int:
     provide_tools()
-    if ALL_BROWSERS in arguments:
+    if FAST in arguments:
+        chosen, left_out = NO_BROWSER_OR_BUILD, "Tests that open a browser or build the site"
+    elif ALL_BROWSERS in arguments:
+        chosen, left_out = [], ""
         provide_other_browsers()
-        return pytest(*(argument for argument in arguments if argument != ALL_BROWSERS))
-    status = pytest("--ignore=tests/other_browsers", *arguments)
-    print(f"Firefox and WebKit were left out. To include them: python3 tests/run.py {ALL_BROWSERS}")
+    else:
+        chosen, left_out = NOT_CHROMIUM, "Firefox and WebKit"
+    if FAST not in arguments:
+        provide_chromium()
+    chosen = [*chosen, *(each for each in arguments if each not in (FAST, ALL_BROWSERS))]
+    status = subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *chosen], cwd=ROOT).returncode
+    if left_out:
+        print(f"{left_out} were left out. To include them: python3 tests/run.py {ALL_BROWSERS}")
     return status
 
 

@@ -71,7 +71,7 @@ def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
 def _use(store: Store) -> None:
     settings = Preferences(store).now
     assert settings.bindings
-    for mode in (modes.CUSTOM, modes.WITH_LEVELS, modes.PUZZLE, modes.VERSUS):
+    for mode in ("custom", "marathon", "puzzle", "versus"):
         _start(mode, {}, settings)
     for key in store.listing():
         name = key.partition(":")[2]
@@ -103,7 +103,7 @@ def address(dice: Random) -> None:
     query = dict(dice.sample(list(QUERY.items()), 5)) | {"mode": mode}
     name = dice.choice(list(query))
     query[name] = damage.text(dice, query[name])
-    _start(mode, query | (puzzle_parts(dice) if mode == modes.PUZZLE else {}), Settings())
+    _start(mode, query | (puzzle_parts(dice) if mode == "puzzle" else {}), Settings())
 
 
 def config(dice: Random) -> None:

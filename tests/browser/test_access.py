@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.effects import WATCH_EFFECTS, effects_seen
 from tests.browser.player import PLAIN_PHONE
-from tests.browser.staging import position, record, saved, settings
+from tests.staging import position, record, saved, settings
 
 AXE = """async () => {
   await Promise.allSettled(document.querySelector(".card").getAnimations().map((a) => a.finished));

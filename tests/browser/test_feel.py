@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.effects import WATCH_EFFECTS, effects_seen
-from tests.browser.staging import position, saved, tap
+from tests.staging import position, saved, tap
 from tetris import Button, Handling, Replay
 
 WATCH_GAINS = """

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import PLAIN_PHONE, Player
+from tests.staging import settings
 from tetris import Button, Rules
 from tetris.bots import play, simple
 
@@ -124,7 +125,8 @@ def test_rules_are_played_as_they_are_typed_and_can_be_downloaded_and_reset(visi
 
 
 def test_on_a_phone_in_spanish(visit, node_modules):
-    player = visit("lab.html", locale="es", color_scheme="dark", **PLAIN_PHONE)
+    stored = settings(touch="gestures")  # which the lab does not have, so it keeps its buttons
+    player = visit("lab.html", stored, locale="es", color_scheme="dark", **PLAIN_PHONE)
     page = player.page
     spilling = """() => [...document.querySelectorAll(".lab-bar, .lab-bar button")]
       .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id)"""

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import PLAIN_PHONE
-from tests.browser.staging import position, saved, settings
+from tests.staging import position, saved, settings
 from tetris import Button
 
 WATCH_BUZZES = "window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)"

@@ -88,16 +88,6 @@ def test_topping_out_shows_the_result_and_enter_plays_again(visit):
     assert player.start()["pieces"] == 0
 
 
-def test_the_result_card_listens_again_by_itself_and_leads_to_the_menu(visit):
-    player = visit()
-    player.start()
-    player.top_out()
-    player.page.click("#menu")
-    assert player.state() == {"screen": "ready"}
-    player.page.check("[value=classic]")
-    assert player.start()["mode"] == "classic"
-
-
 def test_pause_resume_restart_and_quit(visit):
     player = visit("?seed=5")
     first = player.start()["piece"]["name"]

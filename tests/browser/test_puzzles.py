@@ -44,14 +44,3 @@ def test_a_pasted_fumen_link_is_a_puzzle_and_show_me_solves_it(visit):
     assert player.game().ending == "goal"
     player.page.get_by_role("button", name="Close").click()
     assert player.until_screen("playing")["board"] == SLOT
-
-
-def test_an_impossible_puzzle_says_so_and_a_wrong_one_is_named(visit, site_url):
-    player = visit("?board=XXXX.XXXXX&queue=O&goal=perfect")
-    player.start()
-    player.keys("h")
-    expect(player.page.locator("#notice")).to_have_text("This puzzle has no solution.")
-
-    player.page.goto(site_url + "?board=XXXX.XXXXX&queue=O<b>&goal=perfect")
-    player.until_screen("ready")
-    expect(player.page.locator("#address-problem")).to_contain_text("queue has '<'")

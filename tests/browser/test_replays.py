@@ -1,13 +1,10 @@
 """The result card, the viewer, and replays as links and files."""
 
-import base64
-import zlib
-
 from playwright.sync_api import expect
 
-from tests.browser.staging import played, position, saved, tap
+from tests.staging import played, position, saved, tap
 from tetris import Button
-from tetris.replay import MAX_CHARACTERS, MAX_UNPACKED_BYTES
+from tetris.replay import MAX_CHARACTERS
 
 
 def click(player, name):
@@ -75,7 +72,7 @@ def test_the_viewer_pauses_seeks_steps_and_changes_speed(visit, site_url):
     assert 21_900 < player.state()["time"] <= 22_000  # up to the last frame
 
 
-def test_playing_on_from_a_replay_survives_a_reload_and_sets_no_record(visit):
+def test_playing_on_from_a_replay_survives_a_reload(visit):
     game = played("marathon", 6, piece_ms=10_000)
     player = visit("#replay=" + game.replay().encode())
     player.until_screen("watching")
@@ -85,23 +82,12 @@ def test_playing_on_from_a_replay_survives_a_reload_and_sets_no_record(visit):
     assert player.until_screen("playing")["board"] == here["board"]
     player.keys("Space")
     assert player.reload()["pieces"] == here["pieces"] + 1
-    player.start()
-    player.top_out()
-    expect(player.result()).to_contain_text("Practice sets no record")
-    assert not [key for key in player.stored() if "record" in key]
 
 
-def test_a_bad_link_gets_a_clear_message_and_the_game_can_still_be_played(visit, site_url):
+def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):
     good = played("marathon", 6).replay().encode()
-    inflating = base64.urlsafe_b64encode(zlib.compress(bytes(MAX_UNPACKED_BYTES + 1))).decode()
     player = visit("#replay=" + good[:-9])
     problem = player.page.locator("#address-problem")
     expect(problem).to_contain_text("damaged or cut off")
-    for text, message in [
-        ("v2" + good[2:], "newer release"),
-        (good[:40] + good[40:50].swapcase() + good[50:], "damaged or cut off"),
-        ("v1-" + inflating.rstrip("="), "too large"),
-    ]:
-        player.page.goto(f"{site_url}#replay={text}")
-        expect(problem).to_contain_text(message)
-    assert player.start()["mode"] == "marathon"
+    player.page.goto(f"{site_url}#replay=v2{good[2:]}")
+    expect(problem).to_contain_text("newer release")

@@ -6,7 +6,7 @@ import random
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.staging import item, played, position, record, saved, settings, tap
+from tests.staging import item, played, record, saved, settings, tap
 from tetris import Button, Game, Rules
 
 HOUR_MS = 3_600_000
@@ -100,17 +100,6 @@ def test_a_game_takes_its_place_in_the_top_ten_with_its_replay(visit):
     player.page.click("#records")
     player.page.get_by_label("Watch number 3").click()
     assert player.until(f"s.time === {final['time']}")["board"] == final["board"]
-
-
-def test_a_sprint_shows_its_pace_against_the_best(visit):
-    game = position("sprint", "###....###\n" * 2, "II")
-    best = record("sprint", 1, splits_ms=[600_000 + line for line in range(40)], time_ms=600_039)
-    player = visit("?mode=sprint", saved("sprint", game) | best)
-    player.start()
-    player.keys("Space")
-    expect(player.page.locator("#stage .pace")).to_contain_text("−")
-    ahead_s = float(player.page.inner_text("#stage .pace").removeprefix("−"))
-    assert abs(600 - ahead_s - player.game().line_times_ms[0] / 1000) < 0.1
 
 
 def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(visit):

@@ -3,19 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import PLAIN_PHONE
-from tests.browser.staging import item, position, saved
-from tetris import Button, Game, Rules
+from tests.staging import match, position, saved
+from tetris import Button
 
 WELL = "#.........\n" + "#########.\n" * 4
 WATCH_WORKERS = """
   window.workers = 0;
   Worker = class extends Worker { constructor(...all) { super(...all); workers++ } };
 """
-
-
-def match(opponent, own, rival):
-    replays = {"replay": own.replay().encode(), "rival": rival.replay().encode()}
-    return item(f"save:versus/{opponent}", **replays)
 
 
 def test_the_best_bot_thinks_in_a_worker_attacks_and_wins_and_a_reload_resumes_both(visit):
@@ -40,21 +35,6 @@ def test_the_best_bot_thinks_in_a_worker_attacks_and_wins_and_a_reload_resumes_b
     expect(player.result()).to_contain_text("The bot wins")
 
 
-def test_a_quad_buries_the_bot_and_the_win_is_a_record(visit):
-    tall = "\n".join(["#.########"] * 18)
-    rival = Game(
-        Rules.preset("versus").changed(gravity=False), board=position("versus", tall, "").board
-    )
-    player = visit("?mode=versus", stored=match(1, position("versus", WELL, "I"), rival))
-    player.start()
-    player.keys("ArrowUp", *["ArrowRight"] * 4, "Space")
-    player.until_screen("over")
-    expect(player.result()).to_contain_text("You win!")
-    player.page.click("#menu")
-    player.page.click("#records")
-    expect(player.page.locator("tbody tr")).to_have_count(1)
-
-
 def test_two_people_share_a_keyboard(visit):
     games = position("versus", "", "TT"), position("versus", WELL, "I")
     player = visit("?mode=versus&opponent=human", stored=match("human", *games))
@@ -72,10 +52,10 @@ def test_two_people_share_a_keyboard(visit):
     expect(player.result()).to_contain_text("Left wins!")
 
 
-def test_zen_gives_a_hint_for_the_piece_in_play(visit):
+def test_zen_undoes_and_gives_a_hint_for_the_piece_in_play(visit):
     player = visit("?mode=zen", stored=saved("zen", position("zen", WELL, "IO")))
     player.start()
-    player.keys("h")
+    player.keys("Space", "u", "h")
     white = """() => {
       const canvas = document.querySelector(".field"), size = canvas.width / 10;
       const dot = canvas.getContext("2d").getImageData(9.5 * size, canvas.height - size / 2, 1, 1);

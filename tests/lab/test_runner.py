@@ -2,12 +2,13 @@ import sys
 
 import pytest
 
-from tetris import Button, Rules
-from tetris.bots import play, simple
+from tetris import Game
+from tetris.bots import View
+from tetris_web.app.bots.messages import write_view
 from tetris_web.lab import runner
-from tetris_web.site.config import Sources
-from tetris_web.site.lab import examples
+from tetris_web.lab.bot_tab import RULES
 
+VIEW = write_view(View.of(Game(RULES, seed=3)))
 FIRST = "\ndef bot(view):\n    return view.placements[0]\n"
 
 
@@ -19,24 +20,14 @@ def own_stdin(monkeypatch):
 def replies(source, moves=1):
     heard = []
     receive = runner.serve(heard.append)
-    receive({"source": source, "seed": 3})
+    receive({"source": source, "view": VIEW})
     for _ in range(moves - 1):
-        receive({})
+        receive({"source": None, "view": VIEW})
     return heard
 
 
 def printed(heard):
     return "".join(reply["text"] for reply in heard if reply["kind"] == "output")
-
-
-def test_the_taps_alone_give_the_page_the_bots_game():
-    game = runner.new_game(3)
-    for reply in replies(examples(Sources())["simple.py"], moves=60):
-        for name in reply.get("buttons", ()):
-            game.press(Button[name])
-            game.release(Button[name])
-    played = play(simple.bot, Rules.preset("marathon"), 3, 60)
-    assert (game.pieces, game.board, game.score) == (60, played.board, played.score)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from tetris_web.site.config import SiteConfig
 from tetris_web.site.errors import BuildError
 from tetris_web.site.runtime import Runtime
 
+pytestmark = pytest.mark.builds
+
 
 @pytest.fixture
 def build(tmp_path_factory):

@@ -12,6 +12,8 @@ from tetris_web.site.errors import BuildError
 from tetris_web.site.files import write_files
 from tetris_web.site.runtime import Runtime
 
+pytestmark = pytest.mark.builds
+
 
 @pytest.fixture
 def build(tmp_path_factory):

@@ -4,10 +4,13 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
+import pytest
+
 from tests.conftest import ROOT
 from tetris_web.site.watch import changes
 
 
+@pytest.mark.builds
 def test_an_edit_to_a_rule_file_is_served_and_a_mistake_is_survived(tmp_path):
     rules, draft = tmp_path / "mine.toml", tmp_path / "draft"
     rules.write_text('name = "First"')

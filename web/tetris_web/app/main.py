@@ -21,7 +21,7 @@ from .browser.host import Host
 from .browser.look import Look, follow_settings
 from .browser.scheduler import BrowserScheduler
 from .browser.storage import LocalStorage
-from .browser.touch import listen_to_touch
+from .browser.touch import lay_out_touch, listen_to_touch
 from .choices import Choices
 from .key_labels import KeyLabels
 from .library import Library
@@ -81,7 +81,7 @@ class Page:
         devices.listen_to_gamepads(callbacks, navigator, self.gamepad_plugged)
         devices.pause_when_away(callbacks, navigator)
         listen_to_touch(callbacks, navigator, self.preferences)
-        follow_settings(callbacks, self.preferences, self.set_levels)
+        follow_settings(callbacks, self.preferences, self.settings_changed)
         for element_id, action in {
             "mute": self.toggle_mute,
             "settings": self.open_settings,
@@ -116,7 +116,8 @@ class Page:
         if js.location.hash.startswith(REPLAY_MARK):
             self.navigator.open_replay(js.location.hash)
 
-    def set_levels(self) -> None:
+    def settings_changed(self) -> None:
+        lay_out_touch(self.preferences.now)
         by_id("mute").setAttribute("aria-pressed", self.mute.on)
         self.audio.set_levels(*self.mute.levels)
 

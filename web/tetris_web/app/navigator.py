@@ -117,7 +117,6 @@ class Navigator(Controls):
         """A new game, unless there are `games` to carry on with."""
         kind, show = self._scene_for(setup)
         self._leave()
-        self._choices.remember(setup)
         scene = kind(
             self,
             setup,
@@ -131,6 +130,7 @@ class Navigator(Controls):
         )
         Reporter(scene, self._tell)
         self._enter(scene, show)
+        self._choices.remember(setup)
 
     def _scene_for(self, setup: Setup) -> tuple[type[Solo], Callable[..., None]]:
         if setup.opponent:

@@ -35,7 +35,6 @@ class Look:
         settings = self._preferences.now
         own_theme = settings.theme != "site" and not self._theme_is_given
         self._root.dataset.theme = settings.theme if own_theme else self._site_theme
-        self._root.dataset.buttons = settings.button_size
         for name, on in page_classes(settings).items():
             self._root.classList.toggle(name, on)
 

@@ -10,7 +10,7 @@ from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS, Controls, allowed
 from ...binding.dom import by_id
 from ...binding.touch_buttons import TouchButtons
-from ..stored.settings import Preferences
+from ..stored.settings import Preferences, Settings
 
 PRESS_BUZZ_MS = 8
 
@@ -24,6 +24,13 @@ def listen_to_touch(callbacks: Callbacks, controls: Controls, preferences: Prefe
     callbacks.on(
         js.window, "pointerup", lambda e: e.pointerType == "touch" and classes.add("touch")
     )
+
+
+def lay_out_touch(settings: Settings) -> None:
+    """For the game's page. The lab's has one size of button, and no gestures."""
+    root = js.document.documentElement
+    root.dataset.buttons = settings.button_size
+    root.classList.toggle("gestures", settings.touch == "gestures")
 
 
 def show_buttons_for(rules: Rules) -> None:

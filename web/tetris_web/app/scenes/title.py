@@ -31,11 +31,14 @@ class Title(Scene):
     def __init__(self, go: Navigation, choices: Choices, library: Library, problem: str) -> None:
         super().__init__(go, Screen.READY)
         self._choices, self._library, self._problem = choices, library, problem
-        self.announcement = ""
-        self.settings_changed()
+        self._describe()
 
     def settings_changed(self) -> None:
+        self._describe()
+
+    def _describe(self, announce: bool = False) -> None:
         self.setup = self._choices.setup()
+        self.announcement = self.setup.name if announce else ""
         self.saved = self._library.saved(self.setup)
         self.resumes = bool(self.saved and self.setup.continues(self.saved.replays))
         self.changed()
@@ -79,9 +82,9 @@ class Title(Scene):
 
     # What there is to do
 
-    def choose_mode(self, mode: str) -> None:
+    def choose_mode(self, mode: str, *, announce: bool = False) -> None:
         self._choices.mode, self._problem = mode, ""
-        self.settings_changed()
+        self._describe(announce)
 
     def choose(self, value: str) -> None:
         """One of the chooser's options."""
@@ -110,6 +113,4 @@ class Title(Scene):
     def press(self, source: str, action: Action, at_ms: float) -> None:
         modes = list(self._choices.site.modes)
         place = modes.index(self._choices.mode) + MODE_STEPS.get(action, 0)
-        self.choose_mode(modes[place % len(modes)])
-        self.announcement = self.setup.name
-        self.changed()
+        self.choose_mode(modes[place % len(modes)], announce=True)

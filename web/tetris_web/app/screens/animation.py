@@ -48,11 +48,13 @@ class Animation:
                 view.follow(player.game)
         for side, event in happened:
             views[side].notice(event, effects=self.effects)
-        if self._running != (round.phase is Phase.PLAYING):
-            self._running = not self._running
-            self._frames.start() if self._running else self._frames.stop()
+        was_running, self._running = self._running, round.phase is Phase.PLAYING
+        if not self._running and (was_running or happened):
+            self._frames.stop()
             for view in views:
-                view.draw(still=not self._running)
+                view.draw(still=True)
+        elif self._running and not was_running:
+            self._frames.start()
         elif self._running and not self._in_frame and not self.every_frame:
             for side in {side for side, _ in happened}:
                 views[side].draw()  # at once, so that an input shows in the very next frame

@@ -37,7 +37,7 @@ class GameScreen:
     ) -> None:
         self._callbacks, self._scene, self._own = callbacks, scene, views[0]
         self._audio, self._preferences, self._texts = audio, preferences, texts
-        self._screen, self._count = Screen.PAUSED, 0
+        self._screen, self._count, self._announced = Screen.PAUSED, 0, ""
         self._card: Card | None = None
         by_id("mode-name").textContent = by_id("paused-mode").textContent = scene.setup.name
         by_id("finish").hidden = scene.game.rules.top_out
@@ -75,7 +75,9 @@ class GameScreen:
                 by_id("countdown").textContent = str(scene.count)
             if scene.screen is not Screen.PAUSED:
                 self._audio.play("tick" if scene.count else "go")
-        announce(scene.announcement)
+        if scene.announcement != self._announced:
+            announce(scene.announcement)
+            self._announced = scene.announcement
         self._own.show_hint(scene.hint_cells)
 
     def _tapped_while_paused(self, event: DomEvent) -> None:

@@ -52,5 +52,4 @@ def focus(screen: Screen) -> None:
 
 def announce(text: str) -> None:
     """For screen readers."""
-    if text and by_id("announcer").textContent != text:
-        by_id("announcer").textContent = text
+    by_id("announcer").textContent = text

@@ -45,7 +45,8 @@ class TitleScreen:
         by_id("mode-description").textContent = texts(f"mode.{mode}.description")
         self._draw_chooser()
         self._draw_legend()
-        announce(scene.announcement)
+        if scene.announcement:
+            announce(scene.announcement)
 
     def _draw_chooser(self) -> None:
         select, chooser = by_id("choice"), self._scene.chooser

@@ -38,7 +38,6 @@ def board_theme(site: Site, settings: Settings, system_wants_still: bool) -> Boa
 def page_classes(settings: Settings) -> dict[str, bool]:
     """Which classes the page's root has, for the style sheet."""
     return {
-        "gestures": settings.touch == "gestures",
         "left-handed": settings.left_handed,
         "high-contrast": settings.high_contrast,
         "still": settings.reduced_motion,

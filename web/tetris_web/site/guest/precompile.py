@@ -8,6 +8,7 @@ from importlib.util import MAGIC_NUMBER
 # PEP 552: flags that say "never compare this with its source", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
+OURS = ("tetris/", "tetris_web/")
 
 
 def parse(source: bytes, name: str) -> ast.Module:
@@ -21,10 +22,21 @@ def parse(source: bytes, name: str) -> ast.Module:
     return tree
 
 
+def drop_annotations(tree: ast.Module) -> None:
+    """Those of functions, which nothing of ours reads. Each is a code object of its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def emit(name: str, content: bytes) -> None:
     if name.endswith(".py"):
         try:
             tree = parse(content, name)
+            if name.startswith(OURS):
+                drop_annotations(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
         except SyntaxError as error:
             raise SystemExit(f"{name}, line {error.lineno}: {error.msg}") from error

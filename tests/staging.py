@@ -51,5 +51,10 @@ def record(mode, score, time_ms=60_000, splits_ms=()):
         time_ms=time_ms,
         date_ms=1_800_000_000_000,
         splits_ms=splits_ms,
-        replay=played(mode, 1).replay().encode(),
+        replay=played("marathon", 1).replay().encode(),
     )
+
+
+def match(opponent, own, rival):
+    replays = {"replay": own.replay().encode(), "rival": rival.replay().encode()}
+    return item(f"save:versus/{opponent}", **replays)

@@ -1,0 +1,86 @@
+"""Time that passes when a test says so, and workers that are calls."""
+
+import json
+from importlib import import_module
+
+
+class Timer:
+    def __init__(self, world, action):
+        self._world, self.action = world, action
+
+    def start(self, ms):
+        self._world.due[self] = self._world.now + ms
+
+    def stop(self):
+        self._world.due.pop(self, None)
+
+
+class Worker:
+    """Messages go through JSON, and each takes `world.thinking_ms` to be dealt with."""
+
+    def __init__(self, world, scheduler, module, on_message, on_failure):
+        self._world, self._scheduler, self._inbox, self.fail = world, scheduler, [], on_failure
+        self._on_message = on_message
+        self._receive = import_module(module).serve(lambda reply: self._outbox.append(reply))
+
+    def send(self, message):
+        self._inbox.append(timer := self._scheduler.timer(lambda: self._deal_with(message)))
+        timer.start(self._world.thinking_ms)
+
+    def stop(self):
+        for timer in self._inbox:
+            timer.stop()
+
+    def _deal_with(self, message):
+        self._outbox = []
+        self._receive(json.loads(json.dumps(message)))
+        for reply in self._outbox:
+            self._on_message(json.loads(json.dumps(reply)))
+
+
+class Scheduler:
+    def __init__(self, world):
+        self._world, self._timers = world, []
+
+    def now(self):
+        self._world.now += self._world.slowness_ms
+        return self._world.now
+
+    def timer(self, action):
+        self._timers.append(Timer(self._world, action))
+        return self._timers[-1]
+
+    def worker(self, *arguments):
+        self._world.workers.append(Worker(self._world, self, *arguments))
+        return self._world.workers[-1]
+
+    def close(self):
+        for timer in self._timers:
+            timer.stop()
+
+
+class World:
+    """`driver` is ticked whenever its round says that something is due, as the page's frames do."""
+
+    def __init__(self):
+        self.now = 0
+        self.thinking_ms = 5
+        self.slowness_ms = 0  # that pass at each look at the clock
+        self.due, self.workers = {}, []
+        self.driver = None
+
+    def scheduler(self):
+        return Scheduler(self)
+
+    def wait(self, ms):
+        end = self.now + ms
+        while True:
+            frame = self.now + max(1, self.driver.round.quiet_ms) if self.driver else end
+            self.now = max(self.now, min(end, frame, *self.due.values()))
+            if self.driver:
+                self.driver.tick(self.now)
+            if timer := next((timer for timer, at in self.due.items() if at <= self.now), None):
+                timer.stop()
+                timer.action()
+            elif self.now >= end:
+                return

@@ -1,0 +1,71 @@
+"""What is shown beside and over a board, and whether there is sound."""
+
+from functools import partial
+
+import pytest
+
+from tetris import Button
+from tetris_web.app.mute import Mute
+from tetris_web.app.view.effects import Effects
+from tetris_web.app.view.stats import Stats, usual_figures
+from tetris_web.binding.picture import Painter
+
+from ..engine.scenario import play, start
+from ..staging import played, position, record, saved
+from .site import SITE
+from .storage import Storage, Tab
+from .visit import Visit
+
+
+class Figures(dict):
+    def __init__(self, game, splits_ms=()):
+        names = usual_figures(game, with_pace=bool(splits_ms))
+        shown = {name: partial(self.__setitem__, name) for name in names}
+        self._stats = Stats(shown, game, SITE.texts, splits_ms)
+        self.follow(game)
+
+    def follow(self, game):
+        self._stats.show_totals(game)
+        self._stats.show_running(game, still=True)
+
+
+def test_ultra_shows_the_time_left_and_dig_the_garbage_left():
+    assert Figures(played("ultra", 7, piece_ms=17_100))["time"] == "0:01"
+    dig = Figures(start(board="####.#####", preset="dig"))
+    assert dig == {"pieces": "0", "garbage": "1", "time": "0:00.000"}
+
+
+def test_a_sprint_shows_its_pace_against_the_best():
+    best = record("sprint", 1, splits_ms=[600_000 + line for line in range(40)], time_ms=600_039)
+    page = Visit("?mode=sprint", saved("sprint", position("sprint", "###....###", "I")) | best)
+    figures = Figures(page.start(), page.scene.best_splits_ms)
+    page.wait(250)
+    page.tap(Button.HARD_DROP)
+    figures.follow(page.game)
+    assert (figures["pace"], figures["lines"]) == ("−599.75", "1/40")
+
+
+def test_a_drop_leaves_a_trail_and_a_clear_flashes_its_row():
+    game = start("OI", "###....###")
+    effects, painter = Effects(game.rules, now=lambda: 0), Painter(game.rules)
+
+    def flashes(script):
+        return [f[:5] for event in play(game, script) for f in effects.flashes(event, painter)]
+
+    trail, *cells = flashes("left*4 hard_drop")
+    assert trail == ("drop-trail", 0, 2, 2, 8)
+    assert cells == [("lock-flash", x, y, 1, 1) for x in (0, 1) for y in (1, 2)]
+    assert flashes("hard_drop") == [("row-clear", 0, 0, 10, 1)]
+
+
+@pytest.mark.parametrize(
+    ("asked", "embedded", "at_first", "stored"),
+    [(None, False, False, True), (False, False, True, False), (None, True, True, None)],
+)
+def test_mute_is_stored_but_not_in_a_post(asked, embedded, at_first, stored):
+    tab = Tab(storage := Storage())
+    mute = Mute(tab.preferences, asked, embedded)
+    assert mute.on == at_first
+    mute.toggle()
+    assert mute.levels == ((80, 100) if at_first else (0, 0))
+    assert (tab.preferences.now.muted if storage else None) == stored

@@ -1,0 +1,117 @@
+"""A visit to the page with no browser: its real logic, on staged storage, time and screens."""
+
+from urllib.parse import parse_qsl
+
+from tetris import Button
+from tetris_web.app.choices import Choices
+from tetris_web.app.library import Library
+from tetris_web.app.navigator import Navigator
+from tetris_web.app.record_tables import tables_of
+from tetris_web.app.reports import state_of
+from tetris_web.app.stored.settings import Preferences
+from tetris_web.app.stored.store import Store
+from tetris_web.binding.controls import Command
+
+from .scheduler import World
+from .site import SITE
+from .storage import Storage
+
+COUNTDOWN_MS = 1200
+
+
+class Visit(World):
+    """`stored` is what an earlier visit left. The page opens at once."""
+
+    def __init__(self, address="", stored=None, *, site=SITE, date_ms=0, embedded=False, slow=0):
+        super().__init__()
+        self.site, self.date_ms, self.slowness_ms = site, date_ms, slow
+        self.storage = stored if isinstance(stored, Storage) else Storage(stored or {})
+        self.notices, self.messages, self.shares = [], [], []
+        query, mark, fragment = address.removeprefix("?").partition("#")
+        self.query, self.fragment = dict(parse_qsl(query)), mark + fragment
+        store = Store(self.storage, lambda why: self.notify(site.texts(f"storage.{why}")))
+        self.preferences = Preferences(store)
+        self.library = Library(store, lambda: self.date_ms)
+        self.choices = Choices(site, self.query, self.preferences, self._go, lambda: self.date_ms)
+        self.go = Navigator(
+            self.choices, self.preferences, self.library, self, self.scheduler, self._tell
+        )
+        self.go.begin("marathon", False, self.fragment, embedded)
+
+    # As the page's screens and browser
+
+    def title(self, scene):
+        self.driver = getattr(scene, "driver", None)
+
+    solo = versus = puzzle = viewer = title
+
+    def waiting(self, scene):
+        self.driver = None
+        scene.listeners.append(lambda: self.shares.append(scene.share))
+
+    def notify(self, text):
+        self.notices.append(text)
+
+    def _go(self, query):
+        self.query, self.fragment = dict(query), ""
+
+    def _tell(self, kind, **fields):
+        self.messages.append({"type": kind, **fields})
+
+    # As a player
+
+    @property
+    def scene(self):
+        return self.go.scene
+
+    @property
+    def game(self):
+        return self.scene.games[0]
+
+    @property
+    def screen(self):
+        return self.scene.screen
+
+    def state(self):
+        return state_of(self.scene)
+
+    def hold(self, action, source="key"):
+        if not self.go.ignores_presses and self.go.wants(action):
+            self.go.press(source, action, self.now)
+
+    def tap(self, *actions, source="key"):
+        for action in actions:
+            self.hold(action, source)
+            self.go.release(source, action, self.now)
+
+    def start(self):
+        """Press Enter, and wait out any countdown."""
+        self.go.confirm()
+        if self.screen == "countdown":
+            self.wait(COUNTDOWN_MS)
+        assert self.screen == "playing"
+        return self.game
+
+    def pause(self):
+        self.tap(Command.PAUSE)
+        assert self.screen == "paused"
+
+    def top_out(self):
+        while self.screen == "playing":
+            self.tap(Button.HARD_DROP)
+        return self.result()
+
+    def result(self):
+        """Wait until the card takes input, and return it."""
+        self.wait(500)
+        assert self.screen == "over"
+        return self.scene.card
+
+    def reload(self):
+        self.scene.pause()
+        query = "&".join(f"{name}={value}" for name, value in self.query.items())
+        return Visit(query + self.fragment, self.storage, site=self.site, date_ms=self.date_ms)
+
+    def records(self, mode):
+        """The mode's tables, by caption."""
+        return dict(tables_of(self.choices.setup(mode), self.library.records, self.site.texts))

@@ -1,0 +1,112 @@
+"""The lab's two tabs, with a board and a console that only take notes."""
+
+import sys
+
+import pytest
+
+from tetris import Button, Handling, Rules
+from tetris.bots import play, simple
+from tetris_web.app.texts import Texts
+from tetris_web.lab.bot_tab import SEEDS, BotTab
+from tetris_web.lab.panes import Activity
+from tetris_web.lab.rules_tab import RulesTab
+from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.site.lab import examples, languages
+
+from ..app.scheduler import World
+
+TEXTS = Texts(languages(SiteConfig(), Sources().page)["en"])
+MARATHON = Rules.preset("marathon")
+FIRST = "def bot(view):\n    return view.placements[0]\n"
+
+
+class Lab(World):
+    activity = Activity.READY
+
+    def set_activity(self, activity):
+        self.activity = activity
+
+    def set_effects(self, on):
+        self.effects = on
+
+    def show(self, driver):
+        self.driver = driver
+
+    def clear(self):
+        self.output = ""
+
+    def write(self, text):
+        self.output += text
+
+    def say(self, status, **values):
+        self.status = TEXTS(f"lab.status.{status}", **values)
+
+    def complain(self, message, line):
+        self.status, self.line = message, line
+
+    def show_scores(self, games):
+        self.scores = [(game.seed, game.pieces, game.score) for game in games]
+
+
+@pytest.fixture
+def lab(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", sys.stdin)
+    return Lab()
+
+
+def bot_tab(lab, source):
+    tab = BotTab(lab.scheduler(), lab, lab, TEXTS)
+    tab.open(source)
+    return tab
+
+
+@pytest.mark.parametrize(("piece_ms", "pieces"), [(1000, 1), (100, 19), (0, 398)])
+def test_the_bots_game_is_the_one_that_python_plays_at_any_speed(lab, piece_ms, pieces):
+    tab = bot_tab(lab, examples(Sources())["simple.py"])
+    tab.set_speed(piece_ms)
+    tab.run()
+    lab.wait(1995)
+    tab.stop()
+    lab.wait(1000)
+    game = lab.driver.game
+    same = play(simple.bot, MARATHON, game.seed, game.pieces)
+    assert (game.board, game.score, lab.activity) == (same.board, same.score, "ready")
+    assert game.pieces == pieces or same.over
+
+
+def test_ten_games_are_scored_alike_however_slowly_the_bot_thinks(lab):
+    lab.thinking_ms = 900
+    bot_tab(lab, FIRST).score()
+    lab.wait(600_000)
+    games = [play(lambda view: view.placements[0], MARATHON, seed) for seed in SEEDS]
+    assert lab.scores == [(game.seed, game.pieces, game.score) for game in games]
+    assert lab.status.startswith("Mean score")
+
+
+def test_a_scored_game_stops_at_its_last_piece(lab, monkeypatch):
+    monkeypatch.setattr("tetris_web.lab.bot_tab.SCORED_PIECES", 3)
+    bot_tab(lab, FIRST).score()
+    lab.wait(1000)
+    assert [pieces for _, pieces, _ in lab.scores] == [3] * len(SEEDS)
+
+
+def test_a_bot_that_fails_ends_the_run_at_its_line(lab):
+    bot_tab(lab, "print('hello')\ndef bot(view):\n    1 / 0").run()
+    lab.wait(100)
+    assert (lab.activity, lab.line, lab.output[:5]) == ("ready", 3, "hello")
+
+
+def test_rules_are_read_after_a_pause_in_the_typing_and_played_to_their_end(lab):
+    tab = RulesTab(lab.scheduler(), lab, lab, TEXTS, Handling())
+    tab.open("width = 6")
+    tab.edited("width = 600")
+    lab.wait(400)
+    tab.run()
+    assert (lab.line, lab.activity, lab.driver.game.rules.width) == (1, "ready", 6)
+
+    tab.edited("width = 8")
+    tab.run()
+    while tab.wants(Button.HARD_DROP):
+        tab.press("key", Button.HARD_DROP, lab.now)
+    assert (lab.driver.game.rules.width, lab.driver.game.over, lab.activity) == (8, True, "ready")
+    assert f"{lab.driver.game.pieces} pieces" in lab.status
