@@ -97,8 +97,13 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     }
 
 
+def notices(runtime: Runtime) -> bytes:
+    """The licences that any site with Pyodide in it must carry."""
+    text = NOTICES.read_text(encoding="utf-8")
+    return text.format(pyodide=runtime.version, python=runtime.platform["python"]).encode()
+
+
 def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) -> Files:
-    notices = NOTICES.read_text(encoding="utf-8")
     styles = b"".join(file for name, file in bundled.items() if name.startswith("styles/"))
     return {
         **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
@@ -106,7 +111,5 @@ def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) ->
         **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),
-        "notices.txt": notices.format(
-            pyodide=runtime.version, python=runtime.platform["python"]
-        ).encode(),
+        "notices.txt": notices(runtime),
     }

@@ -5,7 +5,7 @@ our code is returned until it has been imported on the trimmed library.
 """
 
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,9 +29,9 @@ class Archives:
 
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
-    code = _shipped_code(sources)
+    code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
     modules = _needed_modules(runtime, code)
-    standard = [module for module in modules if module.split(".")[0] not in OUR_PACKAGES]
+    standard = _outside(OUR_PACKAGES, modules)
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
     return Archives(
         library=library.read_bytes(),
@@ -40,12 +40,29 @@ def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     )
 
 
-def _shipped_code(sources: Sources) -> Files:
+def make_page_archives(runtime: Runtime, sources: Sources, own: Files) -> tuple[bytes, bytes]:
+    """The library and the code for someone's own page.
+
+    What their modules import is proved. The modules themselves are only compiled, since they may
+    need a browser as soon as they are imported.
+    """
+    code = {**_engine_and_binding(sources), **own}
+    theirs = {module_name(name).partition(".")[0] for name in own}
+    modules = _outside(theirs, _needed_modules(runtime, code))
+    stand_ins = read_files(STAND_INS, ["**/*.py"])
+    library = _trim_library(runtime, _outside(OUR_PACKAGES, modules), stand_ins)
+    return library.read_bytes(), _compile(runtime, code, modules, library).read_bytes()
+
+
+def _outside(packages: Container[str], modules: Iterable[str]) -> list[str]:
+    return [module for module in modules if module.partition(".")[0] not in packages]
+
+
+def _engine_and_binding(sources: Sources) -> dict[str, bytes]:
     return {
         **read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/"),
         **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
         **read_files(sources.app.with_name("binding"), ["*.py"], "tetris_web/binding/"),
-        **read_files(sources.app, ["**/*.py"], "tetris_web/app/"),
     }
 
 

@@ -13,6 +13,7 @@ from .config import SiteConfig, Sources
 from .config_file import ConfigFile
 from .errors import BuildError
 from .output import write_site
+from .own_page import assemble_page, page_files
 from .server import listen
 from .watch import changes
 
@@ -24,10 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     config = ConfigFile(options.config) if options.config else None
     try:
+        if config and options.page:
+            raise BuildError("--config is for Fourfold's own page, so it cannot go with --page")
         if options.command == "serve":
-            _serve(options.out, config, options.port)
+            _serve(options.out, config, options.page, options.port)
         else:
-            _build(options.out, config)
+            _build(options.out, config, options.page)
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
@@ -52,29 +55,40 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="a TOML file of title, colours, modes and sounds",
     )
+    parser.add_argument(
+        "--page",
+        type=Path,
+        metavar="DIR",
+        help="build a page of your own instead, from a folder with index.html and main.py",
+    )
     return parser
 
 
-def _build(out: Path, config: ConfigFile | None) -> None:
+def _build(out: Path, config: ConfigFile | None, page: Path | None) -> None:
     print(f"Building {out} ...", flush=True)
-    write_site(assemble(config.read() if config else SiteConfig(), Sources()), out)
+    if page:
+        write_site(assemble_page(page, Sources()), out)
+    else:
+        write_site(assemble(config.read() if config else SiteConfig(), Sources()), out)
 
 
-def _serve(out: Path, config: ConfigFile | None, port: int) -> None:
+def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -> None:
     sources = Sources()
     folders = (sources.engine, sources.page, *map(sources.app.with_name, ("binding", "app", "lab")))
-    edits = changes(lambda: [*folders, *(config.files if config else ())])
+    edits = changes(
+        lambda: [*folders, *(config.files if config else ()), *(page_files(page) if page else ())]
+    )
     # The port is taken first, so that a busy one is reported before the wait.
     with listen(out, port) as server, suppress(KeyboardInterrupt):
         if config:
             config.read()  # which finds the other files to watch
         next(edits)
-        _build(out, config)
+        _build(out, config, page)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         for _ in edits:
             try:
-                _build(out, config)
+                _build(out, config, page)
                 print("Built; reload the page.", flush=True)
             except (BuildError, OSError) as error:
                 print(f"error: {error}\nStill serving the last good build.", file=sys.stderr)
