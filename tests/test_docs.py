@@ -16,6 +16,8 @@ PAGES = {
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,
     "docs/puzzles.md": Rules.from_toml,
+    "docs/front-end.md": Rules.from_toml,
+    "docs/session.md": Rules.from_toml,
 }
 
 
