@@ -2,7 +2,7 @@
 
 import pytest
 
-from tetris import bots
+from tetris import bots, placements
 from tetris.bots import BotError, simple
 from tetris.replay.playback import Playback
 from tetris.session import BotPlayer, Match, Pace, Person, Phase, Recording, Round
@@ -40,6 +40,16 @@ def test_a_bot_may_answer_late_and_is_asked_once_for_each_piece():
     assert (lock.piece.cells, len(asked)) == (choice.cells, 2)
     player.answer(choice)  # again, for a piece that has gone
     assert player.advance(5000) == []
+
+
+def test_an_answer_for_another_piece_on_the_same_board_is_ignored():
+    asked, game = [], start("IO", "####....##", gravity=False)
+    player = BotPlayer(game, asked.append)
+    player.advance(0)
+    player.answer(placements(game.board, "O", game.rules)[0])
+    assert player.advance(5000) == []
+    with pytest.raises(BotError):
+        player.answer(None)
 
 
 def test_a_late_answer_that_gravity_has_spoilt_is_asked_for_again():

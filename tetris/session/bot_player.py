@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..events import Event
 from ..game import Game
-from ..game.view import View, checked
+from ..game.view import BotError, View, checked
 from ..rules.handling import Button
 from ..search.placing import Placement
 from ..search.routes import Route
@@ -79,7 +79,7 @@ class BotPlayer(Player):
     def answer(self, choice: Placement, route: Route | None = None) -> None:
         """One for a piece that has gone is ignored. Giving its `route` saves searching for it."""
         game, asked = self.game, self._asked
-        if not asked or self._asked_at != game.pieces or choice.before != game.board:
+        if not asked or self._asked_at != game.pieces or not _is_about(choice, asked):
             return
         if game.moved != asked.moved:
             if choice not in (now := View.of(game)).placements + now.hold_placements:
@@ -109,3 +109,13 @@ class BotPlayer(Player):
         except ValueError:  # gravity has taken the piece past it
             self._asked_at = -1
             return []
+
+
+def _is_about(choice: object, view: View) -> bool:
+    """Two pieces can meet the same board, as after a perfect clear."""
+    if not isinstance(choice, Placement):
+        raise BotError(f"an answer must be a placement, not {repr(choice)[:80]}")
+    by_hold = view.hold or next(iter(view.previews), None)
+    return choice.before == view.board and choice.piece.name == (
+        by_hold if choice.hold else view.piece
+    )
