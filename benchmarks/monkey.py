@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from benchmarks.hands import Hands, Point
+from benchmarks.random_input import Point, RandomInput
 from benchmarks.promises import RECORD, held_buttons, lost_records
 from benchmarks.tab import Command, Tab, open_tab
 from tetris_web.site.assemble import assemble
@@ -50,7 +50,7 @@ class Monkey:
     def __init__(self, tab: Tab, seed: int) -> None:
         self._tab = tab
         self._dice = random.Random(seed)
-        self._hands = Hands(self._dice)
+        self._device = RandomInput(self._dice)
         self._places: list[Point] = []
         self._doors: list[Point] = []  # to dialogs and screens that chance alone seldom finds
         self._stored: dict[str, str] = {}
@@ -73,21 +73,21 @@ class Monkey:
             await self._burst()
             await self._upset()
             if let_go := self._dice.random() < 0.5:
-                await tab.send(self._hands.let_go())
+                await tab.send(self._device.let_go())
             await self._look(let_go)
 
     async def _burst(self) -> None:
-        dice, hands, places = self._dice, self._hands, self._places
+        dice, device, places = self._dice, self._device, self._places
         if self._doors and dice.random() < 0.5:
             self.sent["click"] += 1
-            await self._tab.send(hands.click(self._doors))
+            await self._tab.send(device.click(self._doors))
             return
         if self._screen == "countdown" and dice.random() < 0.5:  # or few games would get going
             await self._tab.page.wait_for_function("() => fourfold.state().screen !== 'countdown'")
         moves: dict[str, Callable[[], list[Command]]] = {
-            "key": hands.key,
-            "touch": lambda: hands.touch(places),
-            "click": lambda: hands.click(places),
+            "key": device.key,
+            "touch": lambda: device.touch(places),
+            "click": lambda: device.click(places),
         }
         weights = dice.choice([(1, 0, 0), (1, 0, 0), (16, 3, 1), (6, 2, 2)])
         kinds = dice.choices(list(moves), weights, k=BURST)
@@ -99,7 +99,7 @@ class Monkey:
         [kind] = dice.choices(["blur", "resize", "reload", ""], [8, 8, 5, 79])
         if kind == "blur":
             await tab.page.evaluate(BLUR)
-            self._hands.forget_keys()
+            self._device.forget_keys()
         elif kind == "resize":
             width, height = dice.choice(SIZES)
             await tab.page.set_viewport_size({"width": width, "height": height})

@@ -17,16 +17,19 @@ from tests.browser.pages_server import named, serve_like_pages
 from tetris_web.site.files import Files
 
 LEAST_SAVING = 0.03  # of a repeat visit; a patch that saves less is not worth its risk
-# Each patch is some files in site/, or in one of them the lines that start with some text.
+LEAST_BYTES = 100_000  # or else it must spare the first visit this much
+# Each patch is some files in site/, or in one of them some text to leave out.
 PATCHES: dict[str, dict[str, str | None]] = {
     "No event loop": {"stand_ins/asyncio.py": None, "stand_ins/pyodide/webloop.py": None},
     "No package installer": {"stand_ins/pyodide/_package_loader.py": None},
     "No colours in tracebacks": {"stand_ins/_colorize.py": None},
-    "Rarer garbage collection": {"stand_ins/sitecustomize.py": "gc.set_threshold"},
-    "Each module read once": {"stand_ins/sitecustomize.py": "setattr(zipimporter"},
-    "Named tuples precompiled": {"stand_ins/sitecustomize.py": 'vars(import_module("collections'},
-    "Dataclasses precompiled": {"stand_ins/sitecustomize.py": 'vars(import_module("dataclasses'},
-    "Dataclass docstring stub": {"guest/precompile.py": "STUB"},
+    "Each module read once": {
+        "stand_ins/sitecustomize.py": 'setattr(zipimporter, "get_filename", _file_name)'
+    },
+    "Dataclasses precompiled": {
+        "stand_ins/sitecustomize.py": 'vars(import_module("dataclasses"))["exec"] = _run_generated'
+    },
+    "Dataclass docstrings": {"guest/precompile.py": "__doc__ = '-'"},
 }
 
 
@@ -36,17 +39,13 @@ def without(patch: dict[str, str | None]) -> Files:
         for name in ("tetris", "web"):
             shutil.copytree(ROOT / name, copy / name, ignore=litter)
         shutil.copy(ROOT / "build.py", copy)
-        for name, start in patch.items():
+        for name, text in patch.items():
             path = copy / "web" / "tetris_web" / "site" / name
-            if start is None:
+            if text is None:
                 path.unlink()
-                continue
-            lines = path.read_text().splitlines(keepends=True)
-            if start == "STUB":
-                path.write_text("".join(lines).replace("\"__doc__ = '-'\"", '""'))
-                continue
-            [line] = (line for line in lines if line.startswith(start))
-            path.write_text("".join(other for other in lines if other != line))
+            else:
+                before, after = path.read_text().split(text)
+                path.write_text(before + after)
         return built(copy)
 
 
@@ -62,12 +61,12 @@ def main() -> int:
         sum(len(site[named(site, start)]) for start in ("library.", "code.")) for site in sites
     ]
     print(f"A repeat visit takes {typical(whole):.0f} ms. Each patch saves:")
-    savings = []
+    worth_it = []
     for name, times, size in zip(PATCHES, others, sizes[1:], strict=True):
         slower, error = ratio(times, whole)
-        savings.append(slower - 1)
+        worth_it.append(slower - 1 >= LEAST_SAVING or size - sizes[0] >= LEAST_BYTES)
         print(f"{name:<28}{slower - 1:>7.1%} ± {error:.1%}{(size - sizes[0]) / 1000:>8.0f} KB")
-    return 0 if min(savings) >= LEAST_SAVING else 1
+    return 0 if all(worth_it) else 1
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ KEYS = {
     **{f"Digit{digit}": (digit, ord(digit), digit) for digit in "059"},
     **{f"Key{key.upper()}": (key, ord(key.upper()), key) for key in "acdhpsuwxz"},
 }
-# Input comes far faster than a person's, so countdowns and holds are cut to match. Frames are not.
+# Input comes far faster than a person's, so holds and fades are cut to match. Game time is not.
 HURRY_TIMERS = """{
   const wait = setTimeout;
   window.setTimeout = (action, ms, ...rest) => wait(action, ms < 1000 ? ms / 4 : ms, ...rest);

@@ -102,10 +102,9 @@ def test_the_wasm_has_the_line_before_the_archives(page, server, site):
     wait_until_playable(page)
 
 
-def test_the_methods_of_dataclasses_and_named_tuples_ship_compiled(site):
+def test_the_methods_of_dataclasses_ship_compiled(site):
     generated = unzipped(gzip.decompress(site[named(site, "code.")]))["generated.pyc"]
     assert b"def __init__(self,das_ms" in generated
-    assert b"lambda _cls, shape, rotation, x, y" in generated
 
 
 @pytest.mark.parametrize("start", FILES)

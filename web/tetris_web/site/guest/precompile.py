@@ -8,7 +8,8 @@ from importlib.util import MAGIC_NUMBER
 # PEP 552: flags that say "never compare this with its source", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
-OURS = ("tetris/", "tetris_web/")
+# Nothing reads the annotations of these. Those of an owner's own page are left alone.
+WITHOUT_ANNOTATIONS = ("tetris/", "tetris_web/", "tomllib/", "_pyodide/_core_docs")
 
 
 def parse(source: bytes, name: str) -> ast.Module:
@@ -23,7 +24,7 @@ def parse(source: bytes, name: str) -> ast.Module:
 
 
 def drop_annotations(tree: ast.Module) -> None:
-    """Those of functions, which nothing of ours reads. Each is a code object of its own."""
+    """Those of functions. Each is a code object of its own."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
@@ -35,7 +36,7 @@ def emit(name: str, content: bytes) -> None:
     if name.endswith(".py"):
         try:
             tree = parse(content, name)
-            if name.startswith(OURS):
+            if name.startswith(WITHOUT_ANNOTATIONS):
                 drop_annotations(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
         except SyntaxError as error:

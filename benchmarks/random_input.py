@@ -1,4 +1,4 @@
-"""A monkey's hands: random keys, touches and clicks, and a note of what they still hold."""
+"""Random keys, touches and clicks for the monkey, and a note of those that are still down."""
 
 import random
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ FINGERS = 3
 FAVOURITE_KEYS = {"Space": 14, "ArrowLeft": 6, "ArrowRight": 6, "ArrowDown": 4, "ArrowUp": 3}
 
 
-class Hands:
+class RandomInput:
     def __init__(self, dice: random.Random) -> None:
         self._dice = dice
         self._keys: list[str] = []
@@ -29,12 +29,12 @@ class Hands:
 
     def touch(self, places: Sequence[Point]) -> list[Command]:
         """A finger lands, slides or lifts, or the system takes them all away."""
-        finger, luck = self._dice.randrange(FINGERS), self._dice.random()
+        finger, chance = self._dice.randrange(FINGERS), self._dice.random()
         down = finger in self._fingers
-        if down and luck < 0.05:
+        if down and chance < 0.05:
             self._fingers.clear()
             return [_touches("touchCancel", {})]
-        if down and luck < 0.7:
+        if down and chance < 0.7:
             return [_touches("touchEnd", {finger: self._fingers.pop(finger)})]
         self._fingers[finger] = self._dice.choice(places)
         return [_touches("touchMove" if down else "touchStart", self._fingers)]
