@@ -14,8 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from benchmarks.random_input import Point, RandomInput
 from benchmarks.promises import RECORD, held_buttons, lost_records
+from benchmarks.random_input import Point, RandomInput
 from benchmarks.tab import Command, Tab, open_tab
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
