@@ -11,14 +11,15 @@ from statistics import median
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT / "web")]
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.frames import busy_ms_a_second, open_game
 from benchmarks.side_by_side import built, ratio, repeat_visits, typical
 from benchmarks.slow_line import slowed
 from benchmarks.startup import new_profile, visit_each
+from benchmarks.visits import Visit
 from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import serve_like_pages
+from tests.browser.pages_server import PagesServer, serve_like_pages
 
 NOISE = 2  # standard errors by which a time may be over before it counts as worse
 
@@ -27,6 +28,12 @@ def piece_us(checkout: Path) -> float:
     command = [sys.executable, str(Path(__file__).with_name("random_pieces.py")), "ours"]
     speed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(checkout)})
     return 1e6 / float(speed)
+
+
+def first_visit(playwright: Playwright, server: PagesServer) -> Visit:
+    """Each in a browser of its own, since a new browser is slow to open its first page."""
+    with new_profile(playwright) as context, slowed(server):
+        return visit_each(context, [server.url])[0]
 
 
 def report(what: str, ours: list[float], theirs: list[float]) -> bool:
@@ -52,10 +59,7 @@ def main() -> int:
         )
         met = [report("Repeat visit, ms", *repeat_visits(playwright, urls, options.visits))]
 
-        firsts = []
-        for _ in few:
-            with new_profile(playwright) as context, slowed(servers[0]), slowed(servers[1]):
-                firsts.append(visit_each(context, urls))
+        firsts = [[first_visit(playwright, server) for server in servers] for _ in few]
         sites = list(zip(*firsts, strict=True))
         met.append(report("First visit at 20 Mbit/s, ms", *([v.ms for v in s] for s in sites)))
         sizes = [[median(visit.size for visit in site)] * 2 for site in sites]
