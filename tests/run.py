@@ -7,6 +7,9 @@ Other arguments go to pytest.
 import subprocess
 import sys
 
+if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far)
+    sys.exit("error: Fourfold needs Python 3.11 or later")
+
 from provide import PYTHON, ROOT, provide_chromium, provide_other_browsers, provide_tools
 
 FAST, ALL_BROWSERS = "--fast", "--all-browsers"

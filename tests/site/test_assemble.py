@@ -9,6 +9,7 @@ import pytest
 
 from tests.site.miniature import miniature
 from tetris_web.site.assemble import STYLE_END, assemble
+from tetris_web.site.bytecode import STAND_INS
 from tetris_web.site.config import SiteConfig
 from tetris_web.site.errors import BuildError
 from tetris_web.site.runtime import Runtime
@@ -125,6 +126,10 @@ def test_the_notices_name_each_licence_and_the_trimming(build):
     notices = file_of(build(), "notices").decode()
     for phrase in ("MIT License", "Mozilla Public", "Python Software Foundation", "trimmed"):
         assert phrase in notices
+    for part in ("zstd", "libffi", "Expat", "bzip2", "stackframe", "Emscripten", "LZ4", "libmpdec"):
+        assert re.search(rf"{part}.*Copyright", notices), part
+    assert "8. By copying, installing or otherwise using Python" in notices
+    assert all(path.stem in notices for path in STAND_INS.glob("[!s]*.py"))
     assert f"pyodide/tree/{Runtime.install().version}" in notices
 
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tetris_web.site.cache import cached
@@ -30,4 +32,21 @@ def test_a_build_that_is_overtaken_uses_the_winners_result():
         (folder / "slow").touch()
         cached("step", {}, lambda other: (other / "quick").touch())
 
-    assert [path.name for path in cached("step", {}, slow).iterdir()] == ["quick"]
+    assert [path.name for path in cached("step", {}, slow).glob("[!.]*")] == ["quick"]
+
+
+DAMAGE = {
+    "cut in half": lambda entry: (entry / "wasm").write_bytes(b"wh"),
+    "a file gone": lambda entry: (entry / "wasm").unlink(),
+    "emptied": lambda entry: [path.unlink() for path in entry.iterdir()],
+    "a file in its place": lambda entry: (shutil.rmtree(entry), entry.touch()),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_entry_is_made_again(damage):
+    def make(folder):
+        (folder / "wasm").write_bytes(b"whole")
+
+    DAMAGE[damage](cached("step", {}, make))
+    assert (cached("step", {}, make) / "wasm").read_bytes() == b"whole"

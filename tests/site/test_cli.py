@@ -1,8 +1,10 @@
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
@@ -40,8 +42,50 @@ def test_serve_builds_and_serves_the_site_at_the_address_it_prints(site, tmp_pat
             assert connection.getresponse().read() == (tmp_path / "dist/index.html").read_bytes()
             connection.request("HEAD", f"/{wasm}")
             assert connection.getresponse().headers["Content-Type"] == "application/wasm"
+            connection.request("HEAD", "/")
+            assert connection.getresponse().headers["Access-Control-Allow-Origin"] == "*"
         finally:
             server.terminate()
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert re.fullmatch(r"Fourfold \d+\.\d+\.\d+\n", capsys.readouterr().out)
+
+
+def test_ctrl_c_stops_a_build_with_no_traceback(tmp_path):
+    command = [sys.executable, ROOT / "build.py", "--config", "site.toml"]
+    os.mkfifo(tmp_path / "site.toml")  # so that the build waits, for as long as the test needs
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=heed, **pipes) as build:
+        assert "Building" in build.stdout.readline()
+        build.send_signal(signal.SIGINT)
+        assert (build.wait(), build.stderr.read()) == (130, "Stopped.\n")
+
+
+def test_a_huge_file_is_refused_by_its_size(refusal, tmp_path, capsys):
+    with (huge := tmp_path / "huge.toml").open("wb") as file:
+        file.truncate(1_500_000_000)
+    (site := tmp_path / "site.toml").write_text('rule_files = ["huge.toml"]')
+    (bot := tmp_path / "bot.py").write_text("def bot(view): return view.placements[0]")
+    for config in (huge, site):
+        assert "huge.toml: the file is over the limit" in refusal("--config", str(config))
+    for arguments in ([huge], [bot, "--rules", huge]):
+        assert main(["bot", *map(str, arguments)]) == 1
+        assert "huge.toml: the file is over the limit" in capsys.readouterr().err
+    for name in ("index.html", "main.py"):
+        (tmp_path / name).touch()
+    assert "huge.toml is over the limit" in refusal("--page", str(tmp_path))
+
+
+@pytest.mark.builds
+def test_a_rule_file_that_modes_leaves_out_is_mentioned(site, tmp_path, capsys):
+    (tmp_path / "mine.toml").touch()
+    (config := tmp_path / "site.toml").write_text('rule_files = ["mine.toml"]\nmodes = ["zen"]')
+    assert main(["--config", str(config), "--out", str(tmp_path / "dist")]) == 0
+    assert "mine is in rule_files but not in modes" in capsys.readouterr().err
 
 
 def test_a_busy_port(refusal):

@@ -1,7 +1,7 @@
 import pytest
 
 from tetris_web.site.errors import BuildError
-from tetris_web.site.files import read_files
+from tetris_web.site.files import read_files, write_files
 from tetris_web.site.output import MANIFEST, write_site
 
 
@@ -19,6 +19,13 @@ def test_someone_elses_folder_or_file_is_left_alone(tmp_path, out):
     with pytest.raises(BuildError, match="not made by this builder"):
         write_site({"index.html": b"game"}, tmp_path / out)
     assert read_files(tmp_path, ["**/*"]) == {"index.html": b"my blog"}
+
+
+def test_a_folder_with_only_hidden_files_counts_as_empty_and_keeps_them(tmp_path):
+    hidden = {".git/HEAD": b"main", ".DS_Store": b"", "Thumbs.db": b""}
+    write_files(tmp_path, hidden)
+    write_site({"index.html": b"game"}, tmp_path)
+    assert read_files(tmp_path, [*hidden, "index.html"]) == {**hidden, "index.html": b"game"}
 
 
 def test_a_write_that_fails_halfway_leaves_the_last_site_whole(tmp_path):

@@ -9,13 +9,15 @@ from pathlib import Path
 
 from . import bot_command
 from .assemble import assemble
-from .config import SiteConfig, Sources
+from .config import VERSION, SiteConfig, Sources
 from .config_file import ConfigFile
 from .errors import BuildError
 from .output import write_site
 from .own_page import assemble_page, page_files
 from .server import listen
 from .watch import changes
+
+INTERRUPTED = 130  # as a shell reports Ctrl+C
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,6 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return INTERRUPTED
     return 0
 
 
@@ -42,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Build Fourfold as a static site.",
         epilog="To run a bot instead, see `%(prog)s bot --help`.",
     )
+    parser.add_argument("--version", action="version", version=f"Fourfold {VERSION}")
     parser.add_argument("command", nargs="?", choices=["build", "serve"], default="build")
     parser.add_argument(
         "--out", type=Path, default="dist", metavar="DIR", help="where to write (default: dist)"
@@ -70,6 +76,8 @@ def _build(out: Path, config: ConfigFile | None, page: Path | None) -> None:
         write_site(assemble_page(page, Sources()), out)
     else:
         write_site(assemble(config.read() if config else SiteConfig(), Sources()), out)
+    for warning in config.warnings if config else ():
+        print(f"warning: {warning}", file=sys.stderr)
 
 
 def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -> None:

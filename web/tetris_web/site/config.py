@@ -36,6 +36,7 @@ def _folder(package: str) -> Path:
 
 
 ENGINE = _folder("tetris")
+VERSION = "1.0.0"  # pyproject.toml reads it from here
 WEB = _folder("tetris_web")
 
 

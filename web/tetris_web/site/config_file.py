@@ -8,6 +8,7 @@ from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
 
 from .config import BUILT_IN_MODES, PAGE_COLOURS, SiteConfig, Sources
 from .errors import BuildError
+from .files import read_own_text
 
 VERSION = 1
 KEYS = (
@@ -22,6 +23,7 @@ class ConfigFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.files = {path}  # each file that a reading has looked for, found or not
+        self.warnings: list[str] = []  # of the last reading
 
     def read(self) -> SiteConfig:
         try:
@@ -38,6 +40,11 @@ class ConfigFile:
         table.allow_only(KEYS)
         own_rules = self._rule_files(table)
         modes = _modes(table, (*BUILT_IN_MODES, *own_rules))
+        self.warnings = [
+            f"{self.path}: {mode} is in rule_files but not in modes, so the site leaves it out"
+            for mode in own_rules
+            if mode not in modes
+        ]
         sized = "square_size" in table.values
         return SiteConfig(
             title=table.text("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
@@ -100,9 +107,7 @@ class ConfigFile:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8")
-    except UnicodeDecodeError:
-        raise ValueError("this is not UTF-8 text; save it again as UTF-8") from None
+        return read_own_text(path)
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror}") from None
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 # Contents by relative name, with forward slashes on every system.
 Files = Mapping[str, bytes]
+MAX_TEXT_BYTES = 10_000_000
 
 
 def read_files(folder: Path, patterns: Iterable[str], prefix: str = "") -> dict[str, bytes]:
@@ -22,6 +23,18 @@ def read_files(folder: Path, patterns: Iterable[str], prefix: str = "") -> dict[
         if path.is_file()
     }
     return dict(sorted(found.items()))
+
+
+def read_own_text(path: Path) -> str:
+    """A config, rule or bot file. A ValueError has words that can follow its name."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_TEXT_BYTES + 1)
+        if len(content) > MAX_TEXT_BYTES:
+            raise ValueError(f"the file is over the limit of {MAX_TEXT_BYTES:,} bytes")
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise ValueError("this is not UTF-8 text; save it again as UTF-8") from None
 
 
 def write_files(folder: Path, files: Files) -> None:

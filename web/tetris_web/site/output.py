@@ -28,9 +28,14 @@ def write_site(site: Files, out: Path) -> None:
 def _previous_build(out: Path) -> set[str]:
     if (out / MANIFEST).exists():
         return set((out / MANIFEST).read_text(encoding="utf-8").splitlines())
-    if out.exists() and (out.is_file() or any(out.iterdir())):
+    if out.is_file() or any(not _is_hidden(path) for path in out.glob("*")):
         raise BuildError(f"{out} was not made by this builder; choose a new or empty folder")
     return set()
+
+
+def _is_hidden(path: Path) -> bool:
+    """Such as .git, or what a file manager leaves in any folder that it shows."""
+    return path.name.startswith(".") or path.name.lower() in ("desktop.ini", "thumbs.db")
 
 
 def _replace(path: Path, content: bytes) -> None:

@@ -22,6 +22,7 @@ from .output import MANIFEST
 from .runtime import Runtime
 
 LOADER = "scripts/own-page.js"
+MAX_FILE_BYTES = 100_000_000  # as GitHub allows
 TAKEN_NAMES = {*OUR_PACKAGES, *sys.stdlib_module_names, "generated", "js", "pyodide"}
 # A folder that holds one of these is a build or a virtual environment, and no part of the page.
 FOREIGN_MARKS = (MANIFEST, "pyvenv.cfg")
@@ -76,6 +77,9 @@ def _read(folder: Path) -> dict[str, bytes]:
     for name in ("index.html", "main.py"):
         if name not in (path.name for path in folder.iterdir() if path.is_file()):
             raise BuildError(f"{folder} has no {name}")
+    for path in page_files(folder):
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BuildError(f"{path} is over the limit of {MAX_FILE_BYTES:,} bytes")
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in page_files(folder)}
     for name, file in files.items():
         # Windows PowerShell writes UTF-16, where every other byte is zero.

@@ -25,6 +25,8 @@ class Handler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         # A reload must show the latest build, even one made within the same second.
         self.send_header("Cache-Control", "no-store")
+        # As GitHub Pages does. A sandboxed frame has no origin, and can load nothing without it.
+        self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:

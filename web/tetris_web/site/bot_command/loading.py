@@ -10,6 +10,7 @@ from tetris import Rules
 from tetris.bots import Bot
 
 from ..config import ENGINE, WEB
+from ..files import read_own_text
 
 MODULE_NAME = "__bot__"  # not "__main__", so that a file can also be a script
 
@@ -58,8 +59,8 @@ def _is_users(file: Path, bot_file: Path) -> bool:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise CommandError(f"{path} is not UTF-8 text; save it again as UTF-8") from None
+        return read_own_text(path)
+    except ValueError as error:
+        raise CommandError(f"{path}: {error}") from None
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from None
