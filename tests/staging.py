@@ -42,7 +42,7 @@ def saved(mode, game):
     return item(f"save:{mode}", replay=game.replay().encode())
 
 
-def record(mode, score, time_ms=60_000, splits_ms=()):
+def record(mode, score, time_ms=60_000, splits_ms=(), preset=None):
     return item(
         f"record:{mode}:{score}",
         race=bool(splits_ms),
@@ -51,7 +51,7 @@ def record(mode, score, time_ms=60_000, splits_ms=()):
         time_ms=time_ms,
         date_ms=1_800_000_000_000,
         splits_ms=splits_ms,
-        replay=played("marathon", 1).replay().encode(),
+        replay=played(preset or mode, 1).replay().encode(),
     )
 
 

@@ -1,7 +1,24 @@
 """Time that passes when a test says so, and workers that are calls."""
 
 import json
+import types
+from contextlib import suppress
 from importlib import import_module
+
+
+@types.coroutine
+def later(ms):
+    yield ms
+
+
+def finish(work):
+    """Run it to its end at once, and give its result."""
+    steps = work.__await__()
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
 
 
 class Timer:
@@ -53,6 +70,18 @@ class Scheduler:
     def worker(self, *arguments):
         self._world.workers.append(Worker(self._world, self, *arguments))
         return self._world.workers[-1]
+
+    def run(self, work):
+        steps = work.__await__()
+
+        def step():
+            with suppress(StopIteration):
+                Timer(self._world, step).start(next(steps))
+
+        step()
+
+    async def rest(self):
+        await later(1)
 
     def close(self):
         for timer in self._timers:

@@ -2,19 +2,69 @@
 
 from pathlib import Path
 
-from tetris_web.app.stored.records import Record, Records
-from tetris_web.app.stored.saves import Saves
+from tetris import Rules
+from tetris_web.app.library import Autosave, Library
+from tetris_web.app.modes import Setup
+from tetris_web.app.stored.backup import Backup
+from tetris_web.app.stored.lines import Finished, Line, TableRules, game_id
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import StorageError, Store
 
 from ..engine.scenario import play, start
+from .scheduler import World, finish, later
+from .site import SITE
 
 DATA = Path(__file__).parent / "data"
 
 
+class Database(dict):
+    """With a `delay_ms`, each answer comes that much later, as a browser's does."""
+
+    delay_ms = 0
+    refusal = ""
+    rows_read = 0
+
+    async def get(self, key):
+        await self._wait()
+        return super().get(key)
+
+    async def scan(self, span, most):
+        await self._wait()
+        rows = [(key, self[key]) for key in self._within(span)[:most]]
+        self.rows_read += len(rows)
+        return rows
+
+    async def count(self, span):
+        await self._wait()
+        return len(self._within(span))
+
+    async def change(self, put, delete=()):
+        await self._wait()
+        if put and self.refusal:
+            raise StorageError(self.refusal)
+        for key in [key for span in delete for key in self._within(span)]:
+            del self[key]
+        self.update(put)
+
+    def _within(self, span):
+        return sorted(key for key in self if span[0] <= key < span[1])
+
+    async def _wait(self):
+        if self.delay_ms:
+            await later(self.delay_ms)
+        if self.refusal == "forbidden":
+            raise StorageError("forbidden")
+
+
 class Storage(dict):
+    """localStorage, with the browser's `database` beside it."""
+
     room = float("inf")  # in characters
     forbidden = False
+
+    def __init__(self, *items):
+        super().__init__(*items)
+        self.database = Database()
 
     def get(self, key):
         self._check()
@@ -42,15 +92,48 @@ class Storage(dict):
             raise StorageError("forbidden")
 
 
-class Tab:
+class Tab(World):
+    """What is stored, with no page above it. Each call runs to its end."""
+
     def __init__(self, storage):
+        super().__init__()
         self.said = []
         self.store = Store(storage, self.said.append)
-        self.saves, self.records = Saves(self.store), Records(self.store)
+        self.library = Library(self.store, storage.database, SITE, self.scheduler(), lambda: 1)
+        self.saves, self.history = self.library.saves, self.library.history
+        self.backup = Backup(self.store, self.saves, self.history)
         self.preferences = Preferences(self.store)
 
+    def keep(self, game, slot="marathon"):
+        autosave = Autosave(
+            self.library, Setup(slot, "", game.rules, 0, slot, slot, True), None, ()
+        )
+        autosave.keep([game])
+        return autosave
+
+    def saved(self, slot=None):
+        """The text of each unfinished game."""
+        return sorted(finish(self.saves.replays(save))[0] for save in self.saves.all(slot))
+
+    def add(self, record):
+        return finish(self.history.add(record))
+
+    def lines(self, table="marathon", order="best"):
+        return finish(self.history.lines(table, order, 100_000))
+
     def scores(self, table="marathon"):
-        return [record.score for record in self.records.top(table)]
+        return [line.score for line in self.lines(table)]
+
+    def export(self):
+        finish(self.backup.export((parts := []).append, self._progress))
+        return "".join(parts)
+
+    def restore(self, text):
+        self.shares = []
+        return finish(self.backup.restore(text, self._progress))
+
+    async def _progress(self, share):
+        self.shares = [*getattr(self, "shares", [])[-999:], share]
 
 
 def game(pieces=2):
@@ -62,5 +145,8 @@ def game(pieces=2):
 REPLAY = game().replay().encode()
 
 
-def record(score, *, date_ms=None, race=False, time_ms=600):
-    return Record(race, score, 0, time_ms, score if date_ms is None else date_ms, (), REPLAY)
+def record(score, table="marathon", *, date_ms=None, race=False, time_ms=600):
+    date_ms = score if date_ms is None else date_ms
+    id = game_id(date_ms, REPLAY)
+    line = Line(id, table, date_ms, 7, False, 1, True, race, score, 0, 2, time_ms, ())
+    return Finished(line, TableRules(table, table, Rules.preset("marathon").recipe), REPLAY)

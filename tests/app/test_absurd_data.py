@@ -7,7 +7,6 @@ import pytest
 
 from tetris.rules.table import MAX_NESTING
 from tetris_web.app.orders import read_order
-from tetris_web.app.stored.backup import export_all, import_all
 
 from .storage import Storage, Tab
 
@@ -18,7 +17,7 @@ def nested(depth):
 
 def test_the_deepest_item_that_is_read_survives_a_backup():
     here, there = Tab(Storage({"fourfold:settings": nested(MAX_NESTING - 1)})), Storage()
-    import_all(Tab(there).store, export_all(here.store))
+    Tab(there).restore(here.export())
     assert Tab(there).preferences.now.das_ms == 90
 
 
@@ -26,7 +25,7 @@ def test_the_deepest_item_that_is_read_survives_a_backup():
 def test_a_deeper_item_is_set_aside_and_exported_as_text(depth):
     tab = Tab(Storage({"fourfold:settings": nested(depth)}))
     assert tab.said == ["damaged"]
-    assert list(json.loads(export_all(tab.store))["unread"].values()) == [nested(depth)]
+    assert list(json.loads(tab.export())["unread"].values()) == [nested(depth)]
 
 
 def test_an_order_is_read_and_other_messages_are_ignored():

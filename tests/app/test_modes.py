@@ -23,7 +23,7 @@ def test_a_mode_is_stored_under_its_name(mode):
     setup = chosen(mode)
     assert (setup.slot, setup.table, setup.problems) == (mode, mode, ())
     again = practice(replay_of(setup), SITE.texts)
-    assert (again.name, again.slot, again.table) == (f"Practice: {setup.name}", "@practice", None)
+    assert (again.name, again.slot, again.ranked) == (f"Practice: {setup.name}", "@practice", False)
 
 
 def test_each_opponent_and_each_puzzle_is_stored_apart():
@@ -34,7 +34,7 @@ def test_each_opponent_and_each_puzzle_is_stored_apart():
         chosen("puzzle"),
         chosen("puzzle", "puzzle=Triple", puzzle="slot"),
     ]
-    assert [(setup.slot, setup.table) for setup in setups] == [
+    assert [(setup.slot, setup.table if setup.ranked else None) for setup in setups] == [
         ("versus/1", "versus/1"),
         ("versus/4", "versus/4"),
         ("versus/human", None),
@@ -56,8 +56,8 @@ def test_the_names_of_changed_rules_stay_as_they_are_stored():
 def test_daily_has_the_days_seed_whatever_the_address_says():
     setup = chosen("daily", "seed=5")
     assert setup.seed == 20270131
-    assert setup.continues([replay_of(setup)])
-    assert not chosen("daily", today=20270201).continues([replay_of(setup)])
+    assert setup.continues(replay_of(setup))
+    assert not chosen("daily", today=20270201).continues(replay_of(setup))
 
 
 def test_marathons_starting_levels_have_their_own_saves_and_share_records():

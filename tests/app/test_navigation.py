@@ -80,7 +80,7 @@ def test_the_viewer_plays_seeks_steps_and_starts_again_from_its_end():
     assert (page.game.board, page.scene.running) == (GAME.board, False)
     page.go.confirm()
     assert (page.game.time_ms, page.scene.running) == (0, True)
-    page.scene.close()
+    page.scene.leave()
     assert (page.screen, page.fragment) == ("ready", "")
 
 
@@ -115,7 +115,7 @@ def test_playing_on_from_a_replay_survives_a_reload_and_sets_no_record():
     page = played_on().reload()
     assert (page.state()["mode"], page.start().pieces) == ("practice", 3)
     assert page.top_out().note == "Practice sets no record"
-    assert not [key for key in page.storage if "record" in key]
+    assert (page.records("marathon"), page.records("@practice")) == ([], [])
     assert (page.start().seed, page.state()["mode"]) == (GAME.seed, "practice")
 
 
@@ -141,7 +141,7 @@ def test_playing_on_as_the_first_release_saved_it_is_resumed_and_finished():
     assert (page.state()["mode"], page.reload().game.pieces) == ("practice", 6)
     page.start()
     page.top_out()
-    assert not [key for key in page.storage if "save" in key]
+    assert page.saves() == {}
 
 
 def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
@@ -152,7 +152,7 @@ def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
     card.buttons["Show me"]()
     page.wait(20_000)
     assert (page.screen, page.game.ending) == ("watching", "goal")
-    page.scene.close()
+    page.scene.leave()
     for placement in solve(PUZZLES["tuck"]).placements:
         page.tap(*placement.buttons)
     page.result().buttons["Next puzzle"]()

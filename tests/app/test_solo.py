@@ -29,7 +29,7 @@ def test_a_sprint_is_timed_to_the_millisecond_and_fits_in_a_link():
     text = page.state()["replay"]
     again = Replay.decode(text).play()
     assert (again.ending, again.time_ms, len(text) < 3900) == (Ending.GOAL, game.time_ms, True)
-    assert page.records("sprint")[""][0].splits_ms == game.line_times_ms
+    assert page.records("sprint")[0].splits_ms == game.line_times_ms
 
 
 def test_ultra_ends_at_two_minutes():
@@ -55,7 +55,7 @@ def test_a_race_that_is_lost_sets_no_record():
     page = Visit("?mode=sprint")
     page.start()
     assert page.top_out()[:3] == ("Sprint · Game over", page.site.texts("result.unfinished"), "")
-    assert page.records("sprint") == {}
+    assert (page.records("sprint"), len(page.records("sprint", "latest"))) == ([], 1)
 
 
 def test_zen_undoes_never_tops_out_and_is_finished_by_choice():
@@ -71,7 +71,7 @@ def test_zen_undoes_never_tops_out_and_is_finished_by_choice():
     assert game.pieces > 20
     page.scene.finish()
     assert page.result().heading == "Zen · Finished"
-    assert (page.reload().screen, len(page.records("zen")[""])) == ("ready", 1)
+    assert (page.reload().screen, len(page.records("zen"))) == ("ready", 1)
 
 
 def test_daily_takes_its_seed_from_the_utc_date_and_lasts_three_minutes():

@@ -51,14 +51,14 @@ def test_a_quad_buries_the_bot_and_the_win_is_a_record():
     page.tap(*QUAD)
     page.wait(10_000)
     assert page.result().headline == "You win!"
-    [best] = page.records("versus")[""]
+    [best] = page.records("versus/1")
     assert (best.race, best.time_ms) == (True, page.scene.games[1].time_ms)
 
 
 def test_a_loss_is_no_record():
     page = Visit("?mode=versus")
     page.start()
-    assert (page.top_out().headline, page.records("versus")) == ("The bot wins", {})
+    assert (page.top_out().headline, page.records("versus/1")) == ("The bot wins", [])
 
 
 def test_a_bot_that_fails_pauses_the_match_and_is_started_again_on_resuming():
@@ -100,10 +100,11 @@ def test_a_timed_match_can_be_drawn():
 
 def test_what_the_first_release_stored_of_such_a_file_played_alone_still_opens():
     site, game = site_with(duel='extends = "versus"'), played("versus", 3)
-    page = Visit("?mode=duel", saved("duel", game) | record("duel", 70), site=site)
+    page = Visit("?mode=duel", saved("duel", game) | record("duel", 70, preset="versus"), site=site)
     assert [each.board for each in page.scene.games] == [game.board]
     page.start()
     page.top_out()
-    assert [best.score for best in page.records("duel")["Played alone"]] == [page.game.score, 70]
+    [table] = (key for key, name in page.tables().names.items() if name.endswith("Played alone"))
+    assert [best.score for best in page.records(table)] == [page.game.score, 70]
     page.start()
     assert len(page.scene.games) == 2

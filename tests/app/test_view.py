@@ -19,9 +19,10 @@ from .visit import Visit
 
 class Figures(dict):
     def __init__(self, game, splits_ms=()):
-        names = usual_figures(game, with_pace=bool(splits_ms))
+        names = usual_figures(game)
         shown = {name: partial(self.__setitem__, name) for name in names}
-        self._stats = Stats(shown, game, SITE.texts, splits_ms)
+        self._stats = Stats(shown, game, SITE.texts)
+        self._stats.best_splits_ms = splits_ms
         self.follow(game)
 
     def follow(self, game):

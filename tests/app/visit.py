@@ -6,10 +6,11 @@ from tetris import Button
 from tetris_web.app.choices import Choices
 from tetris_web.app.library import Library
 from tetris_web.app.navigator import Navigator
-from tetris_web.app.record_tables import tables_of
+from tetris_web.app.record_tables import RecordTables
 from tetris_web.app.reports import state_of
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import Store
+from tetris_web.app.table_names import name_of
 from tetris_web.binding.controls import Command
 
 from .scheduler import World
@@ -22,7 +23,9 @@ COUNTDOWN_MS = 1200
 class Visit(World):
     """`stored` is what an earlier visit left. The page opens at once."""
 
-    def __init__(self, address="", stored=None, *, site=SITE, date_ms=0, embedded=False, slow=0):
+    def __init__(
+        self, address="", stored=None, *, site=SITE, date_ms=0, embedded=False, slow=0, own=""
+    ):
         super().__init__()
         self.site, self.date_ms, self.slowness_ms = site, date_ms, slow
         self.storage = stored if isinstance(stored, Storage) else Storage(stored or {})
@@ -31,12 +34,17 @@ class Visit(World):
         self.query, self.fragment = dict(parse_qsl(query)), mark + fragment
         store = Store(self.storage, lambda why: self.notify(site.texts(f"storage.{why}")))
         self.preferences = Preferences(store)
-        self.library = Library(store, lambda: self.date_ms)
+        self.library = Library(
+            store, self.storage.database, site, self.scheduler(), lambda: self.date_ms
+        )
         self.choices = Choices(site, self.query, self.preferences, self._go, lambda: self.date_ms)
         self.go = Navigator(
             self.choices, self.preferences, self.library, self, self.scheduler, self._tell
         )
-        self.go.begin("marathon", False, self.fragment, embedded)
+        self.own = own
+        self.go.on_playing = lambda own: setattr(self, "own", own)
+        self.go.begin("marathon", False, self.fragment, embedded, own)
+        self.library.tidy()
 
     # As the page's screens and browser
 
@@ -110,8 +118,28 @@ class Visit(World):
     def reload(self):
         self.scene.pause()
         query = "&".join(f"{name}={value}" for name, value in self.query.items())
-        return Visit(query + self.fragment, self.storage, site=self.site, date_ms=self.date_ms)
+        return Visit(
+            query + self.fragment, self.storage, site=self.site, date_ms=self.date_ms, own=self.own
+        )
 
-    def records(self, mode):
-        """The mode's tables, by caption."""
-        return dict(tables_of(self.choices.setup(mode), self.library.records, self.site.texts))
+    def reload_and_wait(self):
+        page = self.reload()
+        page.wait(100)
+        return page
+
+    def tables(self):
+        """The Records dialog, open."""
+        tables = RecordTables(self.choices, self.library, lambda: None)
+        tables.open()
+        self.wait(100)
+        return tables
+
+    def records(self, table, order="best"):
+        tables = self.tables()
+        tables.choose(table, order)
+        self.wait(100)
+        return [row.line for row in tables.rows]
+
+    def saves(self):
+        """The list of unfinished games, by name."""
+        return {name_of(s.slot, s.mode, s.rules, self.site): s for s in self.library.saves.all()}

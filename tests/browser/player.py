@@ -33,6 +33,19 @@ READ_FIELD = """([columns, selector]) => {
   const range = (count) => [...Array(count).keys()];
   return range(canvas.height / size).map((y) => range(columns).map((x) => at(x, y)));
 }"""
+# localStorage is read first, since items move from there to the database.
+READ_STORED = """async () => {
+  const stored = { ...localStorage };
+  if (!(await indexedDB.databases()).length) return stored;
+  const answer = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+  const database = await answer(indexedDB.open("fourfold"));
+  const texts = database.transaction("texts").objectStore("texts");
+  const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(answer));
+  database.close();
+  return { ...stored, ...Object.fromEntries(keys.map((key, index) => [key, values[index]])) };
+}"""
+NO_REPLAY_LEFT = """() => !Object.entries(localStorage).some(
+  ([key, text]) => /^fourfold:(save|record|finished|game):/.test(key) && text.includes('"v1-e'))"""
 
 
 class Player:
@@ -154,6 +167,15 @@ class Player:
     def stored(self):
         """What is in localStorage, by key."""
         return self.view.evaluate("({ ...localStorage })")
+
+    def until_moved(self):
+        """Wait until no replay is left in localStorage, and return all that is stored anywhere."""
+        self.view.wait_for_function(NO_REPLAY_LEFT)
+        return self.view.evaluate(READ_STORED)
+
+    def open_records(self):
+        self.view.click("#records")
+        self.view.wait_for_selector(".records:not([aria-busy])")
 
     def place_well(self, rules, tap=None):
         """Put the piece in play somewhere sensible, by keys or by `tap(button)`."""

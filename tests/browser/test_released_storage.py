@@ -64,16 +64,21 @@ def check_address(player, site_url, address):
     if table := RELEASED["tables"].get(address):
         if state["screen"] == "paused":
             player.page.click("#quit")
-        player.page.click("#records")
+        player.open_records()
         expect(player.page.locator("dialog tbody tr")).to_have_count(len(table))
         rows = player.page.locator("dialog tbody tr").all()
         assert [row.locator("td").all_inner_texts()[:4] for row in rows] == table, address
 
 
-def check_nothing_is_lost(player, keys):
-    stored = player.stored()
+def check_nothing_is_lost(player, items):
+    """Each replay of a record has moved unchanged, and all that holds no replay is where it was."""
+    stored = player.until_moved()
     assert [key for key in stored if "damaged" in key] == []
-    assert [key for key in keys if key not in stored] == []
+    for key, item in items.items():
+        if key.startswith("fourfold:record:"):
+            assert item["replay"] in stored.values()
+        elif not key.startswith("fourfold:save:"):  # which `check_address` has opened
+            assert key in stored
 
 
 def test_a_releases_settings_saves_records_and_drafts_all_open(visit_that_day, site_url):
@@ -95,7 +100,8 @@ def test_a_releases_settings_saves_records_and_drafts_all_open(visit_that_day, s
     assert player.pause()["pieces"] == pieces + 1
     handling = player.game().handling
     assert (handling.das_ms, handling.arr_ms, handling.hard_drop_guard_ms) == (110, 10, 60)
-    check_nothing_is_lost(player, RELEASED["localStorage"])
+    stored = RELEASED["localStorage"]
+    check_nothing_is_lost(player, {key: json.loads(text) for key, text in stored.items()})
 
 
 def test_a_releases_backup_imports_into_an_empty_browser(visit_that_day, site_url):
@@ -111,4 +117,4 @@ def test_a_releases_backup_imports_into_an_empty_browser(visit_that_day, site_ur
     for address in ("", "?mode=marathon", "?mode=custom", "?mode=versus&opponent=3"):
         check_address(player, site_url, address)
     items = json.loads((DATA / "backup.json").read_bytes())["items"]
-    check_nothing_is_lost(player, [f"fourfold:{key}" for key in items])
+    check_nothing_is_lost(player, {f"fourfold:{key}": item for key, item in items.items()})

@@ -18,6 +18,7 @@ FILL = """() => {
     try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {}
   }
 }"""
+ASKS_TO_PERSIST = "navigator.storage.persist = async () => (window.asked = true)"
 WATCH_PROGRESS = """
   window.shown = [];
   new MutationObserver((changes) => {
@@ -37,7 +38,7 @@ def finish_a_game(player):
 
 
 def scores_on_record(player):
-    player.page.click("#records")
+    player.open_records()
     scores = player.page.locator("dialog td b").all_inner_texts()
     player.close_dialog()
     return [int(score.replace(",", "")) for score in scores]
@@ -97,7 +98,7 @@ def test_a_game_takes_its_place_in_the_top_ten_with_its_replay(visit):
     assert player.page.text_content("#result-note") == "Number 3 in your top ten"
     assert scores_on_record(player) == [9000, 8000, final["score"], *old[2:-1]]
 
-    player.page.click("#records")
+    player.open_records()
     player.page.get_by_label("Watch number 3").click()
     assert player.until(f"s.time === {final['time']}")["board"] == final["board"]
 
@@ -115,7 +116,7 @@ def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(visit):
     assert all(key.startswith("fourfold:") for key in stored)
 
 
-def test_full_storage_is_said_once_and_the_game_goes_on(visit):
+def test_full_storage_is_said_once_and_a_record_is_still_kept(visit):
     player = visit("?seed=3")
     player.page.evaluate(FILL)
     player.start()
@@ -124,7 +125,16 @@ def test_full_storage_is_said_once_and_the_game_goes_on(visit):
     score = player.top_out()["score"]
     assert player.page.text_content("#notice") == ""
     player.result()
-    player.page.click("#menu")
+    expect(player.page.locator("#result-note")).to_have_text("A new best!")
+    player.reload()
+    assert scores_on_record(player) == [score]
+
+
+def test_with_no_database_that_is_said_and_records_stay_in_local_storage(visit):
+    player = visit("?seed=3", script=FORBID.replace("localStorage", "indexedDB"))
+    score = finish_a_game(player)["score"]
+    expect(player.page.locator("#notice")).to_contain_text("will not keep a database")
+    player.reload()
     assert scores_on_record(player) == [score]
 
 
@@ -145,6 +155,66 @@ def test_two_tabs_keep_each_others_records(visit, site_url):
     assert scores_on_record(first) == scores_on_record(second) == sorted(scores, reverse=True)
 
 
+def test_a_stale_tab_resumes_the_newer_game_and_each_tab_reloads_its_own(visit, site_url):
+    first = visit("", saved("zen", played("zen", 2)) | settings(last_mode="zen"))
+    first.until_screen("paused")
+    second = another_tab(first, site_url)
+    second.start()
+    second.keys("Space", "Space")
+    newer = second.pause()
+    second.page.click("#quit")
+    second.page.check("#modes [value=dig]")
+    second.start()
+    second.pause()
+    assert first.start()["board"] == newer["board"]
+    assert (first.reload()["mode"], second.reload()["mode"]) == ("zen", "dig")
+
+
+def test_a_seeded_link_keeps_both_games_and_the_list_continues_or_deletes_each(visit):
+    game = played("zen", 4)
+    player = visit("?mode=zen&seed=7", saved("zen", game) | record("zen", 70), ASKS_TO_PERSIST)
+    page = player.page
+    player.start()
+    player.keys("Space")
+    player.pause()
+    assert page.evaluate("window.asked")
+    page.click("#quit")
+    page.click("#saves")
+    rows = page.locator(".saves li")
+    expect(rows).to_contain_text(["chosen seed 7", "0:02"])
+    for answer, left in (("Keep", 2), ("Delete", 1)):
+        rows.first.get_by_label("Delete Zen").click()
+        page.get_by_role("button", name=answer, exact=True).click()
+        expect(rows).to_have_count(left)
+    rows.get_by_text("Continue").click()
+    assert player.until_screen("playing")["board"] == str(game.board)
+
+    player.pause()
+    page.click("#quit")
+    player.open_settings("data")
+    page.get_by_text("Delete all games").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    expect(page.locator("dialog [role=status]")).to_have_text("All games were deleted.")
+    assert list(player.until_moved()) == ["fourfold:settings"]
+
+
+def test_binding_a_key_over_a_paused_game_changes_only_the_binding(visit):
+    player = visit("?mode=zen", saved("zen", played("zen", 4)))
+    before = player.until_screen("paused")
+    player.page.click("#paused-settings")
+    player.page.check("dialog [value=keys]")
+    for action, key in (("Restart", "q"), ("Pause", "k")):
+        player.page.get_by_label(f"Add a key for {action}").click()
+        for _ in range(2):  # the press that binds it, and its repeat
+            player.page.keyboard.down(key)
+        expect(player.page.locator("#restarting")).to_be_hidden()
+        player.page.keyboard.up(key)
+    player.close_dialog()
+    assert player.state() == before
+    player.keys("k")
+    player.until_screen("playing")
+
+
 def test_everything_moves_to_another_browser_in_a_file_and_a_bad_one_changes_nothing(visit):
     game = played("zen", 4)
     home = visit(
@@ -156,15 +226,15 @@ def test_everything_moves_to_another_browser_in_a_file_and_a_bad_one_changes_not
     content = download.value.path().read_bytes()
 
     away = visit("", record("marathon", 50))
-    before = away.stored()
+    before = away.until_moved()
     away.open_settings("data")
     backup = json.loads(content)
     expect(import_file(away, content[:-20])).to_contain_text("not a whole backup")
-    newer = json.dumps({**backup, "version": 2}).encode()
+    newer = json.dumps({**backup, "version": 3}).encode()
     expect(import_file(away, newer)).to_contain_text("newer release")
     backup["items"]["settings"]["das_ms"] = -1
-    expect(import_file(away, json.dumps(backup).encode())).to_contain_text("das_ms")
-    assert away.stored() == before
+    expect(import_file(away, json.dumps(backup).encode())).to_contain_text("“settings”")
+    assert away.until_moved() == before
 
     expect(import_file(away, content)).to_have_text("Imported.")
     expect(away.page.locator("html")).to_have_attribute("data-theme", "dark")

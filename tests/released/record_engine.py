@@ -4,8 +4,9 @@ import ast
 import json
 from pathlib import Path
 
-import tetris
 from tetris.playback import Playback
+
+import tetris
 
 from . import games, names
 

@@ -22,7 +22,7 @@ from ..search.routes import Route, Start
 from .dealer import SEED_BITS, Dealer, Dice, Stream
 from .garbage import messy_board
 from .position import Position
-from .replay_data import ReplayData, refusing
+from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
 from .tape import MAX_ATTACK, Action, Input, Tape
 from .timers import NEVER, US_PER_MS
@@ -141,6 +141,11 @@ class Game:
     def time_ms(self) -> int:
         """How long the game has run. It stops when the game is over."""
         return self._state.time_ms
+
+    @property
+    def input_count(self) -> int:
+        """How many inputs its replay has."""
+        return len(self._tape.codes)
 
     @property
     def quiet_ms(self) -> int | None:
@@ -320,8 +325,15 @@ class Replay(ReplayData):
         """Read what `encode` wrote. Spaces and line breaks, which e-mail adds, are ignored."""
         with refusing():
             replay = Replay.read(text)
+            check_inputs(replay)
             Game(replay.rules, board=replay.board, queue=replay.queue)  # or it could not start
         return replay
+
+    @staticmethod
+    def peek(text: str) -> ReplayData:
+        """Its rules, seed and length, as quickly for a long game as for a short one."""
+        with refusing():
+            return ReplayData.read(text)
 
     def start(self) -> Game:
         """The game before its first input."""

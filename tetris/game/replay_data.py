@@ -20,6 +20,7 @@ from typing import Any, Self
 from ..geometry.board import Board
 from ..rules import NewerEditionError, Rules
 from ..rules.handling import DIRECTIONS, Handling
+from ..rules.json_text import parse_json
 from ..rules.table import Table, check_size, is_whole
 from .tape import MAX_ATTACK, Action, Input, Tape
 
@@ -81,9 +82,9 @@ class ReplayData:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Call it under `refusing`."""
+        """Call it under `refusing`. The inputs, which may be many, are left to `check_inputs`."""
         line, _, inputs = _unpack(text).partition(b"\n")
-        header = _header(json.loads(line))
+        header = _header(parse_json(line.decode()))
         count = header.whole("inputs", 0, MAX_INPUTS)
         data = cls(
             rules=Rules.from_recipe(header.table("rules").values),
@@ -96,7 +97,6 @@ class ReplayData:
         )
         if count > len(inputs):
             raise ValueError("its inputs do not match its length")
-        _check_inputs(data)
         return data
 
 
@@ -159,7 +159,7 @@ def _header(values: Any) -> Table:
     return header
 
 
-def _check_inputs(data: ReplayData) -> None:
+def check_inputs(data: ReplayData) -> None:
     for time_ms, action, button, amounts in data.inputs:
         if time_ms > data.duration_ms:
             raise ValueError("its inputs do not match its length")

@@ -27,6 +27,7 @@ class Review:
         self.faults = 0  # presses beyond the fewest
         self.clears: list[Clear] = []  # of each piece that cleared a line or spun
         self.lock_times_ms: list[int] = []
+        self._judged: list[tuple[bool, int]] = []  # for each lock: if it is in `clears`; its faults
         self._finesse = Finesse(replay.rules)
         game = self.playback.game
         self._spawned, self._board, self._moves = game.piece, game.board, 0
@@ -73,14 +74,25 @@ class Review:
         for event in happened:
             if isinstance(event, events.Locked):
                 self._judge(event)
+            elif isinstance(event, events.Undone):
+                self._take_back()
             elif isinstance(event, events.Spawned):
                 self._spawned, self._board, self._moves = event.piece, event.board, 0
 
     def _judge(self, lock: events.Locked) -> None:
-        self.lock_times_ms.append(lock.time_ms)
-        if lock.clear != Clear():
-            self.clears.append(lock.clear)
+        faults, counts = 0, lock.clear != Clear()
         if self._spawned and self._moves and lock.clear.spin is Spin.NONE:
             fewest = self._finesse.fewest_presses(self._board, self._spawned, lock.piece)
-            if fewest is not None:
-                self.faults += max(0, self._moves - fewest)
+            faults = 0 if fewest is None else max(0, self._moves - fewest)
+        self.lock_times_ms.append(lock.time_ms)
+        self.clears += [lock.clear] * counts
+        self.faults += faults
+        self._judged.append((counts, faults))
+
+    def _take_back(self) -> None:
+        """A piece that was undone counts in no figure, as it counts in none of the game's."""
+        counts, faults = self._judged.pop()
+        self.lock_times_ms.pop()
+        self.faults -= faults
+        if counts:
+            self.clears.pop()

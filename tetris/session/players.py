@@ -15,6 +15,7 @@ class Player:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.ready = True  # a countdown does not end until every player is
 
     @property
     def finished(self) -> bool:

@@ -40,7 +40,7 @@ class Round:
     def quiet_ms(self) -> int:
         """For how long the front end may sleep, if no input comes, before it calls `tick`."""
         if self._phase is Phase.COUNTDOWN:
-            wait_ms: int | None = self.countdown_ms
+            wait_ms: int | None = self.countdown_ms or None
         else:
             wait_ms = self.match.quiet_ms if self._phase is Phase.PLAYING else None
         longest = LONGEST_GAP_MS // 2  # so that waking late is not taken for a machine's sleep
@@ -105,8 +105,8 @@ class Round:
         return player
 
     def _count_down(self, ms: int) -> Happened:
-        if ms < self.countdown_ms:
-            self.countdown_ms -= ms
+        if ms < self.countdown_ms or not all(player.ready for player in self.players):
+            self.countdown_ms = max(0, self.countdown_ms - ms)
             return []
         self._phase, self.countdown_ms, ms = Phase.PLAYING, 0, ms - self.countdown_ms
         happened = []

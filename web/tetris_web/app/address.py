@@ -13,7 +13,6 @@ from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 from .site_data import Offer, Site
 from .stored.settings import OPPONENTS
 
-REPLAY_MARK = "#replay="  # a fragment is never sent to the server, so it can be long
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
     "width",
@@ -51,6 +50,9 @@ class Address:
         with_puzzles = (name for name, mode in site.modes.items() if mode.offers == Offer.PUZZLE)
         implied = next(with_puzzles, None) if self.puzzle else None
         self.mode = self._choice("mode", site.modes) or implied
+        self.lacks_puzzles = bool(self.puzzle) and not implied
+        if self.lacks_puzzles:
+            self.problems.append(site.texts("address.no_puzzles"))
         self.opponent = self._choice("opponent", OPPONENTS)
         self.seed = self._whole("seed", SEEDS)
         self.theme = self._choice("theme", THEMES)

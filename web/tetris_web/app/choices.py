@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from tetris import Rules
 
@@ -11,6 +11,7 @@ from . import modes
 from .address import PUZZLE_OPTIONS, Address
 from .modes import Setup
 from .site_data import Offer, Site
+from .stored.saves import PRACTICE_SLOT
 from .stored.settings import Preferences
 
 
@@ -48,10 +49,18 @@ class Choices:
     def drop_fragment(self) -> None:
         self._write_address(self.address.query)
 
+    def forget_puzzle(self) -> None:
+        """The player has chosen a mode, in place of a puzzle that the address could not give."""
+        if self.address.lacks_puzzles:
+            self.change_address(**dict.fromkeys(self._written(PUZZLE_OPTIONS)))
+
+    def _written(self, names: Collection[str]) -> list[str]:
+        return [key for key in self.address.query if key.strip().lower() in names]
+
     def choose(self, offer: Offer, value: object) -> None:
         """Change a setting, and take from the address anything that would overrule it."""
         overruling = PUZZLE_OPTIONS if offer is Offer.PUZZLE else (offer,)
-        if written := [key for key in self.address.query if key.strip().lower() in overruling]:
+        if written := self._written(overruling):
             self.change_address(**dict.fromkeys(written), mode=self.address.mode)
         self._preferences.change(**{offer.value: value})
 
@@ -76,9 +85,10 @@ class Choices:
 
     def remember(self, setup: Setup) -> None:
         """So that a reload, or the next visit, comes back to this game."""
-        mode = setup.mode if setup.listed else None
+        mode = setup.mode if setup.slot != PRACTICE_SLOT and setup.mode in self.site.modes else None
+        self.mode = mode or self.mode
         if self.address.mode not in (None, mode):
             own = dict.fromkeys(self.address.rule_options)  # they were for the other mode
             self.change_address(**own, mode=mode)
-        if self._preferences.now.last_mode != (last := mode or setup.slot):
+        if self._preferences.now.last_mode != (last := mode or PRACTICE_SLOT):
             self._preferences.change(last_mode=last)

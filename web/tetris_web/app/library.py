@@ -1,46 +1,143 @@
-"""The player's games: which are saved and when, and which become records."""
+"""The player's games: the unfinished ones, and the history of the finished ones."""
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from contextlib import suppress
 
 from tetris import Game, Replay
 
 from .modes import Setup
-from .stored.records import Record, Records
-from .stored.saves import Saves
-from .stored.store import Store
-
-
-class Saved(NamedTuple):
-    setup: Setup
-    replays: Sequence[Replay]  # the player's, and any rival's
+from .scheduler import Scheduler
+from .site_data import Site
+from .stored.database import Database, starting
+from .stored.history import History
+from .stored.lines import Finished, Line, TableRules, game_id
+from .stored.saves import Save, Saves
+from .stored.store import StorageError, Store
 
 
 class Library:
-    def __init__(self, store: Store, date_ms: Callable[[], int]) -> None:
-        self.saves, self.records = Saves(store), Records(store)
-        self._date_ms = date_ms
+    """`on_valuable` is called once there is something to lose."""
 
-    def saved(self, setup: Setup) -> Saved | None:
-        if replays := self.saves.find(setup.slot):
-            return Saved(setup, replays)
-        return self.saved(setup.alone) if setup.alone else None
+    def __init__(
+        self,
+        store: Store,
+        database: Database,
+        site: Site,
+        scheduler: Scheduler,
+        date_ms: Callable[[], int],
+    ) -> None:
+        self.store, self._database = store, database
+        self.date_ms = date_ms
+        self.on_valuable: Callable[[], None] = lambda: None
+        self.saves = Saves(store, database, practice_is_a_mode="practice" in site.modes)
+        self.history = History(store, database, scheduler.rest, self._refused)
+        self.run = scheduler.run
 
-    def best_splits_ms(self, setup: Setup) -> Sequence[int]:
+    def saved(self, setup: Setup) -> Save | None:
+        """The latest game of these rules: of this seed if there is one, and chosen as this is."""
+        saves = self.saves.all(setup.slot)
+        saves.sort(key=lambda s: (not setup.continues(s), s.seed_chosen != setup.seed_chosen))
+        return saves[0] if saves else self.saved(setup.alone) if setup.alone else None
+
+    def tidy(self) -> None:
+        """In the background, move what is large from localStorage to the database."""
+
+        async def move() -> None:
+            await self.history.move()  # first, as it makes room
+            try:
+                await self.saves.move()
+            except StorageError:
+                self._refused()
+
+        self.run(move())
+
+    async def best_splits_ms(self, setup: Setup) -> Sequence[int]:
         """When the best game of a race for lines cleared each of them."""
-        best = self.records.top(setup.table) if setup.table and setup.rules.goal.lines else []
+        wanted = setup.ranked and setup.rules.goal.lines and not setup.opponent
+        best = await self.history.lines(setup.table, "best", 1) if wanted else []
         return best[0].splits_ms if best else ()
 
-    def finish(self, setup: Setup, game: Game, won: bool) -> int | None:
-        """Forget its save, and rank it. Returns its place, from 1, if it made the top ten.
+    async def finish(self, setup: Setup, game: Game, won: bool) -> tuple[int | None, bool]:
+        """Add it to the history. Returns its place if in the top ten, and whether it is kept.
 
-        A race or a match counts if it is won, by its time. Any other game counts by its score.
+        A race or a match is a record if it is won, by its time. Any other game is by its score.
         """
-        self.saves.forget(setup.slot)  # first, to leave room for the record
-        race = bool(setup.opponent) or game.rules.goal.is_race
-        if not setup.table or not (won if race else game.score):
-            return None
-        figures = (game.score, game.lines, game.time_ms, self._date_ms(), game.line_times_ms)
-        return self.records.add(setup.table, Record(race, *figures, game.replay().encode()))
+        race, date_ms, replay = setup.is_race, self.date_ms(), game.replay().encode()
+        line = Line(
+            id=game_id(date_ms, replay),
+            table=setup.table,
+            date_ms=date_ms,
+            seed=game.seed,
+            seed_chosen=setup.seed_chosen,
+            start_level=game.rules.start_level,
+            ranked=setup.ranked and bool(won if race else game.score),
+            race=race,
+            score=game.score,
+            lines=game.lines,
+            pieces=game.pieces,
+            time_ms=game.time_ms,
+            splits_ms=game.line_times_ms,
+        )
+        self.on_valuable()
+        rules = TableRules(setup.table, setup.mode, game.rules.recipe)
+        return await self.history.add(Finished(line, rules, replay))
+
+    async def delete_everything(self) -> None:
+        """Every game, finished or not. Settings and the lab's drafts stay."""
+        for save in self.saves.all():
+            await self.saves.remove(save)
+        for table in await self.history.tables():
+            await self.history.delete_table(table.table)
+        with suppress(StorageError):  # any replay that a closed tab left without its save
+            await self._database.change({}, [starting("saved:")])
+
+    def _refused(self) -> None:
+        self.store.say("no_database")
+
+
+class Autosave:
+    """Keeps one game's save up to date, and never writes over what another tab has played."""
+
+    def __init__(
+        self, library: Library, setup: Setup, save: Save | None, games: Sequence[Game]
+    ) -> None:
+        self._library, self._setup, self.save = library, setup, save
+        self._written: Sequence[Replay] = [game.replay() for game in games] if save else ()
+
+    def newer(self) -> Save | None:
+        """The same game, if another tab has played it on."""
+        stored = self.save and self._library.saves.latest(self.save)
+        return stored if stored and not self._is_ours(stored) else None
+
+    def keep(self, games: Sequence[Game]) -> None:
+        replays, setup, own = [game.replay() for game in games], self._setup, games[0]
+        if replays == self._written:
+            return
+        stored = self.save and self._library.saves.latest(self.save)
+        ours = stored if stored and self._is_ours(stored) else None
+        self._written = replays
+        self.save = Save(
+            id=ours.id if ours else f"{random.getrandbits(64):016x}",
+            slot=setup.slot,
+            mode=setup.mode,
+            rules=own.rules.recipe,
+            seed=own.seed,
+            seed_chosen=setup.seed_chosen,
+            time_ms=own.time_ms,
+            date_ms=self._library.date_ms(),
+            revision=ours.revision + 1 if ours else 1,
+            replays=tuple(replay.encode() for replay in replays),
+        )
+        self._library.saves.write(self.save)
+
+    def forget(self) -> None:
+        """The game has ended, or the player has restarted it."""
+        if self.save and not self.newer():
+            self._library.run(self._library.saves.remove(self.save))
+        self.save = None
+
+    def _is_ours(self, stored: Save) -> bool:
+        return bool(self.save and self.save.revision == stored.revision)

@@ -6,6 +6,7 @@ Dialogs are imported when first opened, so that the title comes sooner.
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import cache
 
 import js
 from pyodide.ffi import to_js
@@ -15,8 +16,9 @@ from tetris import Replay
 from ..binding.audio import Audio
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded
-from .address import REPLAY_MARK
+from ..binding.timing import Timer
 from .browser import devices, links
+from .browser.database import IndexedDatabase, ask_to_persist
 from .browser.host import Host
 from .browser.look import Look, follow_settings
 from .browser.scheduler import BrowserScheduler
@@ -27,6 +29,7 @@ from .key_labels import KeyLabels
 from .library import Library
 from .mute import Mute
 from .navigator import Navigator
+from .replay_links import REPLAY_MARK
 from .reports import state_of
 from .scenes.scene import IN_PLAY, Screen
 from .screens.screens import Screens
@@ -50,7 +53,8 @@ class Page:
         self.notify = Notices(callbacks).show
         self.store = Store(LocalStorage(), lambda why: self.notify(texts(f"storage.{why}")))
         self.preferences = preferences = Preferences(self.store)
-        self.library = Library(self.store, js.Date.now)
+        self.library = Library(self.store, IndexedDatabase(), site, BrowserScheduler(), js.Date.now)
+        self.library.on_valuable = cache(ask_to_persist) if not embedded() else lambda: None
         query = links.page_query()
         self.choices = Choices(site, query, preferences, links.replace_address, js.Date.now)
         self.labels = KeyLabels(preferences, texts)
@@ -86,6 +90,7 @@ class Page:
             "mute": self.toggle_mute,
             "settings": self.open_settings,
             "paused-settings": self.open_settings,
+            "saves": self.open_saves,
             "records": self.open_records,
             "customise": self.open_custom,
             "embed": self.open_embed,
@@ -103,7 +108,8 @@ class Page:
         navigator.listeners.append(self.scene_opened)
         modes = by_id("modes")
         shown, picked = modes.querySelector(":checked").value, modes.hasAttribute("data-chosen")
-        navigator.begin(shown, picked, js.location.hash, embedded())
+        navigator.on_playing = links.remember_in_tab
+        navigator.begin(shown, picked, js.location.hash, embedded(), links.remembered_in_tab())
 
     def scene_opened(self) -> None:
         if not self.playable and self.navigator.scene.screen is not Screen.RESTORING:
@@ -111,6 +117,7 @@ class Page:
             js.performance.mark("fourfold:playable")
             self.host.tell("ready")
             self.audio.load()
+            Timer(self.callbacks, self.library.tidy).start(0)
 
     def fragment_changed(self) -> None:
         if js.location.hash.startswith(REPLAY_MARK):
@@ -134,18 +141,24 @@ class Page:
         from .dialogs.settings import SettingsDialog
 
         SettingsDialog(
-            self.preferences, self.store, self.labels, self.look, self.audio, self.texts
+            self.preferences, self.library, self.labels, self.look, self.audio, self.texts
         ).open()
 
     def open_records(self) -> None:
         from .dialogs.records import RecordsDialog
 
-        RecordsDialog(self.choices, self.library.records, self.navigator.open_replay).open()
+        RecordsDialog(self.choices, self.library, self.navigator.open_replay).open()
+
+    def open_saves(self) -> None:
+        from .dialogs.saves import SavesDialog
+
+        site, changed = self.choices.site, self.preferences.tell_listeners
+        SavesDialog(site, self.library, self.navigator.restore, changed).open()
 
     def open_custom(self) -> None:
         from .dialogs.custom import open_custom_dialog
 
-        open_custom_dialog(self.choices, self.navigator.new_game)
+        open_custom_dialog(self.choices, self.navigator.confirm)  # which resumes, if it can
 
     def open_embed(self) -> None:
         from .dialogs.embed import open_embed_dialog

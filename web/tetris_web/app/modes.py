@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import json
 import random
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tetris import Game, Handling, Replay, Rules
-from tetris.rules import presets
+from tetris.rules import Randomiser, presets
 
 from .address import Address
-from .site_data import Offer, Site
-from .stored.settings import HUMAN, Settings
+from .site_data import Mode, Offer, Site
+from .stored.saves import PRACTICE_SLOT, Save
+from .stored.settings import HUMAN, OPPONENTS, Settings
 from .stored.store import fingerprint
+from .stored.variants import variant
 from .texts import Texts
 
 if TYPE_CHECKING:
     from tetris.puzzles import Puzzle
-
-# Where playing on from a replay is saved. No mode's name has an @; the first release had none here.
-PRACTICE_SLOTS = ("@practice", "practice")
 
 
 class Setup(NamedTuple):
@@ -28,19 +26,25 @@ class Setup(NamedTuple):
     name: str
     rules: Rules
     seed: int | None  # None for a new one each game
-    slot: str  # of its saved game
-    table: str | None  # of its records, if it sets any
+    slot: str  # under which its unfinished games are found
+    table: str  # and its finished ones
+    ranked: bool  # whether it sets records
+    seed_chosen: bool = False  # by the address, so that the player may know the pieces
     problems: tuple[str, ...] = ()  # with the address
-    listed: bool = True  # whether it is of one of the site's modes
+    playable: bool = True  # False if the address asks for what it cannot have
     opponent: str = ""  # in a match
     # In a match, the same with no opponent: the first release played an owner's rule file so.
     alone: Setup | None = None
     puzzle: Puzzle | None = None
     puzzle_id: str = ""  # empty for one that the address spells out
 
-    def continues(self, saved: Sequence[Replay]) -> bool:
+    @property
+    def is_race(self) -> bool:
+        return bool(self.opponent) or self.rules.goal.is_race
+
+    def continues(self, save: Save) -> bool:
         """Whether a saved game is the one asked for, and not yesterday's or another seed's."""
-        return bool(saved) and self.seed in (None, saved[0].seed)
+        return self.seed in (None, save.seed)
 
     def new_game(self, handling: Handling) -> Game:
         if self.puzzle:
@@ -58,23 +62,41 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
     if described.offers == Offer.RULES:
         options = Address({**own_options(mode, address, settings), "mode": mode}, site)
     rules, problems = options.rules(mode)
-    has_levels = described.offers == Offer.LEVEL
-    if has_levels and settings.level > 1 and "start_level" not in rules.recipe:
+    if described.offers == Offer.LEVEL and settings.level > 1 and "start_level" not in rules.recipe:
         rules = rules.changed(start_level=settings.level)
-    # Elsewhere a starting level would multiply the score against the same clock.
-    table = _variant(mode, rules, ignored="start_level" if has_levels else "")
-    setup = Setup(
-        mode=mode,
-        name=site.texts(f"mode.{mode}.name"),
-        rules=rules,
+    setup = _alone(mode, rules, site)._replace(
         seed=today if rules.daily_seed else address.seed,
-        slot=_variant(mode, rules),
-        table=table if described.ranked else None,
+        seed_chosen=address.seed is not None and not rules.daily_seed,
         problems=tuple(dict.fromkeys(address.problems + problems)),
+        playable=not address.lacks_puzzles,
     )
     if described.players == 2:
         return _against(address.opponent or settings.opponent, setup, site.texts)
     return setup
+
+
+def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
+    """Whatever the address and the settings are now, and even if the site has no such mode."""
+    replay, choice = replays[0], save.slot.partition("/")[2]
+    if save.slot == PRACTICE_SLOT:
+        return practice(replay, site.texts)
+    setup = _alone(save.mode, replay.rules, site)._replace(
+        seed=replay.seed if save.seed_chosen or replay.rules.daily_seed else None,
+        seed_chosen=save.seed_chosen,
+    )
+    if choice in OPPONENTS:
+        setup = _against(choice, setup, site.texts)
+    elif choice:
+        setup = _as_puzzle(replay, site.texts, save.mode) or setup
+    return setup._replace(slot=save.slot)
+
+
+def _alone(mode: str, rules: Rules, site: Site) -> Setup:
+    described, key = site.modes.get(mode) or Mode({}), f"mode.{mode}.name"
+    # Elsewhere a starting level would multiply the score against the same clock.
+    table = variant(mode, rules, "start_level" if described.offers == Offer.LEVEL else "")
+    name = site.texts(key) if key in site.texts else rules.name
+    return Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
 
 
 def own_options(mode: str, address: Address, settings: Settings) -> dict[str, str]:
@@ -87,7 +109,8 @@ def _against(opponent: str, alone: Setup, texts: Texts) -> Setup:
     return alone._replace(
         name=f"{alone.name} · {texts(f'opponent.{opponent}')}",
         slot=f"{alone.slot}/{opponent}",
-        table=f"{alone.table}/{opponent}" if alone.table and opponent != HUMAN else None,
+        table=f"{alone.table}/{opponent}",
+        ranked=alone.ranked and opponent != HUMAN,
         opponent=opponent,
         alone=alone,
     )
@@ -97,23 +120,32 @@ def _with_puzzle(mode: str, address: Address, settings: Settings, texts: Texts) 
     from .puzzles import chosen_puzzle
 
     puzzle_id, puzzle, problems = chosen_puzzle(address, settings.puzzle, texts)
-    return Setup(
-        mode=mode,
-        name=texts(f"puzzles.{puzzle_id}" if puzzle_id else f"mode.{mode}.name"),
-        rules=puzzle.rules,
-        seed=None,
-        slot=f"{mode}/{puzzle_id or fingerprint(repr(puzzle))}",
-        table=None,
-        problems=tuple(address.problems + problems),
-        puzzle=puzzle,
-        puzzle_id=puzzle_id,
-    )
+    setup = _puzzle_setup(mode, puzzle, puzzle_id, texts)
+    return setup._replace(problems=tuple(address.problems + problems), playable=not problems)
 
 
-def practice(replay: Replay, texts: Texts, slot: str = PRACTICE_SLOTS[0]) -> Setup:
-    """Playing on from a replay."""
+def _puzzle_setup(mode: str, puzzle: Puzzle, puzzle_id: str, texts: Texts) -> Setup:
+    name = texts(f"puzzles.{puzzle_id}" if puzzle_id else "mode.puzzle.name")
+    slot = f"{mode}/{puzzle_id or fingerprint(repr(puzzle))}"
+    setup = Setup(mode, name, puzzle.rules, None, slot, slot, ranked=False)
+    return setup._replace(puzzle=puzzle, puzzle_id=puzzle_id)
+
+
+def _as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | None:
+    if replay.rules.randomiser is not Randomiser.NONE:
+        return None
+    from .puzzle_replays import puzzle_in
+
+    found = puzzle_in(replay)
+    return _puzzle_setup(mode, *found, texts) if found else None
+
+
+def practice(replay: Replay, texts: Texts) -> Setup:
+    """Playing on from a replay. From a puzzle's, that is still the puzzle."""
     name = texts("viewer.practice", name=name_of(replay.rules, texts))
-    return Setup("practice", name, replay.rules, replay.seed, slot, table=None, listed=False)
+    return _as_puzzle(replay, texts) or Setup(
+        "practice", name, replay.rules, replay.seed, PRACTICE_SLOT, PRACTICE_SLOT, ranked=False
+    )
 
 
 def name_of(rules: Rules, texts: Texts) -> str:
@@ -121,12 +153,7 @@ def name_of(rules: Rules, texts: Texts) -> str:
     return texts(key) if key in texts and "name" not in rules.recipe else rules.name
 
 
-def _variant(mode: str, rules: Rules, ignored: str = "") -> str:
-    """A name for a mode with these rules. It leaves out the edition, so that it outlives one."""
-    usual = presets.settings(rules.recipe["extends"])
-    changes = {
-        key: value
-        for key, value in rules.recipe.items()
-        if key not in ("extends", "name", "description", ignored) and value != usual.get(key)
-    }
-    return f"{mode}+{fingerprint(json.dumps(changes, sort_keys=True))}" if changes else mode
+def table_is_daily(recipe: Mapping[str, Any]) -> bool:
+    edition = recipe.get("extends")
+    usual = edition in presets.EDITIONS and presets.settings(str(edition))["daily_seed"]
+    return bool(recipe.get("daily_seed", usual))

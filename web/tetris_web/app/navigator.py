@@ -12,15 +12,17 @@ from tetris import Game, Replay, ReplayError
 from tetris.replay.playback import Playback
 
 from ..binding.controls import Action, Controls
-from .address import REPLAY_MARK
 from .choices import Choices
-from .library import Library, Saved
-from .modes import PRACTICE_SLOTS, Setup, practice
+from .library import Library
+from .modes import Setup, set_up_saved
+from .replay_links import REPLAY_MARK, replay_in
 from .reports import Reporter, Tell
 from .scenes.scene import Scene, Screen
 from .scheduler import Scheduler
 from .site_data import Offer
+from .stored.saves import PRACTICE_SLOT, Save
 from .stored.settings import Preferences
+from .stored.store import StorageError
 
 if TYPE_CHECKING:
     from .scenes.puzzle import PuzzleAttempt
@@ -70,32 +72,37 @@ class Navigator(Controls):
         self._scheduler = new_scheduler()
         self.scene = Scene(self, Screen.RESTORING)
         self.listeners: list[Callable[[], None]] = []
+        self.on_playing: Callable[[str], None] = lambda own: None
+        self._own = ""
         preferences.listeners.append(lambda: self.scene.settings_changed())
 
-    def begin(self, shown: str, picked: bool, fragment: str, embedded: bool) -> None:
+    def begin(self, shown: str, picked: bool, fragment: str, embedded: bool, own: str = "") -> None:
         """Open a replay in the address, or else the game that was under way, or else the title.
 
         `shown` is the mode that the loading screen shows, which the player may have `picked`.
+        `own` is what `on_playing` was last given in this tab, if this is a reload.
         """
-        choices = self._choices
-        last = "" if embedded else self._preferences.now.last_mode  # a post's author chooses
+        choices, (own_mode, _, own_id) = self._choices, own.partition(" ")
+        last = own_mode or ("" if embedded else self._preferences.now.last_mode)
         usual = choices.address.mode or (last if last in choices.site.modes else None)
         choices.mode = shown if picked or not usual else usual
         if fragment.startswith(REPLAY_MARK):
             self.open_replay(fragment)
-        elif saved := self._under_way(last):
-            self.restore(saved, paused=True)
+        elif save := self._under_way(last, own_id):
+            self.restore(save, paused=True)
         else:
             self.title()
 
-    def _under_way(self, last: str) -> Saved | None:
-        setup = self._choices.setup()
-        saved = self._library.saved(setup)
-        owners = saved and setup.mode == last  # a mode that has the name of a practice slot
-        practising = last in PRACTICE_SLOTS and not owners and not self._choices.address.mode
-        if practising and (replays := self._library.saves.find(last)):
-            return Saved(practice(replays[0], self._texts, last), replays)
-        return saved if saved and setup.continues(saved.replays) and not setup.problems else None
+    def _under_way(self, last: str, own_id: str) -> Save | None:
+        setup, saves = self._choices.setup(), self._library.saves
+        if own_id and (own := [save for save in saves.all() if save.id == own_id]):
+            return own[0]
+        # The first release wrote it with no @, which may now be the name of an owner's mode.
+        practising = last.lstrip("@") == PRACTICE_SLOT[1:] and last not in self._choices.site.modes
+        if practising and not self._choices.address.mode and (found := saves.all(PRACTICE_SLOT)):
+            return found[0]
+        save = self._library.saved(setup)
+        return save if save and setup.continues(save) and not setup.problems else None
 
     # The ways
 
@@ -107,20 +114,40 @@ class Navigator(Controls):
 
     def new_game(self) -> None:
         """Of the chosen mode, set up afresh in case the day has changed."""
-        self.play(self._choices.setup())
+        setup = self._choices.setup()
+        self.play(setup) if setup.playable else self.title()
+
+    def again(self, setup: Setup) -> None:
+        """Another game of the same rules."""
+        fresh = self._choices.setup(setup.mode) if setup.mode in self._choices.site.modes else None
+        if fresh and setup.slot != PRACTICE_SLOT and setup.slot == fresh.slot:
+            setup = (
+                fresh._replace(seed=setup.seed, seed_chosen=True) if setup.seed_chosen else fresh
+            )
+        elif fresh and fresh.alone and setup.slot == fresh.alone.slot:
+            setup = fresh
+        self.play(setup)
 
     def next_puzzle(self, puzzle_id: str) -> None:
         self._choices.choose(Offer.PUZZLE, puzzle_id)
         self.new_game()
 
-    def play(self, setup: Setup, games: Sequence[Game] = (), *, paused: bool = False) -> None:
-        """A new game, unless there are `games` to carry on with."""
+    def play(
+        self,
+        setup: Setup,
+        games: Sequence[Game] = (),
+        save: Save | None = None,
+        *,
+        paused: bool = False,
+    ) -> None:
+        """A new game, unless there are `games` to carry on with, which may come from a `save`."""
         kind, show = self._scene_for(setup)
         self._leave()
         scene = kind(
             self,
             setup,
             games,
+            save=save,
             paused=paused,
             scheduler=self._scheduler,
             preferences=self._preferences,
@@ -131,6 +158,18 @@ class Navigator(Controls):
         Reporter(scene, self._tell)
         self._enter(scene, show)
         self._choices.remember(setup)
+        self._choices.drop_fragment()  # or a reload would open a link, and not this game
+
+        mode = self._preferences.now.last_mode
+
+        def remember_in_tab() -> None:
+            save = scene.autosave.save
+            if (own := f"{mode} {save.id if save else ''}") != self._own:
+                self._own = own
+                self.on_playing(own)
+
+        scene.listeners.append(remember_in_tab)
+        remember_in_tab()
 
     def _scene_for(self, setup: Setup) -> tuple[type[Solo], Callable[..., None]]:
         if setup.opponent:
@@ -145,23 +184,41 @@ class Navigator(Controls):
 
         return Solo, self._display.solo
 
-    def restore(self, saved: Saved, *, paused: bool = False) -> None:
+    def restore(self, save: Save, *, paused: bool = False) -> None:
+        """As it is stored now, which may be further on than `save`."""
         from .scenes.waiting import playing_through
 
-        playbacks = [Playback(replay) for replay in saved.replays]
-        self.wait(
-            playing_through(playbacks),
-            saved.replays[0].duration_ms,
-            lambda: self.play(saved.setup, [each.game for each in playbacks], paused=paused),
-        )
+        async def load() -> None:
+            latest, replays, problem = saves.latest(save), [], "saves.gone"
+            try:
+                if latest:
+                    problem = "saves.unreadable"
+                    replays = [Replay.decode(text) for text in await saves.replays(latest)]
+            except StorageError:
+                pass
+            except ReplayError as error:
+                problem = f"replay.{error.fault}"
+            if self.scene is not waiting:
+                return
+            if not (latest and replays):
+                self.title(self._texts(problem))
+                return
+            setup, playbacks = set_up_saved(latest, replays, site), list(map(Playback, replays))
+            waiting.work(
+                playing_through(playbacks),
+                replays[0].duration_ms,
+                lambda: self.play(setup, [each.game for each in playbacks], latest, paused=paused),
+            )
+
+        waiting, saves, site = self._waiting(""), self._library.saves, self._choices.site
+        self._library.run(load())
 
     def open_replay(self, text: str) -> None:
         """From its text or its link."""
         try:
-            replay = Replay.decode(text.rpartition(REPLAY_MARK)[2])
+            replay = Replay.decode(replay_in(text))
         except ReplayError as error:
-            self._choices.drop_fragment()
-            self.title(self._texts(f"replay.{error.fault}"))
+            self.title(self._texts(f"replay.{error.fault}"))  # the address stays, to be mended
         else:
             self.watch(replay)
 
@@ -183,16 +240,19 @@ class Navigator(Controls):
     def wait(
         self, steps: Iterator[int], total: int, done: Callable[[], None], label: str = ""
     ) -> None:
+        self._waiting(label).work(steps, total, done)
+
+    def _waiting(self, label: str) -> Waiting:
         from .scenes.waiting import Waiting
 
         self._leave()
-        label = label or self._texts("waiting.label")
-        self._enter(
-            Waiting(self, self._scheduler, steps, total, done, label), self._display.waiting
-        )
+        waiting = Waiting(self, self._scheduler, label or self._texts("waiting.label"))
+        self._enter(waiting, self._display.waiting)
+        return waiting
 
     def _leave(self) -> None:
         self.scene.pause()
+        self.scene.close()
         self._scheduler.close()
         self._scheduler = self._new_scheduler()
 

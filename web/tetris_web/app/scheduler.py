@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Protocol
 
 Message = dict[str, Any]
@@ -31,6 +31,12 @@ class Scheduler(Protocol):
         self, module: str, on_message: Callable[[Message], None], on_failure: Callable[[str], None]
     ) -> Worker:
         """A second Python, which calls the module's `serve(send)` to get what takes messages."""
+
+    def run(self, work: Awaitable[object]) -> None:
+        """Begin it now, and go on whenever what it waits for is done, even after `close`."""
+
+    async def rest(self) -> None:
+        """Let the page draw, and take input."""
 
     def close(self) -> None:
         """Stop all of its timers and workers."""

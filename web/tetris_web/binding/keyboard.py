@@ -20,6 +20,7 @@ class Keyboard:
         self._controls = controls
         self.bind(DEFAULT_KEYS)
         self.on_key: Callable[[str, DomEvent], None] = lambda code, event: None  # sees every key
+        self.blocked: Callable[[], bool] = lambda: False  # then every key is the browser's
         self.confirming = ":not(*)"  # selects controls on which Enter and Space still confirm
         self._taken: dict[str, Action | None] = {}  # keys that are down, and ours until they are up
         callbacks.on(target, "keydown", self._key_down)
@@ -40,7 +41,7 @@ class Keyboard:
             # macOS sends no keyup while Command is held, so every key would stick.
             for held in list(self._taken):
                 self._let_go(held, event.timeStamp)
-        elif code == "Tab" or self._is_shortcut(event):
+        elif code == "Tab" or self._is_shortcut(event) or self.blocked():
             pass
         elif (code in self._taken) if event.repeat else self._take(code, event):
             self._taken.setdefault(code, None)

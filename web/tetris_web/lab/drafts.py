@@ -32,6 +32,7 @@ class Drafts:
     def __init__(self, store: Store, examples: Mapping[str, str]) -> None:
         self._store = store
         self.examples = examples
+        self._seen: dict[str, str] = {}  # each file as this tab last read or wrote it
 
     def names(self, tab: str) -> list[str]:
         return [name for name in self.examples if tab_of(name) == tab]
@@ -43,11 +44,24 @@ class Drafts:
 
     def open(self, name: str) -> str:
         self._store.write(PLACE, {"example": name}, _read_place)
+        self._seen[name] = self._stored(name)
+        return self._seen[name]
+
+    def newer(self, name: str) -> str | None:
+        """What another tab has made of the file, if anything, since this one looked."""
+        text = self._stored(name)
+        if text == self._seen.get(name, text):
+            return None
+        self._seen[name] = text
+        return text
+
+    def _stored(self, name: str) -> str:
         draft = self._store.read(KIND + name, read_draft)
         return self.examples[name] if draft is None else draft
 
     def keep(self, name: str, text: str) -> None:
         """An example that is as it came has no draft, so a later release can improve it."""
+        self._seen[name] = text
         if text == self.examples[name]:
             self._store.remove(KIND + name, read_draft)
         else:

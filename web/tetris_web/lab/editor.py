@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import js
+
 from ..app.browser.files import download
 from ..app.dialogs.dialog import Dialog
 from ..app.screens.elements import CopyBox
@@ -36,7 +38,8 @@ class Editor:
         callbacks.on_click("tab-bot", lambda: self.open(self._last_open["bot"]))
         callbacks.on_click("tab-rules", lambda: self.open(self._last_open["rules"]))
         callbacks.on(by_id("example"), "change", lambda event: self.open(event.target.value))
-        callbacks.on_click("reset", lambda: self._editor.replace(drafts.examples[self.name]))
+        callbacks.on_click("reset", self._reset)
+        callbacks.on(js.window, "storage", lambda _: self._follow_other_tabs())
         callbacks.on_click("download", self._download)
 
     def open(self, name: str) -> None:
@@ -65,8 +68,23 @@ class Editor:
 
     def _edited(self, text: str) -> None:
         self.text = text
-        self._drafts.keep(self.name, text)
         self._tab.edited(text)
+        if (newer := self._drafts.newer(self.name)) is None:
+            self._drafts.keep(self.name, text)
+        else:  # this edit was made to a stale copy
+            self._show_newer(newer)
+
+    def _follow_other_tabs(self) -> None:
+        if (newer := self._drafts.newer(self.name)) is not None:
+            self._show_newer(newer)
+
+    def _show_newer(self, text: str) -> None:
+        self._editor.replace(text)
+        by_id("lab-notice").textContent = self._texts("lab.followed")
+
+    def _reset(self) -> None:
+        self._editor.replace(self._drafts.examples[self.name])
+        self._editor.focus()
 
     def _download(self) -> None:
         download(self.name, self.text)

@@ -34,6 +34,7 @@ class Opponent:
         """Start the worker, unless it is running."""
         if not self._worker:
             self._worker = self._scheduler.worker(THINKER, self._heard, self._lost)
+            self.player.ready = not self.player.game.piece  # until its first answer
             if self.player.game.piece:
                 self.player.ask()
 
@@ -46,6 +47,7 @@ class Opponent:
     def _heard(self, answer: Message) -> None:
         self._catch_up()  # or a late answer would be played in the past
         if answer["id"] == self._number:
+            self.player.ready = True
             self.player.answer(*read_move(answer["move"], self._view))
             self._catch_up()
 

@@ -13,6 +13,7 @@ from ...binding.timing import attempt
 from ..key_labels import KeyLabels
 from ..navigator import Navigator
 from ..scenes.scene import IN_PLAY
+from ..screens.shell import dialog_is_open
 from ..stored.settings import Preferences
 
 
@@ -27,6 +28,7 @@ def listen_to_keys(
 
     keyboard = Keyboard(callbacks, js.window, navigator)
     keyboard.on_key = labels.watch
+    keyboard.blocked = dialog_is_open  # even if what had the focus there has just been removed
     # Enter or Space on the chosen mode plays it, as it does on a screen's main button.
     keyboard.confirming = "#modes :checked, main > section .primary"
     navigator.listeners.append(bind)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -15,9 +16,14 @@ _downloads: list[str] = []
 
 
 def download(name: str, text: str) -> None:
+    download_parts(name, js.Array.of(text))
+
+
+def download_parts(name: str, parts: Any) -> None:
+    """`parts` is a JavaScript array of texts."""
     while _downloads:  # not sooner, as the browser may still have been reading the last one
         js.URL.revokeObjectURL(_downloads.pop())
-    _downloads.append(js.URL.createObjectURL(js.Blob.new(js.Array.of(text))))
+    _downloads.append(js.URL.createObjectURL(js.Blob.new(parts)))
     make("a", href=_downloads[0], download=name).click()
 
 
@@ -34,7 +40,7 @@ def file_button(
     async def read() -> None:
         file = chooser.files.item(0)
         chooser.value = ""  # so that the same file can be chosen again
-        if not file:
+        if not hasattr(file, "size"):  # an empty file is falsy, as no file is
             return
         if file.size > most_bytes:
             refused("too_large")

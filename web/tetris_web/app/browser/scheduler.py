@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+
+import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.timing import Timer, now
+from ...binding.timing import Timer, attempt, now
 from ..scheduler import Message, Worker
 
 
@@ -24,6 +26,13 @@ class BrowserScheduler:
         from . import worker  # which most visits never need
 
         return worker.Worker(self._callbacks, module, on_message, on_failure)
+
+    def run(self, work: Awaitable[object]) -> None:
+        attempt(work)
+
+    @staticmethod
+    async def rest() -> None:
+        await js.Promise.new(lambda resolve, _: js.setTimeout(resolve, 0))
 
     def close(self) -> None:
         self._callbacks.close()

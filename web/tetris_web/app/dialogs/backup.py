@@ -1,45 +1,98 @@
-"""Export everything to one file, and import it again."""
+"""Export everything to one file, import it again, or delete every game."""
 
 from __future__ import annotations
 
+from collections.abc import Awaitable
+
+import js
+
 from ...binding.callbacks import Callbacks
-from ...binding.dom import Element, make
-from ..browser.files import download, file_button
+from ...binding.dom import make
+from ...binding.timing import now
+from ..browser.files import download_parts, file_button
+from ..browser.scheduler import BrowserScheduler
+from ..library import Library
 from ..screens.elements import button
-from ..stored.backup import MAX_BYTES, export_all, import_all
+from ..stored.backup import MAX_BYTES, Backup, BackupError
 from ..stored.settings import Preferences
-from ..stored.store import NewerError, StorageError, Store
+from ..stored.store import NewerError
 from ..texts import Texts
+from .dialog import confirm
+
+SLICE_MS = 30  # of work between rests
 
 
-def backup_panel(
-    callbacks: Callbacks, store: Store, preferences: Preferences, texts: Texts
-) -> Element:
-    status = make("p", role="status")
+class BackupPanel:
+    """Work that has begun goes on if the panel is closed."""
 
-    def say(key: str, **values: object) -> None:
-        status.textContent = texts(key, **values)
-        status.className = "" if key == "backup.imported" else "problem"
+    def __init__(
+        self, callbacks: Callbacks, library: Library, preferences: Preferences, texts: Texts
+    ) -> None:
+        self._library, self._preferences, self._texts = library, preferences, texts
+        self._backup = Backup(library.store, library.saves, library.history)
+        self._status = make("p", role="status")
+        self._bar = make("progress", max=1, hidden="", aria_label=texts("backup.working"))
+        self._rested_ms = 0.0
+        self._buttons = make(
+            "div",
+            button(callbacks, texts("backup.export"), lambda: self._start(self._export())),
+            file_button(
+                callbacks,
+                texts("backup.import"),
+                MAX_BYTES,
+                lambda text: self._start(self._import(text)),
+                lambda why: self._say(f"file.{why}", problem=True),
+            ),
+            button(callbacks, texts("backup.delete"), self._ask_to_delete),
+            class_="copy",
+        )
+        self.element = make("div", self._buttons, self._bar, self._status, class_="stack")
 
-    def opened(text: str) -> None:
+    def _start(self, work: Awaitable[None]) -> None:
+        async def run() -> None:
+            self._bar.value, self._bar.hidden, self._buttons.inert = 0, False, True
+            self._say("backup.working")
+            focused, self._rested_ms = js.document.activeElement, now()
+            try:
+                await work
+            finally:
+                self._bar.hidden, self._buttons.inert = True, False
+                focused.focus()
+
+        self._library.run(run())
+
+    async def _progress(self, share: float) -> None:
+        if now() - self._rested_ms > SLICE_MS:
+            self._bar.value = share
+            await BrowserScheduler.rest()
+            self._rested_ms = now()
+
+    async def _export(self) -> None:
+        parts = js.Array.new()
+        await self._backup.export(parts.push, self._progress)
+        download_parts("fourfold-backup.json", parts)
+        self._say("backup.exported")
+
+    async def _import(self, text: str) -> None:
         try:
-            import_all(store, text)
+            lasts = await self._backup.restore(text, self._progress)
         except NewerError:
-            say("backup.newer")
-        except ValueError as error:
-            say("backup.damaged", reason=error)
-        except StorageError:
-            say("backup.no_room")
+            self._say("backup.newer", problem=True)
+        except BackupError as error:
+            self._say(f"backup.{error.code}", problem=True, item=error.key)
         else:
-            preferences.reload()
-            say("backup.imported")
+            self._library.on_valuable()
+            self._preferences.reload()
+            self._say("backup.imported" if lasts else "backup.no_room", problem=not lasts)
 
-    export = button(
-        callbacks,
-        texts("backup.export"),
-        lambda: download("fourfold-backup.json", export_all(store)),
-    )
-    chooser = file_button(
-        callbacks, texts("backup.import"), MAX_BYTES, opened, lambda why: say(f"file.{why}")
-    )
-    return make("div", make("div", export, chooser, class_="copy"), status, class_="stack")
+    def _ask_to_delete(self) -> None:
+        async def delete() -> None:
+            await self._library.delete_everything()
+            self._preferences.tell_listeners()
+            self._say("backup.deleted")
+
+        confirm(self._texts("backup.confirm"), self._texts, lambda: self._start(delete()))
+
+    def _say(self, key: str, problem: bool = False, **values: object) -> None:
+        self._status.textContent = self._texts(key, **values)
+        self._status.className = "problem" if problem else ""

@@ -15,7 +15,7 @@ from ..screens.elements import CopyBox, button, checkbox, number, select, settin
 from .dialog import Dialog
 
 
-def open_custom_dialog(choices: Choices, new_game: Callable[[], None]) -> None:
+def open_custom_dialog(choices: Choices, play_or_resume: Callable[[], object]) -> None:
     texts, setup = choices.site.texts, choices.setup()
     dialog, rules = Dialog(setup.name, texts), setup.rules
     pieces = next((n for n, (_, count) in PIECE_SETS.items() if count == len(rules.shapes)), "")
@@ -45,7 +45,7 @@ def open_custom_dialog(choices: Choices, new_game: Callable[[], None]) -> None:
 
     def start() -> None:
         dialog.close()
-        new_game()
+        play_or_resume()
 
     play = button(dialog.callbacks, texts("title.play"), start, class_="primary")
     form = make("div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack")

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import js
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import make
 from ..screens.elements import button, icon
+from ..screens.shell import OPEN_DIALOGS
 from ..texts import Texts
 
 
@@ -33,6 +36,21 @@ class Dialog:
     def open(self) -> None:
         js.document.body.append(self.element)
         self.element.showModal()
+        OPEN_DIALOGS.append(self.element)
+        self.callbacks.at_close(lambda: OPEN_DIALOGS.remove(self.element))
 
     def close(self) -> None:
         self.element.close()
+
+
+def confirm(question: str, texts: Texts, delete: Callable[[], None]) -> None:
+    dialog = Dialog(texts("dialog.sure"), texts)
+
+    def agree() -> None:
+        dialog.close()
+        delete()
+
+    keep = button(dialog.callbacks, texts("dialog.keep"), dialog.close, autofocus="")
+    yes = button(dialog.callbacks, texts("dialog.delete"), agree, class_="deletes")
+    dialog.content.append(make("p", question), make("div", keep, yes, class_="copy"))
+    dialog.open()

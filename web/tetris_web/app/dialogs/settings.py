@@ -11,11 +11,11 @@ from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, Element, closest, make
 from ..browser.look import Look
 from ..key_labels import KeyLabels
+from ..library import Library
 from ..screens.elements import checkbox, select, setting
 from ..stored.settings import CHOICES, INSTANT, RANGES, Preferences
-from ..stored.store import Store
 from ..texts import Texts
-from .backup import backup_panel
+from .backup import BackupPanel
 from .dialog import Dialog
 from .keys import KeysPanel
 from .trial import add_trial_board
@@ -35,19 +35,19 @@ class SettingsDialog(Dialog):
     def __init__(
         self,
         preferences: Preferences,
-        store: Store,
+        library: Library,
         labels: KeyLabels,
         look: Look,
         audio: Audio,
         texts: Texts,
     ) -> None:
         super().__init__(texts("settings.heading"), texts, wide=True)
-        self._preferences, self._store, self._labels = preferences, store, labels
+        self._preferences, self._library, self._labels = preferences, library, labels
         self._look, self._audio, self._texts = look, audio, texts
         self._panel = make("div", class_="columns")
         self._section = Callbacks()
         tabs = make("fieldset", *map(self._tab, SECTIONS), class_="chips")
-        tabs.ariaLabel = texts("settings.section")
+        tabs.setAttribute("aria-label", texts("settings.section"))
         self.element.classList.add("tall")
         self.content.append(tabs, self._panel)
         self.callbacks.on(tabs, "change", lambda event: self._show(event.target.value))
@@ -75,7 +75,7 @@ class SettingsDialog(Dialog):
         if section == "keys":
             column.prepend(KeysPanel(own, preferences, self._labels, texts).element)
         elif section == "data":
-            column.append(backup_panel(own, self._store, preferences, texts))
+            column.append(BackupPanel(own, self._library, preferences, texts).element)
         elif section in ("handling", "display"):
             add_trial_board(own, self._panel, preferences, self._look, self._audio, texts)
 
@@ -96,7 +96,8 @@ class SettingsDialog(Dialog):
         name, value = slider.name, int(slider.value)
         instant = (name, value) in (("soft_drop", INSTANT), ("arr_ms", 0))
         text = self._texts("settings.instant") if instant else f"{value}{UNITS.get(name, ' ms')}"
-        slider.previousElementSibling.textContent = slider.ariaValueText = text
+        slider.previousElementSibling.textContent = text
+        slider.setAttribute("aria-valuetext", text)
 
     def _changed(self, event: DomEvent) -> None:
         if not (control := closest(event, "[name]")):

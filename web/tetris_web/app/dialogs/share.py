@@ -5,9 +5,9 @@ from __future__ import annotations
 from tetris import Replay
 
 from ...binding.dom import make
-from ..address import REPLAY_MARK
 from ..browser.files import download
 from ..browser.links import link_to
+from ..replay_links import REPLAY_MARK
 from ..screens.elements import CopyBox, button
 from ..texts import Texts
 from .dialog import Dialog

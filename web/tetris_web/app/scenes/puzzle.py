@@ -11,6 +11,7 @@ from tetris.session import BotPlayer, Pace
 
 from ..puzzles import following, task
 from .result import Card
+from .scene import Screen
 from .solo import Solo
 
 SHOWN_AT = Pace(piece_ms=700, press_ms=220, row_ms=45)  # the first is the look before each move
@@ -38,17 +39,23 @@ class PuzzleAttempt(Solo):
             for latest in solving(self.puzzle):
                 yield latest.positions
 
+        def carry_on() -> None:
+            over = self.screen is Screen.OVER
+            self.go.again(self.setup) if over else self.go.play(
+                self.setup, self.games, self.autosave.save
+            )
+
         def done() -> None:
             if latest.outcome is Outcome.SOLVED:
-                self.go.watch(demonstration(self.puzzle, latest.placements), self.restart)
+                self.go.watch(demonstration(self.puzzle, latest.placements), carry_on)
             else:
-                self.go.play(self.setup)
+                carry_on()
                 budget = self._texts.number(DEFAULT_BUDGET)
                 self._notify(self._texts(f"puzzle.{latest.outcome}", budget=budget))
 
         self.go.wait(steps(), DEFAULT_BUDGET, done, self._texts("puzzle.searching"))
 
-    def _card(self, place: int | None) -> Card:
+    def _card(self) -> Card:
         texts, solved = self._texts, self.game.ending is Ending.GOAL
         buttons: dict[str, Callable[[], None]] = {}
         if not solved:

@@ -31,7 +31,7 @@ class Card(NamedTuple):
         return f"{self.heading}. {self.headline}. {self.note}"
 
 
-def solo_card(game: Game, setup: Setup, place: int | None, texts: Texts) -> Card:
+def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
     if not game.rules.goal.is_race:
         headline = texts.number(game.score)
     elif game.ending is Ending.GOAL:
@@ -39,12 +39,17 @@ def solo_card(game: Game, setup: Setup, place: int | None, texts: Texts) -> Card
     else:
         headline = texts("result.unfinished")
     heading = f"{setup.name} · {texts(HEADINGS.get(game.ending, 'result.game_over'))}"
-    note = place_note(place, texts) if setup.table else texts("result.unranked")
+    note = "" if setup.ranked else texts("result.unranked")
+    if setup.ranked and not game.rules.goal.is_race and not game.score:
+        note = texts("result.no_score")
     return Card(heading, headline, note, figures(game, None, texts))
 
 
-def place_note(place: int | None, texts: Texts) -> str:
-    return texts("result.place" if place > 1 else "result.best", place=place) if place else ""
+def ranked(card: Card, place: int | None, kept: bool, texts: Texts) -> Card:
+    note = (
+        texts("result.place" if place > 1 else "result.best", place=place) if place else card.note
+    )
+    return card._replace(note=note if kept else f"{note} {texts('result.not_kept')}".strip())
 
 
 def figures(game: Game, review: Review | None, texts: Texts) -> dict[str, str]:

@@ -9,8 +9,8 @@ from typing import Protocol
 from tetris import Game, Replay
 
 from ...binding.controls import Action, Controls
-from ..library import Saved
 from ..modes import Setup
+from ..stored.saves import Save
 
 Bindings = Mapping[Action, Sequence[str]]
 
@@ -37,9 +37,11 @@ class Navigation(Protocol):
 
     def new_game(self) -> None: ...
 
-    def play(self, setup: Setup, games: Sequence[Game] = ()) -> None: ...
+    def again(self, setup: Setup) -> None: ...
 
-    def restore(self, saved: Saved) -> None: ...
+    def play(self, setup: Setup, games: Sequence[Game] = (), save: Save | None = None) -> None: ...
+
+    def restore(self, save: Save) -> None: ...
 
     def next_puzzle(self, puzzle_id: str) -> None: ...
 
@@ -71,6 +73,9 @@ class Scene(Controls):
 
     def open(self) -> None:
         """Its screen is listening by now."""
+
+    def close(self) -> None:
+        """Another scene is about to open."""
 
     def pause(self) -> None:
         """The player has looked away."""

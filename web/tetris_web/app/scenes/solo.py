@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 
 from tetris import Button, Game, Review, events
 from tetris.geometry.board import Cell
-from tetris.session import Happened, Person, Player, Round
+from tetris.replay import MAX_DURATION_MS, MAX_INPUTS
+from tetris.session import Happened, Person, Phase, Player, Round
 
 from ...binding.controls import Action, Command
 from ...binding.driver import Driver
-from ..library import Library
+from ..library import Autosave, Library
 from ..modes import Setup
 from ..scheduler import Scheduler, work_in_slices
+from ..stored.saves import Save
 from ..stored.settings import Preferences
 from ..texts import Texts
 from . import result
@@ -30,6 +32,13 @@ REVIEW_SLICE_MS = 10  # within a frame, since the card is still sliding in
 SAVE_EVERY_MS = 3000
 SAVE_EVERY_SHARE = 0.02
 
+# A game ends before it outgrows a replay, by more than one step of the clock or one input can add.
+LONGEST_MS, MOST_INPUTS = MAX_DURATION_MS - 5000, MAX_INPUTS - 1000
+
+
+def _is_nearly_too_long(game: Game) -> bool:
+    return game.time_ms >= LONGEST_MS or game.input_count >= MOST_INPUTS
+
 
 class Solo(Scene):
     """It carries on with `games`, or with none begins anew."""
@@ -40,6 +49,7 @@ class Solo(Scene):
         setup: Setup,
         games: Sequence[Game],
         *,
+        save: Save | None,
         paused: bool,
         scheduler: Scheduler,
         preferences: Preferences,
@@ -63,6 +73,8 @@ class Solo(Scene):
         self.restart_source = ""  # the key that is being held to restart
         self._guarded = False
         self._hints: Hints | None = None
+        self.best_splits_ms: Sequence[int] = ()
+        self.autosave = Autosave(library, setup, save, self.games)
         self._saved_at_ms = self.game.time_ms
         self._count_timer = scheduler.timer(lambda: self.driver.tick(scheduler.now()))
         self._restart_timer = scheduler.timer(self.restart)
@@ -82,8 +94,8 @@ class Solo(Scene):
         return self._guarded
 
     @property
-    def best_splits_ms(self) -> Sequence[int]:
-        return self._library.best_splits_ms(self.setup)
+    def waits_for_bot(self) -> bool:
+        return self.round.phase is Phase.COUNTDOWN and not self.round.countdown_ms
 
     @property
     def counts_down(self) -> bool:
@@ -93,6 +105,7 @@ class Solo(Scene):
     # What there is to do
 
     def open(self) -> None:
+        self._library.run(self._load_splits())
         if self._opens_paused or self.round.match.over:
             self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
             self.changed()
@@ -101,19 +114,25 @@ class Solo(Scene):
             self._save()
             self._start(countdown=self.counts_down)
 
+    def close(self) -> None:
+        self.listeners.clear()  # the database may answer yet
+
     def pause(self) -> None:
         self._hold_restart("")
         self.driver.pause(self._scheduler.now())
 
     def resume(self) -> None:
         if self.screen is Screen.PAUSED:
-            self._start(countdown=True)
+            newer = self.autosave.newer()
+            self.go.restore(newer) if newer else self._start(countdown=True)
 
     def finish(self) -> None:
         self.driver.report(self.round.finish(self._scheduler.now()))
 
     def restart(self) -> None:
-        self.go.new_game() if self.setup.listed else self.go.play(self.setup)
+        self.pause()
+        self.autosave.forget()
+        self.go.again(self.setup)
 
     def watch(self) -> None:
         self.go.watch(self.game.replay())
@@ -167,6 +186,10 @@ class Solo(Scene):
     # Following the round
 
     def _happened(self, happened: Happened) -> None:
+        if self.round.phase is not Phase.OVER and any(map(_is_nearly_too_long, self.games)):
+            self._notify(self._texts("game.too_long"))
+            self.finish()
+            return
         for side, event in happened:
             if not side and isinstance(event, events.LevelUp):
                 self.announcement = f"{self._texts('board.level')} {event.level}"
@@ -175,6 +198,8 @@ class Solo(Scene):
                 self._hints.piece_changed()
 
         count = -(-self.round.countdown_ms // COUNT_MS)
+        if self.waits_for_bot and self.count:
+            self.announcement = self._texts("versus.waiting")
         if count:
             self._count_timer.start(self.round.countdown_ms - (count - 1) * COUNT_MS)
         if (phase := str(self.round.phase)) != self.screen:
@@ -193,6 +218,9 @@ class Solo(Scene):
             return
         if screen is Screen.PAUSED:
             self._save()
+            self._library.tidy()
+            if self.game.pieces:
+                self._library.on_valuable()
         words = {Screen.COUNTDOWN: "game.get_ready", Screen.PLAYING: "game.playing"}
         self.announcement = self._texts(words.get(screen, "paused.heading"), name=self.setup.name)
         self.changed()
@@ -203,26 +231,39 @@ class Solo(Scene):
 
     def _save(self) -> None:
         self._saved_at_ms = self.game.time_ms
-        self._library.saves.keep(self.setup.slot, *self.games)
+        self.autosave.keep(self.games)
+
+    async def _load_splits(self) -> None:
+        if splits := await self._library.best_splits_ms(self.setup):
+            self.best_splits_ms = splits
+            self.changed()
 
     def _end(self) -> None:
-        place = self._library.finish(self.setup, self.game, won=self.round.match.winner == 0)
-        self.card = card = self._card(place)
-        self.announcement = str(card)
+        self.card = card = self._card()
         self._guard_timer.start(RESULT_GUARD_MS)
-        self._guard(True)
+        self._guarded = True
+        self._library.run(self._rank())
+        self.autosave.forget()  # only now that the game is written elsewhere
         self._hold_restart("")
         if card.figures:
             review = Review(self.game.replay())
 
             def show_review() -> None:
-                self.card = result.reviewed(card, self.game, review, self._texts)
+                self.card = result.reviewed(self.card or card, self.game, review, self._texts)
                 self.changed()
 
             work_in_slices(self._scheduler, review.steps(), REVIEW_SLICE_MS, show_review)
 
-    def _card(self, place: int | None) -> result.Card:
-        return result.solo_card(self.game, self.setup, place, self._texts)
+    async def _rank(self) -> None:
+        place, kept = await self._library.finish(
+            self.setup, self.game, self.round.match.winner == 0
+        )
+        self.card = result.ranked(self.card or self._card(), place, kept, self._texts)
+        self.announcement = str(self.card)
+        self.changed()
+
+    def _card(self) -> result.Card:
+        return result.solo_card(self.game, self.setup, self._texts)
 
     def _guard(self, on: bool) -> None:
         self._guarded = on

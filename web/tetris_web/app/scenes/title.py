@@ -40,7 +40,8 @@ class Title(Scene):
         self.setup = self._choices.setup()
         self.announcement = self.setup.name if announce else ""
         self.saved = self._library.saved(self.setup)
-        self.resumes = bool(self.saved and self.setup.continues(self.saved.replays))
+        self.resumes = bool(self.saved and self.setup.continues(self.saved))
+        self.has_saves = self._library.saves.any()
         self.changed()
 
     # What there is to see
@@ -84,6 +85,7 @@ class Title(Scene):
 
     def choose_mode(self, mode: str, *, announce: bool = False) -> None:
         self._choices.mode, self._problem = mode, ""
+        self._choices.forget_puzzle()
         self._describe(announce)
 
     def choose(self, value: str) -> None:
@@ -94,12 +96,13 @@ class Title(Scene):
         )
 
     def start(self, *, resume: bool) -> None:
-        if resume and self.saved:
+        if resume and self.saved and self.setup.playable:
             self.go.restore(self.saved)
         else:
             self.go.new_game()
 
     def confirm(self) -> bool:
+        self._describe()  # afresh, since another tab may have begun or finished one
         self.start(resume=self.resumes)
         return True
 

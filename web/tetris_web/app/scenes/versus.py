@@ -70,14 +70,16 @@ class Versus(Solo):
             self._opponent.wake()  # it gets the countdown in which to start
         super()._start(countdown)
 
-    def _card(self, place: int | None) -> result.Card:
+    def _card(self) -> result.Card:
         texts, winner = self._texts, self.round.match.winner
         outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
         headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
-        note, figures = result.place_note(place, texts), result.figures(self.game, None, texts)
-        return result.Card(self.setup.name, headline, note, figures)
+        return result.Card(self.setup.name, headline, "", result.figures(self.game, None, texts))
 
     def _catch_up(self) -> None:
+        if self.waits_for_bot and all(player.ready for player in self.round.players):
+            self.pause()  # and count down again, since the player may have looked away
+            self.resume()
         self.driver.tick(self._scheduler.now())
 
     def _bot_failed(self, problem: str) -> None:

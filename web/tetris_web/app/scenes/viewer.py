@@ -79,10 +79,9 @@ class Viewer(Scene):
         self._recording.step(direction)
         self.driver.report([])
 
-    def close(self) -> None:
+    def leave(self) -> None:
         self._drop_link()
         self._leave()
 
     def play_on(self) -> None:
-        self._drop_link()
         self.go.play(practice(self.replay, self._texts), [self._recording.game.copy()])

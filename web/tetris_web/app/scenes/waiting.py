@@ -11,31 +11,27 @@ from ..scheduler import Scheduler, work_in_slices
 from .scene import Navigation, Scene, Screen
 
 SLICE_MS = 50
+UNSEEN_MS = 300  # at most, of waiting for the browser
 
 
 class Waiting(Scene):
-    """`steps` yields how far it has got, up to `total`."""
-
-    def __init__(
-        self,
-        go: Navigation,
-        scheduler: Scheduler,
-        steps: Iterator[int],
-        total: int,
-        done: Callable[[], None],
-        label: str,
-    ) -> None:
+    def __init__(self, go: Navigation, scheduler: Scheduler, label: str) -> None:
         super().__init__(go, Screen.RESTORING)
-        self._scheduler, self._steps, self._total, self._done = scheduler, steps, total, done
+        self._scheduler = scheduler
         self.label = label
         self.share = 0.0
 
     def open(self) -> None:
-        work_in_slices(self._scheduler, self._steps, SLICE_MS, self._done, self._reached)
+        self._scheduler.timer(self.changed).start(UNSEEN_MS)
 
-    def _reached(self, step: int) -> None:
-        self.share = step / max(1, self._total)
-        self.changed()
+    def work(self, steps: Iterator[int], total: int, done: Callable[[], None]) -> None:
+        """`steps` yields how far it has got, up to `total`."""
+
+        def reached(step: int) -> None:
+            self.share = step / max(1, total)
+            self.changed()
+
+        work_in_slices(self._scheduler, steps, SLICE_MS, done, reached)
 
 
 def playing_through(playbacks: Sequence[Playback]) -> Iterator[int]:

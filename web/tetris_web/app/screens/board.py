@@ -37,7 +37,6 @@ class BoardView:
         look: Look,
         texts: Texts,
         *,
-        best_splits_ms: Sequence[int] = (),
         figures: Sequence[str] = (),
     ) -> None:
         self._host, self.game, self._texts = host, game, texts
@@ -48,9 +47,10 @@ class BoardView:
         host.append(self._root)
         callbacks.at_close(lambda: self._root.remove())
 
-        names = figures or usual_figures(game, with_pace=bool(best_splits_ms))
+        names = figures or usual_figures(game)
         shown = {name: Figure(find(".stats"), name, texts(f"board.{name}")).show for name in names}
-        self._stats = Stats(shown, game, texts, best_splits_ms)
+        self._stats = Stats(shown, game, texts)
+        self.show_pace(())
         self.effects = Effects(game.rules, now)
         self._create, self._add_flash = js.document.createElement, find(".effects").append
         for kind in ("animationend", "animationcancel"):
@@ -67,6 +67,12 @@ class BoardView:
         """Show another game of the same rules."""
         self.game, self._stale = game, True
         self.draw(still=True)
+
+    def show_pace(self, best_splits_ms: Sequence[int]) -> None:
+        """Against when a best game cleared each line. With none, there is no such figure."""
+        self._stats.best_splits_ms = best_splits_ms
+        if pace := self._find(".pace"):
+            pace.parentElement.hidden = not best_splits_ms
 
     def show_hint(self, cells: Sequence[Cell]) -> None:
         if cells != self._hint:

@@ -65,6 +65,9 @@ class GameScreen:
         if scene.card and scene.card is not self._card:
             self._card = scene.card
             draw_card(self._callbacks, scene.card, self._texts)
+        by_id("countdown").classList.toggle("words", scene.waits_for_bot)
+        if scene.waits_for_bot:
+            by_id("countdown").textContent = self._texts("versus.waiting")
         if scene.screen is not self._screen:
             self._screen = scene.screen
             show_screen(scene.screen)
@@ -73,12 +76,13 @@ class GameScreen:
             self._count = scene.count
             if scene.count:
                 by_id("countdown").textContent = str(scene.count)
-            if scene.screen is not Screen.PAUSED:
+            if scene.screen is not Screen.PAUSED and not scene.waits_for_bot:
                 self._audio.play("tick" if scene.count else "go")
         if scene.announcement != self._announced:
             announce(scene.announcement)
             self._announced = scene.announcement
         self._own.show_hint(scene.hint_cells)
+        self._own.show_pace(scene.best_splits_ms)
 
     def _tapped_while_paused(self, event: DomEvent) -> None:
         if not closest(event, ".choices"):

@@ -64,7 +64,7 @@ class Screens:
 
     def solo(self, scene: Solo) -> None:
         self._callbacks.close()
-        self._game(scene, [by_id("stage")], best_splits_ms=scene.best_splits_ms)
+        self._game(scene, [by_id("stage")])
 
     def puzzle(self, scene: PuzzleAttempt) -> None:
         from .seats import puzzle_seat

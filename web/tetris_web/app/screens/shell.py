@@ -5,11 +5,12 @@ from __future__ import annotations
 import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.dom import by_id, embedded
+from ...binding.dom import Element, by_id, embedded
 from ...binding.timing import Timer
 from ..scenes.scene import IN_PLAY, Screen
 
 NOTICE_MS = 8000
+OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
 # What takes the focus on each screen.
 MAIN_ELEMENT = {
     Screen.READY: "play",
@@ -43,6 +44,10 @@ def show_screen(screen: Screen) -> None:
         for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
             dialog.close()
     focus(screen)
+
+
+def dialog_is_open() -> bool:
+    return any(dialog.open for dialog in OPEN_DIALOGS)
 
 
 def focus(screen: Screen) -> None:

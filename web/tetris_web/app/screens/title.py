@@ -39,7 +39,9 @@ class TitleScreen:
         by_id("play").textContent = texts("title.resume" if scene.resumes else "title.play")
         other = by_id("other-game")
         other.textContent = texts("paused.restart" if scene.resumes else "title.saved")
-        other.hidden = not scene.saved
+        other.hidden = not (scene.saved and scene.setup.playable)
+        by_id("play").disabled = not scene.setup.playable
+        by_id("saves").hidden = not scene.has_saves
         by_id("customise").hidden = not scene.offers_rules
         by_id("address-problem").textContent = scene.problems
         by_id("mode-description").textContent = texts(f"mode.{mode}.description")

@@ -31,13 +31,13 @@ class ViewerBar:
         speed = select(
             "speed", {str(s): f"{texts.number(s, len(str(s)[2:]))}×" for s in SPEEDS}, "1"
         )
-        speed.ariaLabel = texts("viewer.speed")
+        speed.setAttribute("aria-label", texts("viewer.speed"))
         callbacks.on(slider, "input", lambda _: scene.seek(int(slider.value)))
         callbacks.on(speed, "change", lambda _: scene.set_speed(float(speed.value)))
         back = control("back", lambda: scene.step(-1), "left")
         forward = control("forward", lambda: scene.step(1), "right")
         self._toggle = control("pause", scene.confirm, "pause")
-        self._play_on, close = control("play_on", scene.play_on), control("close", scene.close)
+        self._play_on, close = control("play_on", scene.play_on), control("close", scene.leave)
         close.dataset.back = ""
         by_id("viewer").replaceChildren(
             slider,
@@ -49,10 +49,10 @@ class ViewerBar:
     def _draw(self) -> None:
         [game] = self._scene.games
         self._slider.value = game.time_ms
-        self._slider.ariaValueText = self._texts.clock(game.time_ms)
+        self._slider.setAttribute("aria-valuetext", self._texts.clock(game.time_ms))
         self._play_on.disabled = game.over
         if self._running != self._scene.running:
             self._running = self._scene.running
             name = "pause" if self._running else "play"
             self._toggle.replaceChildren(icon(name))
-            self._toggle.ariaLabel = self._texts(f"viewer.{name}")
+            self._toggle.setAttribute("aria-label", self._texts(f"viewer.{name}"))

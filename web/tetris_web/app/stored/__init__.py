@@ -1,1 +1,1 @@
-"""What is kept in the browser: settings, saved games and records. See docs/storage.md."""
+"""What is kept in the browser: settings, saved games and history. See docs/storage.md."""

@@ -1,65 +1,198 @@
-"""Everything that is stored, as one file. An import is checked whole before anything changes."""
+"""Everything that is stored, as one file. Both ways go an item at a time, and say how far they are.
+
+An import is checked whole before anything changes.
+"""
 
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tetris import Replay
-from tetris.rules.table import MAX_NESTING, Table
+from tetris.rules.json_text import parse_json_at
+from tetris.rules.table import Table
 
-from . import records, saves, settings
-from .store import VERSION, Reader, Store, parse, read_item
+from . import lines, saves, settings
+from .history import History
+from .lines import Finished
+from .saves import Save, Saves
+from .store import NewerError, StorageError, Store, check_item, fingerprint, read_item, write_item
 
-MAX_BYTES = 20_000_000  # browsers keep about 5 MB for a site
-
-
-def export_all(store: Store) -> str:
-    """Items that this release cannot read go along as raw text, for whoever can."""
-    items, unread = {}, {}
-    for key in store.listing():
-        unread[key] = text = store.text(key) or ""
-        with suppress(ValueError):
-            read_item(text, _reader(key))
-            items[key] = json.loads(unread.pop(key))
-    backup = {"fourfold": "backup", "version": VERSION, "items": items, "unread": unread}
-    return json.dumps(backup, indent=1)
+VERSION = 2
+MAX_BYTES = 200_000_000  # 500 hours of fast play take about 50 MB
+BATCH = 20
+SPACE = re.compile(r"[ \t\r\n]*")
+Progress = Callable[[float], Awaitable[None]]  # takes the share that is done, and may rest
+Item = Save | Finished | dict[str, Any]  # the last is the settings
 
 
-def import_all(store: Store, text: str) -> None:
-    """Settings are replaced and records added. A game saved here is kept over the file's.
+class BackupError(ValueError):
+    """`code` is "empty", "foreign", "damaged" or "item"; for the last, `key` says which."""
 
-    Raises NewerError, another ValueError, or StorageError, and then has changed nothing.
-    """
-    text = text.removeprefix("\ufeff")
-    if parse(text).values.get("fourfold") != "backup":  # another program's version means nothing
-        raise ValueError('it is not a backup, which has "fourfold": "backup"')
-    items = read_item(text, _read_backup, MAX_NESTING + 2)  # an item is two tables down
-    store.write_all(
-        {
-            key: item
-            for key, item in items.items()
-            if store.may_replace(key, _reader(key))
-            and not (key.startswith(saves.KIND) and store.text(key))
-        }
-    )
+    def __init__(self, code: str, key: str = "") -> None:
+        super().__init__(f"the backup is refused: {code} {key!r:.80}")
+        self.code, self.key = code, key[:80].encode(errors="replace").decode()
 
 
-def _read_backup(table: Table) -> dict[str, str]:
-    if "items" not in table.values:
-        table.refuse("items", "a backup lists its items")
-    items = {key: json.dumps(item) for key, item in table.table("items").values.items()}
-    for key, item in items.items():
-        read_item(item, _reader(key))
-    return items
+class Backup:
+    def __init__(self, store: Store, saves: Saves, history: History) -> None:
+        self._store, self._saves, self._history = store, saves, history
+
+    async def export(self, write: Callable[[str], None], progress: Progress) -> None:
+        """Give `write` the file's text, a part at a time."""
+        tables, unread, comma = await self._history.tables(), self._unread(), ""
+
+        def add(key: str, text: str) -> None:
+            nonlocal comma
+            write(f"{comma}\n{json.dumps(key)}:{text}")
+            comma = ","
+
+        write(f'{{"fourfold":"backup","version":{VERSION},"items":{{')
+        if own := self._store.read(settings.KEY, settings.read_settings):
+            add(settings.KEY, write_item(own))
+        for save in self._saves.all():
+            replays: Sequence[str] = ()
+            with suppress(StorageError):
+                replays = await self._saves.replays(save)
+            if replays:
+                add(save.key, write_item(save._replace(replays=replays)._asdict()))
+            await progress(0)
+        for done, table in enumerate(tables):
+            async for share, line in self._history.every_line(table.table):
+                game = Finished(line, table, await self._history.replay(line))
+                add(game.key, write_item(game.as_item()))
+                await progress((done + share) / len(tables))
+        write(f'\n}},"unread":{json.dumps(unread)}}}\n')
+
+    def _unread(self) -> dict[str, str]:
+        """Drafts, and what this release cannot read, go along as raw text, for whoever can."""
+        unread = {}
+        for key in self._store.listing():
+            try:
+                read_item(text := self._store.text(key) or "", partial(self._read, key, deep=False))
+            except ValueError:
+                unread[key] = text
+        return unread
+
+    async def restore(self, text: str, progress: Progress) -> bool:
+        """Settings are replaced, and games added. Says whether all of it will outlast the visit.
+
+        Raises NewerError or BackupError, and then has changed nothing.
+        """
+        items = await self._checked(text.removeprefix("\ufeff"), progress)
+        games, lasts = [item for item in items if isinstance(item, Finished)], True
+        for start in range(0, len(games), BATCH):
+            lasts &= await self._history.put(games[start : start + BATCH])
+            await progress(0.5 + start / len(games) / 2)
+        for item in items:
+            if isinstance(item, Save):
+                lasts &= await self._add_save(item)
+                await progress(1)
+            elif isinstance(item, dict) and self._store.may_replace(
+                settings.KEY, settings.read_settings
+            ):
+                self._store.write(settings.KEY, item, settings.read_settings)
+                lasts &= self._store.lasts(settings.KEY)
+        return lasts
+
+    async def _add_save(self, save: Save) -> bool:
+        """If the same game is here, the file's is added only if it has gone further."""
+        if here := self._saves.latest(save):
+            if here.time_ms >= save.time_ms:
+                return True
+            return await self._add_save(save._replace(id=f"copy-{fingerprint(save.replays[0])}"))
+        return await self._saves.add(save._replace(old_key=""))
+
+    async def _checked(self, text: str, progress: Progress) -> list[Item]:
+        if not text.strip():
+            raise BackupError("empty")
+        header: dict[str, Any] = {}
+        raw: list[tuple[str, Any]] = []
+        try:
+            for inside, key, value, end in _walk(text):
+                raw.append((key, value)) if inside else header.update({key: value})
+                await progress(end / len(text) / 8)
+        except ValueError:
+            ours = header.get("fourfold") == "backup"
+            raise BackupError("damaged" if ours else "foreign") from None
+        if header.get("fourfold") != "backup":  # another program's version means nothing
+            raise BackupError("foreign")
+        if type(version := header.get("version")) is not int or version < 1:
+            raise BackupError("damaged")
+        if version > VERSION:
+            raise NewerError
+        if "items" not in header:
+            raise BackupError("damaged")
+        items = []
+        for done, (key, value) in enumerate(raw):
+            try:
+                items.append(check_item(value, partial(self._read, key, deep=True)))
+            except NewerError:
+                raise
+            except ValueError:
+                raise BackupError("item", key) from None
+            await progress(1 / 8 + 3 / 8 * done / len(raw))
+        return items
+
+    def _read(self, key: str, table: Table, *, deep: bool) -> Item:
+        """With `deep`, a game's replays must be there and be whole."""
+        if key == settings.KEY:
+            return settings.read_settings(table)
+        if key.startswith(saves.OLD_KIND):
+            return self._saves.read_old(key, table)
+        if key.startswith(lines.OLD_KIND):
+            return lines.read_old_record(key, table)
+        if key.startswith(saves.KIND):
+            item: Item = (save := saves.read_save(table))
+            replays = save.replays or [""]
+        elif key.startswith(lines.KIND):
+            item = (game := lines.read_finished(table))
+            replays = [game.replay] if game.replay else []
+        else:
+            raise ValueError("there is no such item")
+        for replay in replays if deep else ():
+            Replay.peek(replay)
+        return item
 
 
-def _reader(key: str) -> Reader[Any]:
-    if key == settings.KEY:
-        return settings.read_settings
-    if key.startswith(saves.KIND):
-        return saves.read_save
-    if key.startswith(records.KIND):
-        return lambda table: Replay.decode(records.read_record(table).replay)
-    raise ValueError(f"there is no such item as {key[:40]!r}")
+def _walk(text: str) -> Iterator[tuple[bool, str, Any, int]]:
+    """Each member of the file and of its "items": whether it is an item, its key, value and end."""
+    place = 0
+
+    def take(*marks: str) -> str:
+        nonlocal place
+        place = _skip(text, place)
+        if (mark := text[place : place + 1]) not in marks:
+            raise ValueError(f"expected one of {marks}")
+        place += 1
+        return mark
+
+    def value() -> Any:
+        nonlocal place
+        found, place = parse_json_at(text, _skip(text, place))
+        return found
+
+    def members(inside: bool) -> Iterator[tuple[bool, str, Any, int]]:
+        take("{")
+        mark = take("}") if text.startswith("}", _skip(text, place)) else ","
+        while mark == ",":
+            if not isinstance(key := value(), str):
+                raise ValueError("expected a key")
+            take(":")
+            if key == "items" and not inside:
+                yield False, key, None, place
+                yield from members(inside=True)
+            else:
+                yield inside, key, value(), place
+            mark = take(",", "}")
+
+    yield from members(inside=False)
+    take("")
+
+
+def _skip(text: str, place: int) -> int:
+    return match.end() if (match := SPACE.match(text, place)) else place

@@ -1,4 +1,4 @@
-"""Items of JSON by key, each with a format version. Nothing that is stored is ever lost here.
+"""Small items of JSON by key, each with a format version. Nothing that is stored is ever lost here.
 
 An item that cannot be read is moved aside before its key is used again. One from a newer release
 is left as it is. What cannot be stored is kept in memory, so the game goes on. Each kind of
@@ -8,17 +8,20 @@ trouble is reported once.
 from __future__ import annotations
 
 import json
+import re
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from tetris.replay import Fault, ReplayError
-from tetris.rules.table import MAX_NESTING, Table, check_size
+from tetris.rules.json_text import parse_json
+from tetris.rules.table import Table, check_size
 
 VERSION = 1
 PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
 SET_ASIDE = "damaged:"
+LAST_DATE_MS = 10**14
 Item = TypeVar("Item")
 Reader = Callable[[Table], Item]
 
@@ -47,22 +50,29 @@ def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
-def parse(text: str) -> Table:
-    try:
-        values = json.loads(text)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+def read_id(table: Table, key: str) -> str:
+    """A name that is part of keys, where a colon parts one from the next."""
+    if not re.fullmatch(r"[\w@+/-]+", name := table.text(key, 300)):
+        table.refuse(key, "is not a name")
+    return name
+
+
+def write_item(values: Mapping[str, Any]) -> str:
+    return json.dumps({**values, "version": VERSION}, separators=(",", ":"))
+
+
+def read_item(text: str, reader: Reader[Item]) -> Item:
+    """Raises NewerError, or another ValueError if the item is damaged."""
+    return check_item(parse_json(text), reader)
+
+
+def check_item(values: object, reader: Reader[Item]) -> Item:
     if not isinstance(values, dict):
         raise ValueError("it is not a JSON object")
-    return Table(values, ValueError)
-
-
-def read_item(text: str, reader: Reader[Item], nesting: int = MAX_NESTING) -> Item:
-    """Raises NewerError, or another ValueError if the item is damaged."""
-    table = parse(text)
+    table = Table(values, ValueError)
     if table.whole("version", 1, 1_000_000) > VERSION:
         raise NewerError
-    check_size(table.values, ValueError, nesting)
+    check_size(table.values, ValueError)
     try:
         return reader(table)
     except ReplayError as error:
@@ -95,13 +105,13 @@ class Store:
         try:
             return None if text is None else read_item(text, reader)
         except NewerError:
-            self._say("newer")
+            self.say("newer")
         except ValueError:
             self._set_aside(key)
         return None
 
     def write(self, key: str, values: Mapping[str, Any], reader: Reader[object]) -> None:
-        text = json.dumps({**values, "version": VERSION}, separators=(",", ":"))
+        text = write_item(values)
         free = self.may_replace(key, reader)
         self._in_memory[key] = text
         if free:
@@ -109,7 +119,7 @@ class Store:
                 self._backend.set(PREFIX + key, text)
                 self._written[key] = fingerprint(self._in_memory.pop(key))
             except StorageError as error:
-                self._say(str(error))
+                self.say(str(error))
 
     def remove(self, key: str, reader: Reader[object]) -> None:
         self._in_memory.pop(key, None)
@@ -118,24 +128,6 @@ class Store:
             with suppress(StorageError):
                 self._backend.remove(PREFIX + key)
 
-    def write_all(self, texts: Mapping[str, str]) -> None:
-        """Store every one of these checked items or, raising StorageError, none of them."""
-        before: dict[str, str | None] = {}
-        try:
-            for key, text in texts.items():
-                old = self._stored(key)
-                self._backend.set(PREFIX + key, text)
-                before[key] = old
-        except StorageError:
-            for key, old in reversed(before.items()):
-                if old is None:
-                    self._backend.remove(PREFIX + key)
-                else:
-                    self._backend.set(PREFIX + key, old)
-            raise
-        for key in texts:
-            self._in_memory.pop(key, None)
-
     def may_replace(self, key: str, reader: Reader[object]) -> bool:
         """Looked at before each write, since another tab may have been there."""
         text = self._stored(key)
@@ -143,7 +135,7 @@ class Store:
             if text is not None and fingerprint(text) != self._written.get(key):
                 read_item(text, reader)
         except NewerError:
-            self._say("newer")
+            self.say("newer")
             return False
         except ValueError:
             return self._set_aside(key)
@@ -153,21 +145,22 @@ class Store:
         try:
             return self._backend.get(PREFIX + key)
         except StorageError as error:
-            self._say(str(error))  # now, and not over the first game that it fails to save
+            self.say(str(error))  # now, and not over the first game that it fails to save
             return None
 
     def _set_aside(self, key: str) -> bool:
-        self._say("damaged")
+        self.say("damaged")
         text = self._stored(key) or ""
         try:
             self._backend.set(f"{PREFIX}{SET_ASIDE}{key}:{fingerprint(text)}", text)
             self._backend.remove(PREFIX + key)
         except StorageError as error:
-            self._say(str(error))
+            self.say(str(error))
             return False
         return True
 
-    def _say(self, trouble: str) -> None:
-        if trouble not in self._reported:
+    def say(self, trouble: str) -> None:
+        """Once a visit. Once it is known that nothing can be stored, no more is said."""
+        if trouble not in self._reported and "forbidden" not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)

@@ -28,12 +28,12 @@ class CountUp:
         return self.shown
 
 
-def usual_figures(game: Game, with_pace: bool) -> list[str]:
+def usual_figures(game: Game) -> list[str]:
     goal = game.rules.goal
     wanted = {
         "score": not goal.is_race,
         "pieces": goal.is_race,
-        "pace": bool(goal.lines and with_pace),
+        "pace": bool(goal.lines),
         "garbage": goal.garbage,
         "lines": not goal.garbage,
         "level": not goal.is_race,
@@ -52,11 +52,10 @@ class Stats:
         figures: Mapping[str, Callable[[str], None]],
         game: Game,
         texts: Texts,
-        best_splits_ms: Sequence[int] = (),
     ) -> None:
         self._figures = figures
         self._texts = texts
-        self._best_splits_ms = best_splits_ms
+        self.best_splits_ms: Sequence[int] = ()
         self._count_up = CountUp(game.score)
         self._lines = game.lines
         self._show("pace", "–")
@@ -70,7 +69,7 @@ class Stats:
         self._show("level", str(game.level))
         if goal.garbage:
             self._show("garbage", str(garbage_left(game.board)))
-        if game.lines > self._lines and (best := self._best_splits_ms):
+        if game.lines > self._lines and (best := self.best_splits_ms):
             behind_ms = game.time_ms - best[min(game.lines, len(best)) - 1]
             sign = "+" if behind_ms > 0 else "−"
             self._show("pace", sign + self._texts.number(abs(behind_ms) / 1000, 2))

@@ -1,6 +1,6 @@
 // CodeMirror, behind the few calls that lab/editor.py makes. The builder bundles it with esbuild.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
@@ -61,18 +61,30 @@ export function createEditor(host, changed, run) {
     }),
   ];
 
+  /** Each file that has been open, with its history. @type {Map<string, EditorState>} */
+  const states = new Map();
+  let current = "";
+
+  /** As an edit, which can be undone. @param {string} insert */
+  function replace(insert) {
+    if (insert === editor.state.doc.toString()) return;
+    const changes = { from: 0, to: editor.state.doc.length, insert };
+    editor.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
   return {
-    /** With a history of its own. @param {string} name @param {string} doc */
+    /** @param {string} name @param {string} doc */
     open(name, doc) {
       const syntax = name.endsWith(".py") ? pythonLanguage : language.StreamLanguage.define(toml);
       const label = EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" });
-      editor.setState(EditorState.create({ doc, extensions: [common, syntax, label] }));
+      const extensions = [common, syntax, label];
+      states.set(current, editor.state);
+      current = name;
+      editor.setState(states.get(name) ?? EditorState.create({ doc, extensions }));
+      replace(doc); // which another tab may have changed
     },
-    /** As an edit, which can be undone. @param {string} insert */
-    replace(insert) {
-      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
-      editor.focus();
-    },
+    replace,
+    focus: () => editor.focus(),
     /** @param {number} number */
     goTo(number) {
       const { doc } = editor.state;

@@ -1,0 +1,129 @@
+"""The move of version 1 items: cut off anywhere, twice at once, and beside an old tab."""
+
+import json
+from itertools import count
+
+import pytest
+
+from tests.conftest import ROOT
+
+from ..staging import item, played, record, saved
+from .scheduler import finish
+from .site import site_with
+from .storage import Storage, Tab
+from .visit import Visit
+
+RELEASED = json.loads((ROOT / "tests/released/data/storage.json").read_bytes())["localStorage"]
+
+
+def old(kind):
+    return [json.loads(text) for key, text in RELEASED.items() if f":{kind}:" in key]
+
+
+def check_all_is_there(storage):
+    tab = Tab(storage)
+    assert tab.saved() == sorted(save["replay"] for save in old("save"))
+    lines = [line for each in finish(tab.history.tables()) for line in tab.lines(each.table)]
+    found = [(line.score, line.date_ms, finish(tab.history.replay(line))) for line in lines]
+    assert sorted(found) == sorted((r["score"], r["date_ms"], r["replay"]) for r in old("record"))
+    assert "damaged" not in tab.said
+
+
+def check_it_has_moved(storage):
+    check_all_is_there(storage)
+    assert [key for key in storage if ":save:" in key or ":record:" in key] == []
+    assert '"replay' not in str(storage).replace('"replays":[]', "")
+    assert {
+        key: text for key, text in RELEASED.items() if "draft" in key
+    }.items() <= storage.items()
+
+
+def test_the_move_can_be_cut_off_at_any_step_and_ends_at_the_next_visit():
+    for steps in count():
+        tab = Tab(storage := Storage(RELEASED))
+        storage.database.delay_ms = 1
+        tab.library.tidy()
+        tab.wait(steps)
+        if steps % 3 == 0 or not tab.due:  # each batch reads back many keys alike
+            copy = Storage(storage)
+            copy.database.update(storage.database)
+            check_all_is_there(copy)
+            Tab(storage).library.tidy()
+            storage.database.delay_ms = 0
+            Tab(storage).library.tidy()
+            check_it_has_moved(storage)
+        if not tab.due:
+            break
+    assert steps > 20
+
+
+@pytest.mark.parametrize("head_start", [0, 1, 7, 35])
+def test_two_tabs_can_move_it_at_once(head_start):
+    tabs = [Tab(storage := Storage(RELEASED)), Tab(storage)]
+    storage.database.delay_ms = 1
+    for tab in tabs:
+        tab.library.tidy()
+    tabs[0].wait(head_start)
+    while any(tab.due for tab in tabs):
+        for tab in tabs:
+            tab.wait(1)
+    check_it_has_moved(storage)
+
+
+@pytest.mark.parametrize("fault", ["forbidden", "full", "forgets"])
+def test_nothing_is_removed_until_its_copy_has_been_read_back(fault):
+    storage = Storage(RELEASED)
+    if fault == "forgets":
+        storage.database.update = lambda put: None
+    else:
+        storage.database.refusal = fault
+    Tab(storage).library.tidy()
+    check_all_is_there(storage)
+    assert storage == RELEASED
+
+
+def test_it_moves_out_of_storage_that_is_full():
+    storage = Storage(RELEASED)
+    storage.leave_room(0)
+    Tab(storage).library.tidy()
+    check_it_has_moved(storage)
+
+
+@pytest.mark.parametrize("ms", range(4))
+def test_an_old_tab_that_goes_on_writing_leaves_one_save_which_is_its_latest(ms):
+    tab = Tab(storage := Storage())
+    storage.database.delay_ms = 1
+    for pieces in (2, 3, 4):
+        storage.update(saved("zen", game := played("zen", pieces)))
+        tab.library.tidy()
+        tab.wait(ms)
+    storage.update(record("zen", 70))
+    tab.library.tidy()
+    tab.wait(100)
+    assert game.replay().encode() in tab.saved()
+    assert (len(tab.saved()), tab.scores("zen")) == (1, [70])
+
+
+def test_an_old_tabs_save_never_replaces_what_was_played_on_here():
+    page = Visit("?mode=zen", saved("zen", played("zen", 2)))
+    page.start()
+    page.pause()
+    page.storage.update(saved("zen", later := played("zen", 5)))
+    page.library.tidy()
+    both = [game.replay().encode() for game in (page.game, later)]
+    assert Tab(page.storage).saved() == sorted(both)
+
+
+def test_an_owners_old_tables_open_after_a_recolouring_and_apart_from_a_namesakes():
+    def old_record(name, rules, score):
+        game = Visit("?mode=office", site=site_with(office=rules)).start()
+        [(_, text)] = record("zen", score).items()
+        fields = json.loads(text) | {"replay": game.replay().encode()}
+        return item(f"record:{name}:{score}", **fields)
+
+    red = 'extends = "ultra"\ncolours = {t = "#f00"}'
+    stored = old_record("office+1234abcd", red, 1) | old_record("office", 'extends = "ultra"', 2)
+    stored |= old_record("office", 'extends = "zen"', 3)
+    for rules, scores in ((red.replace("f00", "00f"), [2, 1]), ('extends = "zen"', [3])):
+        page = Visit("?mode=office", stored, site=site_with(office=rules))
+        assert [row.line.score for row in page.tables().rows] == scores

@@ -1,0 +1,29 @@
+"""Read JSON that anyone may have written.
+
+The usual reader recurses in C, and in a browser a few thousand brackets overflow the stack and
+kill Python. This is the library's own reader in Python, where that is only a RecursionError.
+"""
+
+from __future__ import annotations
+
+import json
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
+from typing import Any
+
+_DECODER = json.JSONDecoder()
+vars(_DECODER)["scan_once"] = py_make_scanner(_DECODER)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def parse_json_at(text: str, start: int) -> tuple[Any, int]:
+    """The value that begins there, and where it ends."""
+    try:
+        return _DECODER.raw_decode(text, start)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None

@@ -1,0 +1,190 @@
+"""Every finished game, by table: the best first, or the latest first.
+
+A game is first written to localStorage, which can be done even as the page closes. `move` puts it
+in the database, reads it back, and only then removes it. Records of the first release are moved in
+the same way. Whatever could not be moved is still listed, so a browser with no database has a
+history too. The database's keys are in order, so no list reads more lines than it shows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Literal, TypeVar
+
+from . import lines
+from .database import Database, only, put_and_read_back, starting
+from .lines import Finished, Line, TableRules
+from .store import Reader, StorageError, Store, read_item, write_item
+
+PLACES = 10  # the best of a table, which keep their replays
+RECENT = 20  # the latest of a table, which do too
+BATCH = 10  # games moved at once
+MOST_TABLES = 10_000
+Order = Literal["best", "latest"]
+Row = TypeVar("Row")
+
+
+class History:
+    def __init__(
+        self,
+        store: Store,
+        database: Database,
+        rest: Callable[[], Awaitable[None]],
+        report: Callable[[], None],
+    ) -> None:
+        self._store, self._database, self._rest, self._report = store, database, rest, report
+        self._unmoved: dict[str, Finished] = {}  # by key, as last read
+
+    async def add(self, game: Finished) -> tuple[int | None, bool]:
+        """Its place, from 1, if it made the top ten; and whether it will outlast the visit."""
+        self._write(game)
+        best = await self.lines(game.line.table, "best", PLACES + 1)
+        latest = await self.lines(game.line.table, "latest", RECENT + 1)
+        kept = game.key not in self._unmoved or self._store.lasts(game.key)
+        wanted = {line.id for line in best[:PLACES] + latest[:RECENT]}
+        for line in best[PLACES:] + latest[RECENT:]:
+            # One that is only in memory must not push out one that would outlast the visit.
+            if kept and line.id not in wanted and line.has_replay and not line.keeps_replay:
+                await self._let_replay_go(line)
+        places = [line.id for line in best[:PLACES]]
+        return places.index(game.line.id) + 1 if game.line.id in places else None, kept
+
+    async def lines(self, table: str, order: Order, most: int) -> list[Line]:
+        await self.move()
+        found = {
+            line.id: line for line in await self._rows(f"{order}:{table}:", most, lines.read_line)
+        }
+        for game in self._unmoved.values():
+            if game.line.table == table and (game.line.ranked or order == "latest"):
+                found[game.line.id] = game.line
+        ordered = sorted(found.values(), key=lambda line: getattr(line, f"{order}_key"))
+        return ordered[:most]
+
+    async def every_line(self, table: str) -> AsyncIterator[tuple[float, Line]]:
+        """Each after the share of them that has been given."""
+        unmoved = [game.line for game in self._unmoved.values() if game.line.table == table]
+        for line in unmoved:
+            yield 0, line
+        (after, end), done, seen = starting(f"latest:{table}:"), 0, {line.id for line in unmoved}
+        with suppress(StorageError):
+            count = await self._database.count((after, end))
+            while rows := await self._database.scan((after, end), 10 * BATCH):
+                after = only(rows[-1][0])[1]
+                for _, text in rows:
+                    done += 1
+                    with suppress(ValueError):
+                        if (line := read_item(text, lines.read_line)).id not in seen:
+                            yield done / max(done, count), line
+
+    async def tables(self) -> list[TableRules]:
+        await self.move()
+        stored = await self._rows("table:", MOST_TABLES, lines.read_table_rules)
+        every = [*stored, *(game.of for game in self._unmoved.values())]
+        return list({each.table: each for each in every}.values())
+
+    async def replay(self, line: Line) -> str:
+        """Empty if it is not there."""
+        if not line.has_replay:
+            return ""
+        for game in self._unmoved.values():
+            if _is(game, line):
+                return game.replay
+        with suppress(StorageError):
+            return await self._database.get(line.replay_key) or ""
+        return ""
+
+    async def delete(self, line: Line) -> None:
+        self._remove_unmoved(lambda game: _is(game, line))
+        spans = [only(line.best_key), only(line.latest_key), only(line.replay_key)]
+        with suppress(StorageError):
+            await self._database.change({}, spans)
+            if not await self._database.scan(starting(f"latest:{line.table}:"), 1):
+                await self._database.change({}, [only(f"table:{line.table}")])
+
+    async def delete_table(self, table: str) -> None:
+        self._remove_unmoved(lambda game: game.line.table == table)
+        spans = [starting(f"{kind}:{table}:") for kind in ("best", "latest", "replay")]
+        with suppress(StorageError):
+            await self._database.change({}, [*spans, only(f"table:{table}")])
+
+    async def put(self, games: Sequence[Finished]) -> bool:
+        """Add games from a backup. Says whether all of them will outlast the visit."""
+        try:
+            # A line whose replay was let go must not replace one that still has it.
+            new = [g for g in games if g.replay or not await self._database.get(g.line.latest_key)]
+            await self._database.change({k: text for g in new for k, text in _texts(g).items()})
+        except StorageError:
+            for game in games:
+                self._write(game)
+            return all(self._store.lasts(game.key) for game in games)
+        return True
+
+    async def move(self) -> None:
+        """It can be cut off at any point, and run in two tabs at once."""
+        keys = [k for k in self._store.listing() if k.startswith((lines.KIND, lines.OLD_KIND))]
+        self._unmoved = {key: self._unmoved[key] for key in keys if key in self._unmoved}
+        works = True
+        for start in range(0, len(keys), BATCH):
+            fresh = [key for key in keys[start : start + BATCH] if key not in self._unmoved]
+            if start and fresh:
+                await self._rest()
+            for key in fresh:
+                if game := self._store.read(key, partial(lines.read_any_finished, key)):
+                    self._unmoved[key] = game
+            works = works and await self._move(keys[start : start + BATCH])
+
+    async def _move(self, keys: Sequence[str]) -> bool:
+        games = {key: self._unmoved[key] for key in keys if key in self._unmoved}
+        texts = {key: text for game in games.values() for key, text in _texts(game).items()}
+        try:
+            if texts and not await put_and_read_back(self._database, texts):
+                return False
+        except StorageError:
+            self._report()
+            return False
+        self._remove_unmoved(lambda game: game in games.values())
+        return True
+
+    def _write(self, game: Finished) -> None:
+        self._store.write(game.key, game.as_item(), lines.read_finished)
+        self._unmoved[game.key] = game
+
+    def _remove_unmoved(self, chosen: Callable[[Finished], bool]) -> None:
+        for key in [key for key, game in self._unmoved.items() if chosen(game)]:
+            del self._unmoved[key]
+            self._store.remove(key, lambda table: None)  # it was read a moment ago
+
+    async def _let_replay_go(self, line: Line) -> None:
+        line = line._replace(has_replay=False)
+        for game in [game for game in self._unmoved.values() if _is(game, line)]:
+            self._write(Finished(line, game.of, ""))
+            return
+        with suppress(StorageError):
+            await self._database.change(_line_texts(line), [only(line.replay_key)])
+
+    async def _rows(self, prefix: str, most: int, reader: Reader[Row]) -> list[Row]:
+        """Any that this release cannot read is left out, and left alone."""
+        rows = []
+        with suppress(StorageError):
+            for _, text in await self._database.scan(starting(prefix), most):
+                with suppress(ValueError):
+                    rows.append(read_item(text, reader))
+        return rows
+
+
+def _is(game: Finished, line: Line) -> bool:
+    return (game.line.table, game.line.id) == (line.table, line.id)
+
+
+def _line_texts(line: Line) -> dict[str, str]:
+    keys = (line.latest_key, line.best_key) if line.ranked else (line.latest_key,)
+    return dict.fromkeys(keys, write_item(line._asdict()))
+
+
+def _texts(game: Finished) -> dict[str, str]:
+    replay = {game.line.replay_key: game.replay} if game.replay else {}
+    return (
+        _line_texts(game.line) | replay | {f"table:{game.of.table}": write_item(game.of._asdict())}
+    )

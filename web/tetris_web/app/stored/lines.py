@@ -1,0 +1,123 @@
+"""What is kept of a finished game: a line of history, the table that it is in, and its replay."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tetris import Replay
+from tetris.game.position import MAX_LINE_TIMES
+from tetris.replay import MAX_CHARACTERS, MAX_DURATION_MS
+from tetris.rules.table import Table
+
+from .store import LAST_DATE_MS, fingerprint, read_id
+from .variants import from_first_release
+
+KIND, OLD_KIND = "finished:", "record:"
+MOST = 2**63
+
+
+class Line(NamedTuple):
+    id: str
+    table: str
+    date_ms: int  # since 1970
+    seed: int
+    seed_chosen: bool
+    start_level: int
+    ranked: bool  # a lost race, or practice, is history but no record
+    race: bool  # ranked by time, and not by score
+    score: int
+    lines: int
+    pieces: int  # 0 where the first release did not say
+    time_ms: int
+    splits_ms: Sequence[int]  # in a race, when each line was cleared
+    has_replay: bool = True
+    keeps_replay: bool = False  # for good, as the first release's records do
+
+    @property
+    def best_key(self) -> str:
+        """These sort with the best first. Of two equal games the older stays ahead."""
+        standing = self.time_ms if self.race else MOST - self.score
+        return f"best:{self.table}:{standing:019}:{self.date_ms:015}:{self.id}"
+
+    @property
+    def latest_key(self) -> str:
+        return f"latest:{self.table}:{LAST_DATE_MS - self.date_ms:015}:{self.id}"
+
+    @property
+    def replay_key(self) -> str:
+        return f"replay:{self.table}:{self.id}"
+
+
+class TableRules(NamedTuple):
+    """What the games of one table have in common."""
+
+    table: str
+    mode: str
+    rules: Mapping[str, Any]  # a recipe
+
+
+class Finished(NamedTuple):
+    line: Line
+    of: TableRules
+    replay: str  # empty once it has been let go
+
+    @property
+    def key(self) -> str:
+        return f"{KIND}{self.line.table}:{self.line.id}"
+
+    def as_item(self) -> dict[str, Any]:
+        return self.line._asdict() | self.of._asdict() | {"replay": self.replay}
+
+
+def game_id(date_ms: int, replay: str) -> str:
+    """The same game has the same id however often it is moved or imported."""
+    return f"{date_ms}-{fingerprint(replay)}"
+
+
+def read_line(table: Table) -> Line:
+    values: dict[str, Any] = {"id": read_id(table, "id"), "table": read_id(table, "table")}
+    for name in ("seed_chosen", "ranked", "race", "has_replay", "keeps_replay"):
+        values[name] = table.flag(name)
+    for name in ("start_level", "score", "lines", "pieces", "time_ms"):
+        values[name] = table.whole(name, 0, MOST)
+    has_splits = bool(table.values.get("splits_ms", True))
+    return Line(
+        date_ms=table.whole("date_ms", 0, LAST_DATE_MS),
+        seed=table.whole("seed", -(2**64), 2**64),
+        splits_ms=table.wholes("splits_ms", 0, MAX_DURATION_MS, MAX_LINE_TIMES)
+        if has_splits
+        else (),
+        **values,
+    )
+
+
+def read_table_rules(table: Table) -> TableRules:
+    return TableRules(read_id(table, "table"), read_id(table, "mode"), table.table("rules").values)
+
+
+def read_finished(table: Table) -> Finished:
+    replay = table.text("replay", MAX_CHARACTERS)
+    line = read_line(table)._replace(has_replay=bool(replay))
+    return Finished(line, read_table_rules(table), replay)
+
+
+def read_old_record(key: str, table: Table) -> Finished:
+    text = table.text("replay", MAX_CHARACTERS)
+    replay = Replay.peek(text)
+    old_name = key.removeprefix(OLD_KIND).rpartition(":")[0]
+    name, mode, _ = from_first_release(old_name, replay.rules)
+    added = {
+        "id": game_id(table.whole("date_ms", 0, LAST_DATE_MS), key + text),
+        "seed": replay.seed,
+        "start_level": replay.rules.start_level,
+        "pieces": 0,
+        **dict.fromkeys(("ranked", "has_replay", "keeps_replay"), True),
+        "seed_chosen": False,
+        **TableRules(name, mode, replay.rules.recipe)._asdict(),
+    }
+    return read_finished(Table({**table.values, **added}, ValueError))
+
+
+def read_any_finished(key: str, table: Table) -> Finished:
+    return read_old_record(key, table) if key.startswith(OLD_KIND) else read_finished(table)

@@ -1,0 +1,47 @@
+"""The names under which a mode's games are stored. Only what changes play makes a new one."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from tetris import Rules
+from tetris.rules import presets
+
+from .store import fingerprint
+
+WORDS = ("extends", "name", "description")
+LOOKS = ("colours", "palette", "colour_by")
+BASE = "marathon"  # what a rule file extends unless it says
+
+
+def variant(mode: str, rules: Rules, ignored: str = "") -> str:
+    """The mode, with +HASH if its rules are changed. It outlives an edition of the preset."""
+    changes = {k: v for k, v in changes_to_preset(rules).items() if k not in (*LOOKS, ignored)}
+    if (preset := preset_of(rules)) not in (mode, BASE):
+        changes["extends"] = preset  # two sites on one origin may each have a mode of this name
+    return f"{mode}+{fingerprint(json.dumps(changes, sort_keys=True))}" if changes else mode
+
+
+def from_first_release(name: str, rules: Rules) -> tuple[str, str, str]:
+    """Today's name for a slot or a table of version 1; then its mode, and what follows its slash.
+
+    Those names counted colours, and left out the preset.
+    """
+    head, slash, rest = name.partition("/")
+    mode = head.partition("+")[0]
+    if preset_of(rules) not in (mode, BASE) or not changes_to_preset(rules).keys().isdisjoint(
+        LOOKS
+    ):
+        head = variant(mode, rules)
+    return head + slash + rest, mode, rest
+
+
+def changes_to_preset(rules: Rules) -> dict[str, Any]:
+    recipe = rules.recipe
+    usual = presets.settings(recipe["extends"])
+    return {k: v for k, v in recipe.items() if k not in WORDS and v != usual.get(k)}
+
+
+def preset_of(rules: Rules) -> str:
+    return str(rules.recipe["extends"]).partition("@")[0]

@@ -1,0 +1,74 @@
+"""What to call a saved game or a table of records: its mode, and how its rules differ from that."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tetris.rules import presets
+
+from .address import PIECE_SETS
+from .site_data import Offer, Site
+from .stored.saves import PRACTICE_SLOT
+from .stored.variants import BASE, LOOKS, WORDS
+from .texts import Texts
+
+LABELS = {
+    "width": "option.width",
+    "height": "option.height",
+    "speed_percent": "option.speed",
+    "start_level": "title.level",
+    "pieces": "option.pieces",
+    "randomiser": "option.randomiser",
+    "previews": "option.previews",
+    "hold": "option.hold",
+    "ghost": "option.ghost",
+}
+
+
+def name_of(stored_as: str, mode: str, recipe: Mapping[str, Any], site: Site) -> str:
+    """`stored_as` is a slot or a table."""
+    texts, described = site.texts, site.modes.get(mode)
+    if stored_as == PRACTICE_SLOT:
+        return texts("records.practice")
+    head, _, choice = stored_as.partition("/")
+    name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
+    parts, puzzles = [name], bool(described and described.offers == Offer.PUZZLE)
+    if choice:
+        keys = [key for key in (f"opponent.{choice}", f"puzzles.{choice}") if key in texts]
+        parts.append(texts(keys[0]) if keys else f"{texts('puzzle.from_link')} {choice[:4]}")
+    elif described and described.players == 2:
+        parts.append(texts("records.alone"))
+    if not puzzles and (described or "+" in head):
+        usual = described.rules if described else {"extends": recipe.get("extends")}
+        parts += _differences(_settings(recipe), _settings(usual), head, texts)
+    return " · ".join(parts)
+
+
+def _settings(recipe: Mapping[str, Any]) -> dict[str, Any]:
+    preset = str(recipe.get("extends", BASE)).partition("@")[0]
+    edition = f"{preset}@{presets.NEWEST[preset]}" if preset in presets.NEWEST else f"{BASE}@1"
+    return presets.merged(presets.settings(edition), dict(recipe))
+
+
+def _differences(own: dict[str, Any], usual: dict[str, Any], head: str, texts: Texts) -> list[str]:
+    keys = [key for key in own if own[key] != usual.get(key) and key not in (*WORDS, *LOOKS)]
+    if "+" not in head and "start_level" in keys:  # the levels share this table
+        keys.remove("start_level")
+    words = [
+        f"{texts(LABELS[key])}: {_worded(key, own[key], texts)}" for key in LABELS if key in keys
+    ]
+    if set(keys) - {*LABELS, *(["kicks"] if "pieces" in keys else [])}:
+        words.append(texts("records.other_rules", mark=head.partition("+")[2][:4]).strip())
+    return [", ".join(words)] if words else []
+
+
+def _worded(key: str, value: object, texts: Texts) -> str:
+    if isinstance(value, bool):
+        return texts("records.on" if value else "records.off")
+    if key == "speed_percent" and isinstance(value, int):
+        return texts.number(value / 100, 2 if value % 10 else 1)
+    if isinstance(value, dict):
+        sets = [name for name, (_, count) in PIECE_SETS.items() if count == len(value)]
+        return texts(f"pieces.{sets[0]}") if sets else str(len(value))
+    return texts(f"order.{value}") if f"order.{value}" in texts else str(value)[:20]
