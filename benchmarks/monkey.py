@@ -1,4 +1,4 @@
-"""Send the page random input. Fail on an error, a stuck key, a lost record or a hidden game.
+"""Send two tabs random input. Fail on an error, a stuck key, a hidden game, or anything lost.
 
 The seed fixes the monkey's dice. The page runs in real time, so two runs drift apart.
 """
@@ -14,9 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from benchmarks.promises import RECORD, held_buttons, lost_records
+from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses
 from benchmarks.random_input import Point, RandomInput
 from benchmarks.tab import Command, Tab, open_tab
+from tests.browser.player import READ_STORED
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
@@ -25,6 +26,15 @@ SIZES = ((320, 480), (360, 640), (640, 360), (480, 560), (800, 500), (200, 160))
 STAY_ON_PAGE = """addEventListener("click", (event) => {
   if (event.target.closest("a:not([download])")) event.preventDefault();
 }, true);"""
+# What the player has asked to be rid of is noted where it outlasts a reload.
+NOTE_ASKED = """addEventListener("click", ({ target }) => {
+  if (target.closest(".deletes")) sessionStorage.delete = 1;
+  if (target.closest("#restart, #other-game, #stage button")) sessionStorage.restart = 1;
+}, true);
+new MutationObserver(() => {
+  const held = document.querySelector("#restarting:not([hidden])");
+  if (held && !document.querySelector("dialog[open]")) sessionStorage.restart = 1;
+}).observe(document, { subtree: true, attributeFilter: ["hidden"] });"""
 # A headless page never loses the focus by itself.
 BLUR = """for (const kind of ["blur", "focus"])
   for (const target of [document.activeElement, window]) target.dispatchEvent(new FocusEvent(kind))
@@ -36,19 +46,22 @@ LOOK = """() => {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     return it.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
   });
+  const asked = Object.keys(sessionStorage);
+  sessionStorage.clear();
   return {
-    ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel,
+    ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel, asked,
     places: reachable("button, label, select, input, #stage, .trial"),
-    doors: reachable("nav button, #customise, #paused-settings, #share, #watch, #finish"),
+    doors: reachable(`nav button, #customise, #saves, #paused-settings, #share, #watch, #finish,
+      dialog [type=radio], .bindings button, .saves button`),
     pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
-    stored: { ...localStorage },
   };
 }"""
 
 
 class Monkey:
-    def __init__(self, tab: Tab, seed: int) -> None:
-        self._tab = tab
+    def __init__(self, tab: Tab, other: Tab, seed: int) -> None:
+        self._tab, self._other = tab, other
+        self._asked: list[str] = []  # in the last step, whose effects may be late
         self._dice = random.Random(seed)
         self._device = RandomInput(self._dice)
         self._places: list[Point] = []
@@ -62,9 +75,11 @@ class Monkey:
 
     async def run(self, inputs: int) -> None:
         """It stops at the first fault, which is added to the tab's errors."""
-        tab = self._tab
-        tab.page.on("filechooser", lambda _: None)  # with a listener, none opens
-        await tab.visit()
+        for tab in (self._other, self._tab):
+            tab.page.on("filechooser", lambda _: None)  # with a listener, none opens
+            await tab.visit()
+        draft = '{"version": 1, "text": "# mine"}'
+        await tab.page.evaluate("([key, text]) => localStorage[key] = text", [f"{DRAFT}a", draft])
         modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
         self._modes = [*modes, "versus&opponent=human"]
         self._dice.shuffle(self._modes)
@@ -73,8 +88,18 @@ class Monkey:
             await self._burst()
             await self._upset()
             if let_go := self._dice.random() < 0.5:
-                await tab.send(self._device.let_go())
+                await self._tab.send(self._device.let_go())
             await self._look(let_go)
+            if let_go and self._dice.random() < 0.15:
+                await self._change_tabs()
+
+    async def _change_tabs(self) -> None:
+        await self._tab.page.evaluate(BLUR)
+        await self._look(let_go=True)
+        self._tab, self._other = self._other, self._tab
+        await self._tab.page.bring_to_front()
+        self.sent["change of tab"] += 1
+        await self._look(let_go=True)
 
     async def _burst(self) -> None:
         dice, device, places = self._dice, self._device, self._places
@@ -108,18 +133,19 @@ class Monkey:
         self.sent.update([kind] if kind else [])
 
     async def _reload(self) -> None:
-        """Most go to the next mode's address, so that every mode is reached."""
+        """Most go to the next mode's address, so that every mode is reached, and some to a seed."""
         tab = self._tab
         if self._dice.random() < 0.3:
             await tab.page.reload()
             await tab.until_loaded()
         else:
             self._modes.append(self._modes.pop(0))
-            await tab.visit(f"?mode={self._modes[0]}")
+            seed = self._dice.choice(["", "", "&seed=7", "&seed=8"])
+            await tab.visit(f"?mode={self._modes[0]}{seed}")
 
     async def _look(self, let_go: bool) -> None:
         page, dice, errors = await self._tab.page.evaluate(LOOK), self._dice, self._tab.errors
-        self._screen, stored, (width, height) = page["screen"], page["stored"], page["size"]
+        self._screen, (width, height) = page["screen"], page["size"]
         self._places = [*page["places"], (dice.random() * width, dice.random() * height)]
         self._doors = page["doors"]
         self.seen.update(filter(None, (self._screen, page.get("mode"), page["dialog"])))
@@ -131,18 +157,20 @@ class Monkey:
             self.checked["games with every key up"] += 1
             for button in held_buttons(page["replay"]):
                 errors.append(f"stuck key: {button.name} in {page['mode']}, {page['replay']}")
-        errors += [f"lost record: {key}" for key in lost_records(self._stored, stored)]
-        for what, keys in (
-            ("records set", stored.keys() - self._stored.keys()),
-            ("records pushed out", self._stored.keys() - stored.keys()),
-        ):
-            self.checked[what] += sum(key.startswith(RECORD) for key in keys)
-        self._stored = stored
+        await self._check_stored(page["asked"])
+
+    async def _check_stored(self, asked: list[str]) -> None:
+        before, stored = self._stored, await self._tab.page.evaluate(READ_STORED)
+        self._tab.errors += [f"lost: {it}" for it in losses(before, stored, self._asked + asked)]
+        for what, start in (("games saved", SAVE), ("games finished", FINISHED)):
+            self.checked[what] += len(by_id(stored, start).keys() - by_id(before, start).keys())
+        self.checked.update(f"asked to {what}" for what in asked)
+        self._stored, self._asked = stored, asked
 
 
 async def unleash(inputs: int, seed: int) -> bool:
-    async with open_tab(assemble(SiteConfig(), Sources()), STAY_ON_PAGE) as tab:
-        monkey = Monkey(tab, seed)
+    async with open_tab(assemble(SiteConfig(), Sources()), STAY_ON_PAGE + NOTE_ASKED) as tab:
+        monkey = Monkey(tab, await tab.another(), seed)
         try:
             await monkey.run(inputs)
         finally:

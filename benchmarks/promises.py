@@ -1,12 +1,14 @@
 """What must stay true of the page, whatever is done to it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from typing import Any
 
 from tetris import Button, Replay
 
-RECORD = "fourfold:record:"
-PLACES = 10
+SAVE, DRAFT = "fourfold:game:", "fourfold:draft:"
+FINISHED = ("fourfold:finished:", "latest:")  # in localStorage, and then in the database
+Stored = Mapping[str, str]  # all of localStorage and of the database, by key
 
 
 def held_buttons(replay: str) -> set[Button]:
@@ -21,22 +23,24 @@ def held_buttons(replay: str) -> set[Button]:
     return {entry.button for entry in game.replay().inputs[played:]}
 
 
-def lost_records(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
-    """Of two copies of localStorage: the records gone or altered with no ten better ones left."""
-    return [
-        key
-        for key, text in before.items()
-        if key.startswith(RECORD) and after.get(key) != text and _ahead(key, text, after) < PLACES
-    ]
+def by_id(stored: Stored, start: str | tuple[str, ...]) -> dict[str, Any]:
+    items = (json.loads(text) for key, text in stored.items() if key.startswith(start))
+    return {item["id"]: item for item in items}
 
 
-def _ahead(key: str, text: str, stored: Mapping[str, str]) -> int:
-    table = key[: key.rindex(":") + 1]
-    return sum(
-        other.startswith(table) and _standing(stored[other]) < _standing(text) for other in stored
-    )
-
-
-def _standing(text: str) -> tuple[int, int]:
-    record = json.loads(text)
-    return record["time_ms"] if record["race"] else -record["score"], record["date_ms"]
+def losses(before: Stored, after: Stored, asked: Container[str]) -> list[str]:
+    """What went between two looks, though the player had not `asked` to "delete" or "restart"."""
+    lost = [key for key in before if key.startswith(DRAFT) and after.get(key) != before[key]]
+    if "delete" in asked:
+        return lost
+    old_lines, lines, saves = by_id(before, FINISHED), by_id(after, FINISHED), by_id(after, SAVE)
+    lost += [f"finished game {id}" for id in old_lines if id not in lines]
+    finished = {line["seed"] for id, line in lines.items() if id not in old_lines}
+    for id, old in by_id(before, SAVE).items():
+        if save := saves.get(id):
+            kept = save["seed"] == old["seed"] and save["time_ms"] >= old["time_ms"]
+        else:
+            kept = old["seed"] in finished or "restart" in asked
+        if not kept:
+            lost.append(f"saved game {id} of {old['slot']}")
+    return lost

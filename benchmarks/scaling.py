@@ -9,11 +9,9 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "web"))
 
-from benchmarks.fuzzing.page import Memory, new_store
+from tests.app.storage import Storage, Tab, record
 from tetris import Button, Game, Replay, Review, Rules, placements
-from tetris_web.app.stored.backup import export_all, import_all
-from tetris_web.app.stored.records import PLACES, Record, Records
-from tetris_web.app.stored.store import Store
+from tetris_web.app.stored.history import PLACES
 
 ROUNDS = 3
 MOST = 15  # times the usual cost: ten, with room for noise and for lists that grow in steps
@@ -55,18 +53,16 @@ def attacked(scale: int) -> Game:
     return game
 
 
-def with_records(scale: int) -> Store:
-    store, text = new_store(Memory()), played(20).replay().encode()
+def with_records(scale: int) -> Tab:
+    tab = Tab(Storage())
     for score in range(TABLES * scale * PLACES):
-        Records(store).add(str(score // PLACES), Record(False, score, 0, 1, score, (), text))
-    return store
+        tab.add(record(score, str(score // PLACES)))
+    return tab
 
 
-def add_a_record(store: Store) -> None:
-    records = Records(store)
+def add_a_record(tab: Tab) -> None:
     for _ in range(20):
-        best = records.top("0")[0]
-        records.add("0", best._replace(score=best.score + 1, date_ms=best.date_ms + 1))
+        tab.add(record(tab.scores("0")[0] + 1, "0"))
 
 
 def field(scale: int) -> Rules:
@@ -80,7 +76,7 @@ def search(game: Game) -> None:
 
 
 def restore(text: str) -> None:
-    import_all(new_store(Memory()), text)
+    Tab(Storage()).restore(text)
 
 
 # Each prepares, at a scale, the work to be measured.
@@ -93,8 +89,8 @@ JOBS: dict[str, Callable[[int], Work]] = {
     "race: lines": lambda scale: partial(race, scale),
     "versus: attacks waiting": lambda scale: partial(attacked, scale),
     "records: list and add": lambda scale: partial(add_a_record, with_records(scale)),
-    "records: export": lambda scale: partial(export_all, with_records(scale)),
-    "records: import": lambda scale: partial(restore, export_all(with_records(scale))),
+    "records: export": lambda scale: with_records(scale).export,
+    "records: import": lambda scale: partial(restore, with_records(scale).export()),
     "field: play": lambda scale: partial(played, PIECES, field(scale)),
     "field: placements": lambda scale: partial(search, played(6 * scale, field(scale))),
 }

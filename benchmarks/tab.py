@@ -30,7 +30,7 @@ KEYS = {
     "Comma": (",", 188, ","),
     "Period": (".", 190, "."),
     **{f"Digit{digit}": (digit, ord(digit), digit) for digit in "059"},
-    **{f"Key{key.upper()}": (key, ord(key.upper()), key) for key in "acdhpsuwxz"},
+    **{f"Key{key.upper()}": (key, ord(key.upper()), key) for key in "acdhprsuwxz"},
 }
 # Input comes far faster than a person's, so holds and fades are cut to match. Game time is not.
 HURRY_TIMERS = """{
@@ -69,6 +69,12 @@ class Tab:
         # Chromium takes a long sideways swipe as Back, so leave it nowhere to go.
         await self.devtools.send("Page.resetNavigationHistory")
         await self.until_loaded()
+
+    async def another(self) -> "Tab":
+        """In the same browser, so with the same storage."""
+        context = self.page.context
+        page = await context.new_page()
+        return Tab(page, await context.new_cdp_session(page), self.url, self.errors)
 
     async def state(self) -> State:
         state: State = await self.page.evaluate("fourfold.state()")

@@ -2,8 +2,10 @@
 
 import tracemalloc
 
-from benchmarks.promises import PLACES, held_buttons, lost_records
-from tests.staging import record, tap
+from benchmarks.promises import held_buttons, losses
+from tests.app.storage import Storage, Tab, record
+from tests.app.storage import game as played
+from tests.staging import tap
 from tetris import Button, Game, Rules
 from tetris.game.tape import Action
 
@@ -26,14 +28,20 @@ def test_a_soft_drop_that_the_rules_let_go_of_is_not_stuck():
     assert held_buttons(game.replay().encode()) == set()
 
 
-def test_the_monkey_can_tell_a_lost_record_from_one_pushed_out():
-    def table(mode, scores):
-        return {key: text for score in scores for key, text in record(mode, score).items()}
-
-    before = table("zen", [5])
-    assert lost_records(before, table("zen", range(6, 6 + PLACES))) == []
-    assert lost_records(before, table("zen", [4, *range(7, 6 + PLACES)])) == list(before)
-    assert lost_records(before, table("ultra", range(6, 6 + PLACES))) == list(before)
+def test_the_monkey_can_tell_a_loss_from_what_was_asked_for():
+    tab = Tab(storage := Storage({"fourfold:draft:a": "mine"}))
+    tab.add(record(5))
+    autosave = tab.keep(played(2))
+    earlier = {**storage, **storage.database}
+    autosave.keep([played(3)])
+    before = {**storage, **storage.database}
+    assert losses(earlier, before, ()) == []
+    assert len(losses(before, earlier, ("restart",))) == 1  # a stale copy over a newer one
+    assert [len(losses(before, {}, asked)) for asked in ((), ["restart"], ["delete"])] == [3, 2, 1]
+    autosave.forget()
+    assert len(losses(before, {**storage, **storage.database}, ())) == 1
+    tab.add(record(6))  # of the same seed, so the save has become history
+    assert losses(before, {**storage, **storage.database}, ()) == []
 
 
 def test_a_long_game_keeps_no_object_for_each_piece():

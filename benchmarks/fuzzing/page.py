@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
+from tests.app.scheduler import finish
+from tests.app.storage import Storage, Tab
 from tetris import Game
 from tetris_web.app import modes
 from tetris_web.app.address import Address
 from tetris_web.app.orders import read_order
 from tetris_web.app.site_data import Site
-from tetris_web.app.stored.backup import export_all, import_all
-from tetris_web.app.stored.records import Records
-from tetris_web.app.stored.saves import Saves
-from tetris_web.app.stored.settings import Preferences, Settings
-from tetris_web.app.stored.store import PREFIX, Store
+from tetris_web.app.stored.settings import Settings
+from tetris_web.app.stored.store import PREFIX
+from tetris_web.app.table_names import name_of
 from tetris_web.site import content
 from tetris_web.site.config import SiteConfig, Sources
 from tetris_web.site.config_file import ConfigFile
@@ -24,7 +24,7 @@ from . import damage
 from .engine import puzzle_parts
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
-BACKUP = json.loads((SAMPLES / "backup-v1.json").read_bytes())
+BACKUPS = [json.loads((SAMPLES / f"backup-v{version}.json").read_bytes()) for version in (1, 2)]
 SITE = Site(
     json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
     json.dumps(content.languages(SiteConfig(), Sources().page)),
@@ -42,23 +42,6 @@ CONFIG = {
 }
 
 
-class Memory(dict[str, str]):
-    """Stands in for localStorage."""
-
-    def set(self, key: str, text: str) -> None:
-        self[key] = text
-
-    def remove(self, key: str) -> None:
-        self.pop(key, None)
-
-    def all_keys(self) -> list[str]:
-        return list(self)
-
-
-def new_store(memory: Memory) -> Store:
-    return Store(memory, lambda _: None)
-
-
 def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
     setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=20270131)
     if setup.puzzle:
@@ -68,32 +51,34 @@ def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
     assert all(0 < len(problem) < 2000 for problem in setup.problems)
 
 
-def _use(store: Store) -> None:
-    settings = Preferences(store).now
+def _use(tab: Tab) -> None:
+    settings = tab.preferences.now
     assert settings.bindings
     for mode in ("custom", "marathon", "puzzle", "versus"):
         _start(mode, {}, settings)
-    for key in store.listing():
-        name = key.partition(":")[2]
-        Saves(store).find(name)
-        Records(store).top(name.rpartition(":")[0])
-    import_all(new_store(Memory()), export_all(store))
+    for save in tab.saves.all():
+        assert name_of(save.slot, save.mode, save.rules, SITE)
+    for table in finish(tab.history.tables()):
+        assert name_of(table.table, table.mode, table.rules, SITE)
+        assert tab.lines(table.table, "latest")
+    Tab(Storage()).restore(tab.export())
 
 
 def saved_data(dice: Random) -> None:
-    key, item = dice.choice(list(BACKUP["items"].items()))
-    _use(new_store(Memory({PREFIX + key: damage.as_json(dice, item | {"later": 1})})))
+    key, item = dice.choice(list(dice.choice(BACKUPS)["items"].items()))
+    _use(Tab(Storage({PREFIX + key: damage.as_json(dice, item | {"later": 1})})))
 
 
 def backup(dice: Random) -> None:
-    store = new_store(memory := Memory())
+    tab = Tab(storage := Storage())
     try:
-        import_all(store, damage.as_json(dice, BACKUP))
+        tab.restore(damage.as_json(dice, dice.choice(BACKUPS)))
     except ValueError:
-        assert not memory
+        assert not storage
+        assert not storage.database
         raise
     try:
-        _use(store)
+        _use(tab)
     except ValueError as error:
         raise AssertionError("what was imported cannot be used") from error
 

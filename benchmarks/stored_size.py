@@ -1,0 +1,136 @@
+"""What a long history costs: `python -m benchmarks.stored_size`.
+
+Two copies of the site are visited in turn. One has nothing stored. The other has imported 5,000
+finished games and a three-hour save, as a player would, from a file.
+"""
+
+import argparse
+import json
+import random
+import sys
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+sys.path[:0] = [str(Path(__file__).resolve().parent.parent / "web")]
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.side_by_side import ratio, typical
+from benchmarks.startup import REST_SECONDS, new_profile, visit_each
+from benchmarks.visits import visit
+from tests.app.storage import Storage, Tab, record
+from tests.browser.pages_server import serve_like_pages
+from tests.browser.player import Player
+from tests.staging import played, tap
+from tetris import Button, Game, Rules
+from tetris_web.app.stored.store import write_item
+from tetris_web.site.assemble import assemble
+from tetris_web.site.config import SiteConfig, Sources
+
+MOST = 1.2
+GAMES, SAVE_MS = 5000, 3 * 3_600_000
+MODES = ("marathon", "sprint", "ultra", "dig", "zen")
+# From an input's own timestamp until the page shows `ready`, and has drawn that.
+TIME_NEXT_INPUT = """([kind, ready]) => { window.took = new Promise((resolve) => {
+  addEventListener(kind, ({ timeStamp }) => {
+    const drawn = () => setTimeout(() => resolve(performance.now() - timeStamp));
+    const look = () => requestAnimationFrame(document.querySelector(ready) ? drawn : look);
+    setTimeout(look);
+  }, { once: true, capture: true });
+}) }"""
+WATCH_TASKS = """() => {
+  window.longest = 0;
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}"""
+
+
+def large_backup() -> bytes:
+    game, dice = Game(Rules.preset("zen"), seed=3), random.Random(3)
+    while game.time_ms < SAVE_MS:  # two pieces a second, and four keys a piece
+        moves = dice.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)
+        for button in [*moves, Button.HARD_DROP]:
+            game.advance(dice.randrange(50, 200))
+            tap(game, button)
+    (tab := Tab(Storage())).keep(game, "zen")
+    backup = json.loads(tab.export())
+    replay = played("marathon", 60).replay().encode()
+    for number in range(GAMES):
+        finished = record(number, MODES[number % len(MODES)])._replace(replay=replay)
+        backup["items"][finished.key] = json.loads(write_item(finished.as_item()))
+    return json.dumps(backup).encode()
+
+
+def import_and_export(page: Page, backup: bytes) -> None:
+    def report(what: str, done: str) -> None:
+        start = time.monotonic()
+        page.get_by_text(done).wait_for(timeout=600_000)
+        took, longest = time.monotonic() - start, page.evaluate("longest")
+        print(f"{what} {len(backup) / 1e6:.1f} MB: {took:.0f} s; longest freeze {longest:.0f} ms")
+
+    Player(page).open_settings("data")
+    page.evaluate(WATCH_TASKS)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import a file").click()
+    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": backup})
+    report("Import", "Imported.")
+    page.evaluate("longest = 0")
+    page.get_by_text("Export everything").click()
+    report("Export", "Exported.")
+
+
+def timed(page: Page, kind: str, ready: str, act: Callable[[], None]) -> float:
+    page.evaluate(TIME_NEXT_INPUT, [kind, ready])
+    act()
+    return float(page.evaluate("took"))
+
+
+def one_visit(page: Page, url: str) -> dict[str, float]:
+    time.sleep(REST_SECONDS)
+    times = {"Start-up": visit(page, f"{url}?mode=marathon").ms}
+    time.sleep(REST_SECONDS)
+    zen = page.locator("#modes [value=zen]")
+    times["Choosing Zen on the title"] = timed(page, "click", "body", zen.check)
+    loaded, records = ".records:not([aria-busy])", page.locator("#records")
+    times["Opening Records"] = timed(page, "click", loaded, records.click)
+    Player(page).close_dialog()
+    Player(page).open_settings("handling")
+    slider = page.locator("dialog [name=das_ms]")
+    times["Six steps of a slider"] = sum(
+        timed(page, "keydown", "body", lambda key=key: slider.press(key))  # type: ignore[misc]
+        for key in ("ArrowRight", "ArrowLeft") * 3
+    )
+    return times
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=16, help="to each copy (default: 16)")
+    visits, site = parser.parse_args().visits, assemble(SiteConfig(), Sources())
+    with ExitStack() as stack:
+        urls = [stack.enter_context(serve_like_pages(site)).url for _ in range(2)]
+        context = stack.enter_context(new_profile(stack.enter_context(sync_playwright())))
+        visit_each(context, urls)
+        with context.new_page() as page:
+            visit(page, urls[0])
+            import_and_export(page, large_backup())
+        found: dict[str, list[dict[str, float]]] = {url: [] for url in urls}
+        for turn in range(visits):
+            for url in urls[:: -1 if turn % 2 else 1]:
+                with context.new_page() as page:
+                    found[url].append(one_visit(page, url))
+    print(f"{'Milliseconds':<28}{'Full':>8}{'Empty':>8}{'Ratio':>8}")
+    shares = []
+    for what in found[urls[0]][0]:
+        full, empty = ([times[what] for times in found[url]] for url in urls)
+        share, error = ratio(full, empty)
+        shares.append(share)
+        print(f"{what:<28}{typical(full):>8.0f}{typical(empty):>8.0f}{share:>8.2f} ± {error:.2f}")
+    return 0 if max(shares) <= MOST else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
