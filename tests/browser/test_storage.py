@@ -29,10 +29,10 @@ WATCH_PROGRESS = """
 """
 
 
-def finish_a_game(player):
+def finish_a_game(player, note=""):
     player.start()
     state = player.top_out()
-    player.result()
+    expect(player.result().locator("#result-note")).to_contain_text(note)
     player.page.click("#menu")
     return state
 
@@ -94,8 +94,7 @@ def test_a_game_takes_its_place_in_the_top_ten_with_its_replay(visit):
     old = [9000, 8000, *range(8, 0, -1)]
     stored = {key: text for score in old for key, text in record("marathon", score).items()}
     player = visit("?seed=3", stored)
-    final = finish_a_game(player)
-    assert player.page.text_content("#result-note") == "Number 3 in your top ten"
+    final = finish_a_game(player, note="Number 3 in your top ten")
     assert scores_on_record(player) == [9000, 8000, final["score"], *old[2:-1]]
 
     player.open_records()
