@@ -73,6 +73,10 @@ def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
         check(mode)
         player.pause()
         page.click("#quit")
+    check_dialog("#saves")
+    page.check("#modes [value=zen]")
+    player.open_records()
+    check("records of a game")
     for passing in ("countdown", "restoring", "loading", "error"):
         page.evaluate("(screen) => { document.body.dataset.screen = screen }", passing)
         check(passing)

@@ -242,3 +242,17 @@ def test_everything_moves_to_another_browser_in_a_file_and_a_bad_one_changes_not
     assert scores_on_record(away) == [70, 50]
     away.page.check("#modes [value=zen]")
     assert away.start()["board"] == str(game.board)
+
+
+def test_a_draft_follows_another_tab_and_a_reset_can_be_undone_later(visit, site_url):
+    first = visit("lab.html?example=starter.toml")
+    second = another_tab(first, site_url + "lab.html?example=starter.toml")
+    second.page.click(".cm-content")
+    second.keys("ControlOrMeta+a")
+    second.page.keyboard.insert_text("width = 6")
+    first.until("s.text === 'width = 6'")
+    second.page.close()
+    for button in ("#reset", "#tab-bot", "#tab-rules", ".cm-content"):
+        first.page.click(button)
+    first.keys("ControlOrMeta+z")
+    assert first.reload()["text"] == "width = 6"

@@ -1,6 +1,7 @@
 """A whole game in Firefox and in WebKit ends as its replay does on CPython."""
 
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.pages_server import serve_like_pages
 
@@ -23,6 +24,16 @@ def test_a_game_on_its_own_page(driver, player, game_url):
     player.until_screen("ready")
     player.start()
     play_and_compare(player)
+    score = player.state()["score"]
+    moved = "return !Object.keys(localStorage).some((key) => key.includes(':finished:'))"
+    WebDriverWait(driver, 30).until(lambda _: driver.execute_script(moved))  # to IndexedDB
+    driver.refresh()
+    player.until_screen("ready")
+    driver.find_element(By.ID, "records").click()
+    listed = WebDriverWait(driver, 30).until(
+        lambda _: driver.find_elements(By.CSS_SELECTOR, "td b")
+    )
+    assert [each.text for each in listed] == [f"{score:,}"]
 
 
 def test_the_bot_plays_from_its_worker_and_a_reload_resumes_the_match(driver, player, game_url):
