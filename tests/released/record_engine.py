@@ -4,9 +4,8 @@ import ast
 import json
 from pathlib import Path
 
-from tetris.playback import Playback
-
 import tetris
+from tetris.playback import Playback
 
 from . import games, names
 

@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from tetris.playback import Playback
 
 from tests.conftest import ROOT
 from tetris import Button, Replay
+from tetris.playback import Playback
 
 from . import games, names
 
