@@ -44,6 +44,10 @@ PREFIX = re.compile(r"[vmd](\d{3})@", re.IGNORECASE)
 class FumenError(ValueError):
     """The text is not a fumen that can be read, or the pages do not fit in one."""
 
+    def __init__(self, *args: object, code: str = "", **values: object) -> None:
+        super().__init__(*args)
+        self.code, self.values = code, values
+
 
 class Page(NamedTuple):
     """The flags say what happens on the way to the next page."""
@@ -65,13 +69,20 @@ def is_fumen(text: str) -> bool:
 def read(text: str) -> list[Page]:
     """The pages of a fumen, bare or in a link."""
     if len(text) > MAX_CHARACTERS:
-        raise FumenError(f"a fumen may have at most {MAX_CHARACTERS:,} characters")
+        raise _too_long()
     text = _unquoted(text)
     prefix = PREFIX.search(text)
     if not prefix:
-        raise FumenError("a fumen starts with v115@; open a shortened link and copy where it leads")
+        raise FumenError(
+            "a fumen starts with v115@; open a shortened link and copy where it leads",
+            code="fumen_prefix",
+        )
     if prefix[1] != "115":
-        raise FumenError(f"this fumen is version {prefix[1]}; only v115 can be read")
+        raise FumenError(
+            f"this fumen is version {prefix[1]}; only v115 can be read",
+            code="fumen_version",
+            version=prefix[1],
+        )
     data = re.split("[&#]", text[prefix.end() :])[0].strip()
     try:
         return list(_pages(_Digits(data)))
@@ -86,7 +97,11 @@ def write(pages: Board | Iterable[Page]) -> str:
     """A bare fumen of these pages, or of one board."""
     pages = [Page(pages)] if isinstance(pages, Board) else list(pages)
     if not 1 <= len(pages) <= MAX_PAGES:
-        raise FumenError(f"a fumen has 1 to {MAX_PAGES:,} pages, not {len(pages):,}")
+        raise FumenError(
+            f"a fumen has 1 to {MAX_PAGES:,} pages, not {len(pages):,}",
+            code="fumen_pages",
+            most=MAX_PAGES,
+        )
     digits: list[int] = []
     before, comment = [0] * CELLS, ""
     counter = None  # which digit counts the further pages that leave the field unchanged
@@ -109,7 +124,7 @@ def write(pages: Board | Iterable[Page]) -> str:
     text = "v115@" + "".join(DIGITS[digit] for digit in digits)
     text = "?".join(re.findall(".{1,47}", text))  # where other tools let a line break
     if len(text) > MAX_CHARACTERS:
-        raise FumenError(f"a fumen may have at most {MAX_CHARACTERS:,} characters")
+        raise _too_long()
     return text
 
 
@@ -131,7 +146,12 @@ def _split(number: int, count: int) -> list[int]:
 
 
 def _damaged(why: str) -> FumenError:
-    return FumenError(f"the fumen is damaged: {why}")
+    return FumenError(f"the fumen is damaged: {why}", code="fumen_damaged")
+
+
+def _too_long() -> FumenError:
+    message = f"a fumen may have at most {MAX_CHARACTERS:,} characters"
+    return FumenError(message, code="fumen_length", most=MAX_CHARACTERS)
 
 
 def _pages(digits: _Digits) -> Iterator[Page]:
@@ -152,7 +172,9 @@ def _pages(digits: _Digits) -> Iterator[Page]:
         if not digits.left:
             return
         field = _field_after(page)
-    raise FumenError(f"a fumen may have at most {MAX_PAGES:,} pages")
+    raise FumenError(
+        f"a fumen may have at most {MAX_PAGES:,} pages", code="fumen_pages", most=MAX_PAGES
+    )
 
 
 # Fields
@@ -181,10 +203,18 @@ def _runs(before: list[int], field: list[int]) -> Iterator[int]:
 def _field_of(page: Page) -> list[int]:
     rows = (page.below, *page.board.rows)
     if page.board.height > HEIGHT or any(len(row) != WIDTH for row in rows):
-        raise FumenError(f"a fumen's board is {WIDTH} wide and at most {HEIGHT} high")
+        raise FumenError(
+            f"a fumen's board is {WIDTH} wide and at most {HEIGHT} high",
+            code="fumen_board",
+            width=WIDTH,
+            height=HEIGHT,
+        )
     marks = [MARKS.find(tile.letter) if tile else 0 for row in reversed(rows) for tile in row]
     if -1 in marks:
-        raise FumenError("a fumen's board has only garbage and squares of I, J, L, O, S, T and Z")
+        raise FumenError(
+            "a fumen's board has only garbage and squares of I, J, L, O, S, T and Z",
+            code="fumen_square",
+        )
     return [0] * (CELLS - len(marks)) + marks
 
 
@@ -228,7 +258,11 @@ def _piece_number(piece: Piece | None) -> int:
         with suppress(FumenError):
             if (again := _read_piece(number)) and set(again.cells) == set(piece.cells):
                 return number
-    raise FumenError(f"a fumen holds only marathon's pieces, inside its board, not {piece!r}")
+    raise FumenError(
+        f"a fumen holds only marathon's pieces, inside its board, not {piece!r}",
+        code="fumen_piece",
+        piece=piece.name,
+    )
 
 
 def _anchor(shape: Shape, rotation: int) -> tuple[int, int]:
@@ -262,7 +296,11 @@ def _read_comment(digits: _Digits) -> str:
 def _comment_digits(comment: str) -> list[int]:
     escaped = re.sub(r"[^A-Za-z0-9@*_+./-]", lambda found: _escaped(ord(found[0])), comment)
     if len(escaped) > MAX_COMMENT:
-        raise FumenError(f"a comment may have at most {MAX_COMMENT:,} characters, once escaped")
+        raise FumenError(
+            f"a comment may have at most {MAX_COMMENT:,} characters, once escaped",
+            code="fumen_comment",
+            most=MAX_COMMENT,
+        )
     digits = _split(len(escaped), 2)
     for start in range(0, len(escaped), 4):
         codes = [ord(character) - ord(" ") for character in escaped[start : start + 4]]

@@ -23,6 +23,10 @@ PIECE_NAMES = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 class BoardError(ValueError):
     """A board's text is not a board, or the board does not suit the rules."""
 
+    def __init__(self, *args: object, code: str = "", **values: object) -> None:
+        super().__init__(*args)
+        self.code, self.values = code, values
+
 
 @dataclass(frozen=True, slots=True)
 class Tile:
@@ -64,9 +68,20 @@ class Board:
             return cls.empty()
         width, most_rows = len(lines[0]), HEIGHTS[-1] + MAX_HIDDEN_ROWS
         if width not in WIDTHS:
-            raise BoardError(f"row 1 is {width} wide; a board is {WIDTHS[0]} to {WIDTHS[-1]} wide")
+            raise BoardError(
+                f"row 1 is {width} wide; a board is {WIDTHS[0]} to {WIDTHS[-1]} wide",
+                code="board_width",
+                width=width,
+                low=WIDTHS[0],
+                high=WIDTHS[-1],
+            )
         if len(lines) > most_rows:
-            raise BoardError(f"the board has {len(lines)} rows; at most {most_rows} are allowed")
+            raise BoardError(
+                f"the board has {len(lines)} rows; at most {most_rows} are allowed",
+                code="board_height",
+                rows=len(lines),
+                most=most_rows,
+            )
         rows = [_parse_row(line, number, width) for number, line in enumerate(lines, 1)]
         return cls.of_rows(width, rows[::-1])
 
@@ -147,8 +162,18 @@ def _parse_row(line: str, number: int, width: int) -> Row:
         if mark not in ".#" and mark.upper() not in PIECE_NAMES:
             raise BoardError(
                 f"row {number}, column {column} has {mark!r}; "
-                "use '.' for empty, '#' for garbage, or a piece's letter"
+                "use '.' for empty, '#' for garbage, or a piece's letter",
+                code="board_cell",
+                row=number,
+                column=column,
+                mark=mark,
             )
     if len(line) != width:
-        raise BoardError(f"row {number} is {len(line)} wide, but row 1 is {width} wide")
+        raise BoardError(
+            f"row {number} is {len(line)} wide, but row 1 is {width} wide",
+            code="board_uneven",
+            row=number,
+            found=len(line),
+            width=width,
+        )
     return tuple(None if mark == "." else Tile(mark.upper()) for mark in line)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from .. import fumen
 from ..game import DEFAULT_HANDLING, Game
@@ -27,13 +27,13 @@ Field = Literal["board", "queue", "goal"]
 class PuzzleError(ValueError):
     """`field` says which part of the puzzle is wrong."""
 
-    def __init__(self, field: Field, message: str) -> None:
+    def __init__(self, field: Field, message: str, *, code: str = "", **values: object) -> None:
         super().__init__(message)
-        self.field = field
+        self.field, self.code, self.values = field, code, values
 
-    def __reduce__(self) -> tuple[type[PuzzleError], tuple[Field, str]]:
+    def __reduce__(self) -> tuple[type[PuzzleError], tuple[Field, str], dict[str, Any]]:
         """Or one raised in a process of a pool could not be read by its parent."""
-        return PuzzleError, (self.field, str(self))
+        return PuzzleError, (self.field, str(self)), vars(self)
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,19 @@ def _read_board(text: str) -> tuple[Board, str]:
         else:
             board, comment = _read_rows(text), ""
     except (BoardError, fumen.FumenError) as error:
-        raise PuzzleError("board", str(error)) from error
+        raise PuzzleError("board", str(error), code=error.code, **error.values) from error
     if board.height > MAX_ROWS:
-        raise PuzzleError("board", f"the board has {board.height} rows; {MAX_ROWS} are allowed")
+        raise PuzzleError(
+            "board",
+            f"the board has {board.height} rows; {MAX_ROWS} are allowed",
+            code="board_height",
+            rows=board.height,
+            most=MAX_ROWS,
+        )
     if board.full_rows():
-        raise PuzzleError("board", "the board has a full row; every row needs an empty cell")
+        raise PuzzleError(
+            "board", "the board has a full row; every row needs an empty cell", code="board_full"
+        )
     return board, comment
 
 
@@ -98,7 +106,10 @@ def _read_rows(text: str) -> Board:
     if stray := re.search(rf"[^{PIECES}XG#./\s]", text.upper()):
         raise BoardError(
             f"the board has {stray[0]!r}; give a fumen, or rows with '/' between them, of '.' for "
-            f"empty, 'X' for garbage and the letters {PIECES}"
+            f"empty, 'X' for garbage and the letters {PIECES}",
+            code="board_mark",
+            mark=stray[0],
+            pieces=PIECES,
         )
     return Board.parse(re.sub("[XG]", "#", text.upper()).replace("/", "\n"))
 
@@ -109,9 +120,23 @@ def _read_queue(text: str, comment: str) -> str:
         queue = "".join(quiz.groups())
     allowed = f"give 1 to {MAX_QUEUE} of the letters {PIECES}"
     if stray := re.search(f"[^{PIECES}{PIECES.lower()}]", queue):
-        raise PuzzleError("queue", f"the queue has {stray[0]!r}; {allowed}")
+        raise PuzzleError(
+            "queue",
+            f"the queue has {stray[0]!r}; {allowed}",
+            code="queue_mark",
+            mark=stray[0],
+            most=MAX_QUEUE,
+            pieces=PIECES,
+        )
     if not 1 <= len(queue) <= MAX_QUEUE:
-        raise PuzzleError("queue", f"the queue has {len(queue)} pieces; {allowed}")
+        raise PuzzleError(
+            "queue",
+            f"the queue has {len(queue)} pieces; {allowed}",
+            code="queue_length",
+            length=len(queue),
+            most=MAX_QUEUE,
+            pieces=PIECES,
+        )
     return queue.upper()
 
 
@@ -127,4 +152,7 @@ def _read_goal(text: str) -> tuple[Literal["lines", "tspin", "perfect"], int]:
         "goal",
         f"the goal is {text[:40]!r}; give lines:1 to lines:{MAX_LINES}, tspin, "
         "tspin:1 to tspin:3, or perfect",
+        code="goal",
+        goal=text[:40],
+        most=MAX_LINES,
     )

@@ -21,7 +21,7 @@ from .goals import Goal, read_goal
 from .handling import Button
 from .scoring import Scoring, read_scoring
 from .shapes import STANDARD_WIDTH, Field, read_shapes
-from .table import Table, is_whole, parse_toml, suggestion, tidy_keys
+from .table import Table, is_whole, nearest, parse_toml, suggestion, tidy_keys
 
 KEYS = (
     *("extends", "name", "description", "width", "height", "hidden_rows"),
@@ -47,6 +47,10 @@ BUTTON_SWITCHES: dict[Button, str | None] = dict.fromkeys(Button) | {
 
 class RulesError(ValueError):
     """A setting is unknown, or has a value that is not allowed."""
+
+    def __init__(self, *args: object, code: str = "", **values: object) -> None:
+        super().__init__(*args)
+        self.code, self.values = code, values
 
 
 class NewerEditionError(RulesError):
@@ -112,7 +116,8 @@ class Rules:
         if made_from is None:
             raise RulesError(
                 "Rules cannot be made directly or by dataclasses.replace; "
-                "use Rules.preset, Rules.from_toml or rules.changed(width=12)"
+                "use Rules.preset, Rules.from_toml or rules.changed(width=12)",
+                code="made_directly",
             )
         object.__setattr__(self, "recipe_json", json.dumps(made_from, sort_keys=True))
 
@@ -130,8 +135,9 @@ class Rules:
         """Read the settings of a rule file that is already parsed."""
         changes = tidy_keys(recipe, RulesError)
         if presets.is_newer(str(changes.get("extends"))):
-            needs = f"needs a newer Fourfold; this one has {', '.join(presets.EDITIONS)}"
-            Table(changes, NewerEditionError).refuse("extends", needs)
+            names = ", ".join(presets.EDITIONS)
+            needs = f"needs a newer Fourfold; this one has {names}"
+            Table(changes, NewerEditionError).refuse("extends", needs, "newer", names=names)
         changes["extends"] = presets.edition(Table(changes, RulesError))
         table = Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
         rules = _read(table, changes)
@@ -152,7 +158,12 @@ class Rules:
             if shape.name == name.upper():
                 return shape
         names = ", ".join(shape.name for shape in self.shapes)
-        raise RulesError(f"there is no piece {name!r} in these rules; they have {names}")
+        raise RulesError(
+            f"there is no piece {name!r} in these rules; they have {names}",
+            code="no_such_piece",
+            piece=name,
+            names=names,
+        )
 
     def allows(self, button: Button) -> bool:
         """Whether the button does anything under these rules."""
@@ -166,11 +177,17 @@ class Rules:
             return Board.empty(self.width)
         if board.width != self.width:
             raise BoardError(
-                f"the board is {board.width} wide, but the rules have width {self.width}"
+                f"the board is {board.width} wide, but the rules have width {self.width}",
+                code="field_width",
+                found=board.width,
+                width=self.width,
             )
         if board.height > room:
             raise BoardError(
-                f"the board has {board.height} rows, but the rules have room for {room}"
+                f"the board has {board.height} rows, but the rules have room for {room}",
+                code="board_height",
+                rows=board.height,
+                most=room,
             )
         return board
 
@@ -252,18 +269,33 @@ def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
     why = f"{where}, or pieces could lock without end"
     if rules.locking is Locking.BLOCKED:
         if min(rules.row_us) < LEAST_ROW_US:
-            table.refuse("row_us", f"a row must take {LEAST_ROW_US} or more at this speed {why}")
+            table.refuse(
+                "row_us",
+                f"a row must take {LEAST_ROW_US} or more at this speed {why}",
+                "endless_fall",
+                least=LEAST_ROW_US,
+            )
     elif rules.lock_delay_ms < LEAST_PAUSE_MS:
-        table.refuse("lock_delay_ms", f"must be {LEAST_PAUSE_MS} or more {why}")
+        table.refuse(
+            "lock_delay_ms",
+            f"must be {LEAST_PAUSE_MS} or more {why}",
+            "endless_delay",
+            least=LEAST_PAUSE_MS,
+        )
     elif rules.locking is Locking.RESETS and rules.lock_resets == 1:  # a held slide spends it
-        table.refuse("lock_resets", f"must be 0, or 2 or more, {why}")
+        table.refuse("lock_resets", f"must be 0, or 2 or more, {why}", "endless_resets")
 
 
 def _read_field(table: Table) -> Field:
     column = table.values["spawn_column"]
     centred = str(column).strip().lower() in ("centre", "center")
     if not centred and not is_whole(column, 0, STANDARD_WIDTH - 1):
-        table.refuse("spawn_column", f'must be "centre" or a column from 0 to {STANDARD_WIDTH - 1}')
+        table.refuse(
+            "spawn_column",
+            f'must be "centre" or a column from 0 to {STANDARD_WIDTH - 1}',
+            "spawn_column",
+            high=STANDARD_WIDTH - 1,
+        )
     return Field(
         width=table.whole("width", WIDTHS[0], WIDTHS[-1]),
         height=table.whole("height", HEIGHTS[0], HEIGHTS[-1]),
@@ -280,7 +312,9 @@ def _read_colours(
     colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
     for key in table.values:
         if key != "garbage" and len(key) != 1:
-            hint = suggestion(key, ["garbage"])
-            table.refuse(key, f"name a piece by its letter, or garbage.{hint}")
+            hint, near = suggestion(key, ["garbage"]), nearest(key, ["garbage"])
+            table.refuse(
+                key, f"name a piece by its letter, or garbage.{hint}", "colour_key", nearest=near
+            )
         colours["#" if key == "garbage" else key.upper()] = table.colour(key)
     return tuple(sorted(colours.items()))

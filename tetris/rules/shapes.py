@@ -32,10 +32,12 @@ def read_shapes(rules: Table, field: Field) -> tuple[Shape, ...]:
     kick_sets = {name: _read_kicks(kicks.table(name)) for name in kicks.values}
     pieces = rules.table("pieces")
     if not pieces.values:
-        rules.refuse("pieces", "needs at least one piece, in a section such as [pieces.T]")
+        rules.refuse(
+            "pieces", "needs at least one piece, in a section such as [pieces.T]", "no_pieces"
+        )
     for name in pieces.values:
         if name.upper() not in PIECE_NAMES or not name.isascii():
-            pieces.refuse(name, "a piece's name is one letter, A to Z, or one digit")
+            pieces.refuse(name, "a piece's name is one letter, A to Z, or one digit", "piece_name")
     return tuple(
         _read_shape(name.upper(), pieces.table(name), kick_sets, field)
         for name in sorted(pieces.values)
@@ -47,13 +49,15 @@ def _read_shape(
 ) -> Shape:
     piece.allow_only(["shape", "rotations", "kicks", "t_spins"])
     if "shape" in piece.values and "rotations" in piece.values:
-        piece.refuse("rotations", "give either shape or rotations, not both")
+        piece.refuse("rotations", "give either shape or rotations, not both", "shape_and_rotations")
     key = "rotations" if "rotations" in piece.values else "shape"
     box, forms = _read_drawing(piece, key)
     kicks = kick_sets.get(piece.one_of("kicks", ["none", *kick_sets], "none"), {})
     t_spins = piece.flag("t_spins", False)
     if t_spins and not all(_is_centred_t(cells) for cells in forms):
-        piece.refuse("t_spins", "only a T that turns about the centre of a 3 × 3 box can T-spin")
+        piece.refuse(
+            "t_spins", "only a T that turns about the centre of a 3 × 3 box can T-spin", "t_spins"
+        )
     rotations = tuple(
         _rotation(cells, _kicks_from(state, len(forms), kicks), field)
         for state, cells in enumerate(forms)
@@ -65,20 +69,24 @@ def _read_drawing(piece: Table, key: str) -> tuple[int, list[Cells]]:
     """The size of the piece's square box, and its cells in each rotation."""
     lines = [line.split() for line in piece.text(key, 1000).splitlines() if line.strip()]
     if not lines or any(set(word) - set("#.") for line in lines for word in line):
-        piece.refuse(key, "draw it with '#' for a square and '.' for a gap")
+        piece.refuse(key, "draw it with '#' for a square and '.' for a gap", "drawing_mark")
     if key == "shape" and any(len(line) > 1 for line in lines):
-        piece.refuse(key, "has a space inside a row; draw a gap with '.'")
+        piece.refuse(key, "has a space inside a row; draw a gap with '.'", "drawing_space")
     if len({len(line) for line in lines}) > 1 or len(lines[0]) not in (1, 2, 4):
-        piece.refuse(key, "draw 1, 2 or 4 rotations side by side, all of one height")
+        piece.refuse(
+            key, "draw 1, 2 or 4 rotations side by side, all of one height", "drawing_rotations"
+        )
     drawings = list(zip(*lines, strict=True))
     if any(len(row) != len(rows[0]) for rows in drawings for row in rows):
-        piece.refuse(key, "the rows of a drawing must be equally long; fill gaps with '.'")
+        piece.refuse(
+            key, "the rows of a drawing must be equally long; fill gaps with '.'", "drawing_uneven"
+        )
     box = max(len(lines), *map(len, lines[0]))
     if box > MAX_BOX:
-        piece.refuse(key, f"a piece is at most {MAX_BOX} × {MAX_BOX}")
+        piece.refuse(key, f"a piece is at most {MAX_BOX} × {MAX_BOX}", "drawing_size", most=MAX_BOX)
     forms = [_cells(rows, box) for rows in drawings]
     if not forms[0] or any(len(cells) != len(forms[0]) for cells in forms):
-        piece.refuse(key, "needs at least one '#', and as many in each rotation")
+        piece.refuse(key, "needs at least one '#', and as many in each rotation", "drawing_squares")
     while key == "shape" and len(forms) < 4:
         forms.append(frozenset((y, box - 1 - x) for x, y in forms[-1]))
     return box, forms
@@ -107,7 +115,12 @@ def _read_kicks(turns: Table) -> dict[str, list[Kick]]:
             if not (isinstance(pair, list | tuple) and len(pair) == 2) or not all(
                 is_whole(step, -MAX_KICK, MAX_KICK) for step in pair
             ):
-                turns.refuse(name, f"each kick is [x, y], both from {-MAX_KICK} to {MAX_KICK}")
+                turns.refuse(
+                    name,
+                    f"each kick is [x, y], both from {-MAX_KICK} to {MAX_KICK}",
+                    "kick",
+                    most=MAX_KICK,
+                )
         kicks[name] = [(x, y) for x, y in pairs if x or y]
     return kicks
 
@@ -150,12 +163,20 @@ def _spawn(piece: Table, key: str, box: int, form: Rotation, field: Field) -> Ce
             key,
             f"the piece is {wide} × {high} and cannot fit a field of "
             f"width = {field.width} and height = {field.height}",
+            "piece_size",
+            wide=wide,
+            high=high,
+            width=field.width,
+            height=field.height,
         )
     if field.spawn_above and high > field.hidden_rows:
         piece.refuse(
             key,
             f"the piece is {high} high and cannot spawn in hidden_rows = {field.hidden_rows}; "
             'give it more rows, or set spawn = "inside"',
+            "piece_spawn",
+            high=high,
+            rows=field.hidden_rows,
         )
     column = (STANDARD_WIDTH - box) // 2 if field.spawn_column is None else field.spawn_column
     x = column + (field.width - STANDARD_WIDTH) // 2

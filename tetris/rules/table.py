@@ -1,7 +1,7 @@
 """Settings that a person wrote, read one key at a time.
 
-Every refusal names the key, the value found and what is allowed. Letter case and stray spaces
-in keys and in named choices never matter.
+Every refusal names the key, the value found and what is allowed, in its message and in its
+`values`. Letter case and stray spaces in keys and in named choices never matter.
 """
 
 from __future__ import annotations
@@ -26,14 +26,19 @@ Refusal = type[ValueError]
 
 def parse_toml(text: str, error: Refusal) -> dict[str, Any]:
     if len(text) > MAX_TOML_LENGTH:
-        raise error(f"the file has {len(text):,} characters; the limit is {MAX_TOML_LENGTH:,}")
+        message = f"the file has {len(text):,} characters; the limit is {MAX_TOML_LENGTH:,}"
+        raise _refusal(error, message, "file_length", most=MAX_TOML_LENGTH)
     for number, line in enumerate(text.split("\n"), 1):
         if len(re.findall(r"""\.[ \t]*[\w"'-]""", line)) > MAX_KEY_PARTS:
-            raise error(f"line {number} has over {MAX_KEY_PARTS} parts joined by dots")
+            message = f"line {number} has over {MAX_KEY_PARTS} parts joined by dots"
+            raise _refusal(error, message, "key_parts", line=number, most=MAX_KEY_PARTS)
     try:
         values = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as problem:
-        raise error(_printable(f"this is not valid TOML: {problem}")) from None
+        stated = re.search(r"at line (\d+), column \d+\)$", str(problem))
+        line_number = int(stated[1]) if stated else text.rstrip().count("\n") + 1
+        message, detail = f"this is not valid TOML: {problem}", str(problem).split(" (at ")[0]
+        raise _refusal(error, message, "toml", line=line_number, detail=detail) from None
     check_size(values, error)
     return values
 
@@ -49,10 +54,19 @@ def check_size(values: object, error: Refusal, nesting: int = MAX_NESTING) -> No
             elif isinstance(value, list):
                 inside += value
             elif isinstance(value, int) and value.bit_length() > MAX_NUMBER_BITS:
-                raise error(f"a number has over {MAX_NUMBER_BITS:,} bits")
+                message = f"a number has over {MAX_NUMBER_BITS:,} bits"
+                raise _refusal(error, message, "number_size", most=MAX_NUMBER_BITS)
         level = inside
     if level:
-        raise error(f"lists and tables are nested too deeply; the limit is {nesting}")
+        message = f"lists and tables are nested too deeply; the limit is {nesting}"
+        raise _refusal(error, message, "nesting", most=nesting)
+
+
+def _refusal(error: Refusal, message: str, code: str, /, **values: object) -> ValueError:
+    refusal = error(_printable(message))
+    values = {name: _printable(v) if isinstance(v, str) else v for name, v in values.items()}
+    vars(refusal).update(code=code, values=values)  # a plain ValueError takes no such arguments
+    return refusal
 
 
 def _printable(message: str) -> str:
@@ -67,7 +81,8 @@ def tidy_keys(values: Mapping[str, Any], error: Refusal, depth: int = 0) -> dict
     for written, value in values.items():
         key = written.strip().lower()
         if key in tidy:
-            raise error(_printable(f"{key:.60} is given twice, in different letter case; keep one"))
+            message = f"{key:.60} is given twice, in different letter case; keep one"
+            raise _refusal(error, message, "twice", name=key[:60])
         if isinstance(value, Mapping) and depth < MAX_DEPTH:
             value = tidy_keys(value, error, depth + 1)
         tidy[key] = _plain_items(value)
@@ -81,12 +96,16 @@ def _plain_items(value: object, depth: int = 2) -> object:
     return plain(value)
 
 
-def suggestion(word: str, names: Iterable[str]) -> str:
-    """ "Did you mean ...?" for a near miss, and nothing for a far one."""
+def nearest(word: str, names: Iterable[str]) -> str:
+    """The name that was probably meant, or "" if none is near."""
     import difflib  # slow to import, and only mistakes need it
 
-    nearest = difflib.get_close_matches(word[:100], names, n=1)
-    return f" Did you mean {nearest[0]}?" if nearest else ""
+    return "".join(difflib.get_close_matches(word[:100], names, n=1))
+
+
+def suggestion(word: str, names: Iterable[str]) -> str:
+    """ "Did you mean ...?" for a near miss, and nothing for a far one."""
+    return f" Did you mean {near}?" if (near := nearest(word, names)) else ""
 
 
 def shown(value: object) -> str:
@@ -118,28 +137,41 @@ class Table:
         self._error = error
         self._path = path
 
-    def refuse(self, key: str, allowed: str) -> NoReturn:
-        found = f"= {shown(self.values[key])}" if key in self.values else "is missing"
-        raise self._error(_printable(f"{self._path}{key:.60} {found}: {allowed}"))
+    def refuse(self, key: str, allowed: str, code: str = "", **values: object) -> NoReturn:
+        path = f"{self._path}{key:.60}"
+        value = shown(self.values[key]) if key in self.values else None
+        found = "is missing" if value is None else f"= {value}"
+        raise _refusal(
+            self._error, f"{path} {found}: {allowed}", code, key=path, value=value, **values
+        )
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
             if key not in keys:
-                hint = suggestion(key, keys)
+                hint, code, names = suggestion(key, keys), "unknown", ", ".join(keys)
                 if self._path and not hint:
                     hint = " A top-level setting goes above the first [section]."
-                self.refuse(key, f"there is no such setting.{hint} Allowed: {', '.join(keys)}")
+                    code = "unknown_in_section"
+                self.refuse(
+                    key,
+                    f"there is no such setting.{hint} Allowed: {names}",
+                    code,
+                    names=names,
+                    nearest=nearest(key, keys),
+                )
 
     def flag(self, key: str, default: bool | None = None) -> bool:
         value = self.values.get(key, default)
         if not isinstance(value, bool):
-            self.refuse(key, "must be true or false")
+            self.refuse(key, "must be true or false", "flag")
         return value
 
     def whole(self, key: str, low: int, high: int, default: int | None = None) -> int:
         value = self.values.get(key, default)
         if not is_whole(value, low, high):
-            self.refuse(key, f"must be a whole number from {low} to {high}")
+            self.refuse(
+                key, f"must be a whole number from {low} to {high}", "whole", low=low, high=high
+            )
         return int(value)
 
     def wholes(self, key: str, low: int, high: int, most: int) -> tuple[int, ...]:
@@ -147,22 +179,36 @@ class Table:
         values = self.list_of(key, items, most)
         for place, value in enumerate(values, 1):
             if not is_whole(value, low, high):
-                self.refuse(key, f"item {place} is {shown(value)}, but it must list {items}")
+                self.refuse(
+                    key,
+                    f"item {place} is {shown(value)}, but it must list {items}",
+                    "item",
+                    place=place,
+                    low=low,
+                    high=high,
+                )
         return tuple(values)
 
     def text(self, key: str, longest: int, default: str | None = None) -> str:
         value = self.values.get(key, default)
         if not isinstance(value, str) or len(value) > longest:
-            self.refuse(key, f"must be text in quotes, of at most {longest} characters")
+            self.refuse(
+                key,
+                f"must be text in quotes, of at most {longest} characters",
+                "text",
+                most=longest,
+            )
         if not value.isascii() and any("\ud800" <= mark <= "\udfff" for mark in value):
-            self.refuse(key, "has half of a character, a lone surrogate")
+            self.refuse(key, "has half of a character, a lone surrogate", "surrogate")
         return value.strip()
 
     def one_of(self, key: str, names: Collection[str], default: str | None = None) -> str:
         value = self.values.get(key, default)
         name = str(value).strip().lower()
         if not isinstance(value, str) or name not in names:
-            self.refuse(key, f"must be one of {', '.join(names)}.{suggestion(name, names)}")
+            listed = ", ".join(names)
+            allowed = f"must be one of {listed}.{suggestion(name, names)}"
+            self.refuse(key, allowed, "choice", names=listed, nearest=nearest(name, names))
         return name
 
     def choice(self, key: str, kind: type[Choice], default: Choice | None = None) -> Choice:
@@ -177,19 +223,30 @@ class Table:
     def list_of(self, key: str, items: str, most: int, least: int = 1) -> list[Any]:
         values = self.values.get(key)
         if not isinstance(values, list | tuple) or not least <= len(values) <= most:
-            self.refuse(key, f"must be a [list] of {least} to {most} {items}")
+            self.refuse(
+                key,
+                f"must be a [list] of {least} to {most} {items}",
+                "list",
+                least=least,
+                most=most,
+            )
         return list(values)
 
     def table(self, key: str) -> Table:
         """A [section]; one that is absent is empty."""
         values = self.values.get(key, {})
         if not isinstance(values, Mapping):
-            self.refuse(key, f"must be a section, headed [{self._path}{key}]")
+            self.refuse(key, f"must be a section, headed [{self._path}{key}]", "section")
         return Table(values, self._error, f"{self._path}{key}.")
 
     def _colour(self, key: str, value: object) -> str:
         found = re.fullmatch(r"#([0-9a-f]{3}|[0-9a-f]{6})", str(value).strip().lower())
         if not found:
-            self.refuse(key, f'{shown(value)} is not a colour such as "#3fa7d6"')
+            self.refuse(
+                key,
+                f'{shown(value)} is not a colour such as "#3fa7d6"',
+                "colour",
+                found=shown(value),
+            )
         digits = found[1]
         return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
