@@ -83,14 +83,14 @@ def read(text: str) -> list[Page]:
             code="fumen_version",
             version=prefix[1],
         )
-    data = re.split("[&#]", text[prefix.end() :])[0].strip()
-    try:
-        return list(_pages(_Digits(data)))
-    except FumenError:
-        if " " in data:  # a query string turns each + into a space
-            with suppress(FumenError):
-                return list(_pages(_Digits(data.replace(" ", "+"))))
-        raise
+    data = re.split("[&#]", text[prefix.end() :])[0].rstrip()  # no fumen ends in a +
+    data = re.sub(r"[\r\n]\s*", "", data)
+    # A query string turns each + into a space. That is tried first, since a fumen that has lost
+    # some digits may still read, as another board.
+    if " " in data:
+        with suppress(FumenError):
+            return list(_pages(_Digits(data.replace(" ", "+"))))
+    return list(_pages(_Digits(data)))
 
 
 def write(pages: Board | Iterable[Page]) -> str:
@@ -209,7 +209,8 @@ def _field_of(page: Page) -> list[int]:
             width=WIDTH,
             height=HEIGHT,
         )
-    marks = [MARKS.find(tile.letter) if tile else 0 for row in reversed(rows) for tile in row]
+    letters = [tile.letter if tile else "." for row in reversed(rows) for tile in row]
+    marks = [MARKS.find("#" if letter in "XG" else letter) for letter in letters]
     if -1 in marks:
         raise FumenError(
             "a fumen's board has only garbage and squares of I, J, L, O, S, T and Z",
@@ -226,10 +227,10 @@ def _field_after(page: Page) -> list[int]:
         board = board.with_cells(page.piece.cells, Tile(page.piece.name))
     rows = [row for row in board.rows if not all(row)]
     if page.rise:
-        rows, below = [below, *rows][:HEIGHT], (None,) * WIDTH
+        rows, below = [below, *rows], (None,) * WIDTH
     if page.mirror:
         rows = [row[::-1] for row in rows]
-    return _field_of(Page(Board.of_rows(WIDTH, rows), below=below))
+    return _field_of(Page(Board.of_rows(WIDTH, rows[:HEIGHT]), below=below))
 
 
 # Pieces
@@ -256,7 +257,7 @@ def _piece_number(piece: Piece | None) -> int:
         number = place * 32 + ROTATIONS[piece.rotation] * 8 + MARKS.index(piece.name)
         # Other rules may give the same letter another shape.
         with suppress(FumenError):
-            if (again := _read_piece(number)) and set(again.cells) == set(piece.cells):
+            if place >= 0 and (again := _read_piece(number)) and {*again.cells} == {*piece.cells}:
                 return number
     raise FumenError(
         f"a fumen holds only marathon's pieces, inside its board, not {piece!r}",
@@ -274,7 +275,8 @@ def _anchor(shape: Shape, rotation: int) -> tuple[int, int]:
 
 
 def _inside(piece: Piece) -> bool:
-    return all(0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in piece.cells)
+    """Between the walls and above the floor. It may stick out at the top."""
+    return all(0 <= x < WIDTH and y >= 0 for x, y in piece.cells)
 
 
 # Comments: escaped as by JavaScript's escape(), then packed four characters to five digits

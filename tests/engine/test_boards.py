@@ -47,3 +47,8 @@ def test_rows_above_a_clear_move_down_whole():
     kinds = [events.HardDropped, events.Locked, events.RowsRemoved, events.Spawned]
     assert [type(event) for event in happened[-4:]] == kinds
     assert happened[-2].rows == (0, 2)
+
+
+def test_x_and_g_are_garbage_between_slashes_and_pentominoes_otherwise():
+    assert str(Board.parse("xG../X_T./")) == "##..\n#.T."
+    assert str(Board.parse("XG..\nX.T.")) == "XG..\nX.T."

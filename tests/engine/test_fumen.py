@@ -123,3 +123,43 @@ def test_what_cannot_be_read_is_explained(text, says):
 def test_what_cannot_be_written_is_explained(pages, says):
     with pytest.raises(FumenError, match=says):
         fumen.write(pages)
+
+
+def test_a_space_is_a_plus_wherever_it_stands():
+    [well] = fumen.read("v115@ gI8AeI8AeI8AeI8JeAgH")
+    assert well.board == Board.parse(".#########\n" * 4)
+    dice = Random(62)
+    for _ in range(300):
+        rows = [
+            "#" * (n := dice.randint(1, 9)) + "." * (10 - n) for _ in range(dice.randint(1, 23))
+        ]
+        pages = [Page(Board.parse("\n".join(rows)))]
+        assert fumen.read(fumen.write(pages).replace("+", " ")) == pages
+
+
+def test_a_space_that_is_no_plus_is_passed_over():
+    assert fumen.read(fumen.write(PAGES).replace("@", "@ ").replace("?", "? ")) == PAGES
+
+
+def test_a_piece_may_stick_out_at_the_top(node_modules):
+    high = [
+        [{"operation": {"type": name, "rotation": rotation, "x": 4, "y": 22}}, {}]
+        for name in "IJLT"
+        for rotation in ("spawn", "right", "left")
+        if (name, rotation) != ("I", "left")  # whose place the format cannot hold
+    ]
+    for text, pages in ask_oracle(node_modules, ["v115@HhB8HeA8CeH8AeG8JeAgHvhAJCe", *high]):
+        for piece in (page[1] for page in pages if page[1]):
+            piece[1].sort()
+        ours = fumen.read(text)
+        assert [as_the_oracle_has_it(page) for page in ours] == pages
+        assert fumen.read(fumen.write(ours)) == ours
+
+
+def test_a_piece_too_high_for_the_format_is_not_written():
+    with pytest.raises(FumenError, match="inside its board"):
+        fumen.write([Page(BOARD, start("T").piece._replace(y=30))])
+
+
+def test_x_is_written_as_garbage():
+    assert fumen.write(Board.parse("XXXX.GGGGG")) == fumen.write(Board.parse("####.#####"))

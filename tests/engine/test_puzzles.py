@@ -111,3 +111,15 @@ def test_a_mistake_names_its_field_and_what_is_allowed(field, text, says):
     with pytest.raises(PuzzleError, match=says) as caught:
         Puzzle.parse(**{"board": "", "queue": "T", "goal": "pc", field: text})
     assert caught.value.field == field
+
+
+@pytest.mark.parametrize("text", ["XX......../X...XXXXXX", "g_t_/#.XX/", "T...\n#.IJ", "XX.X/"])
+def test_a_puzzle_and_a_board_read_the_same_text(text):
+    assert Puzzle.parse(text, "T", "1").board == Board.parse(text)
+
+
+@pytest.mark.parametrize("text", ["v115@HhB8CeR8AeF8JeAgH", "XX...XXXXX/XXXXXXXXXX/XXX.XXXXXX"])
+def test_full_rows_are_cleared_first(text):
+    puzzle = Puzzle.parse(text, "T", "2")
+    assert puzzle.board == Board.parse("##...#####\n###.######")
+    assert ending_of(puzzle, solve(puzzle).placements) == "goal"

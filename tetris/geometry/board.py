@@ -18,6 +18,8 @@ WIDTHS = range(4, 41)
 HEIGHTS = range(4, 61)
 MAX_HIDDEN_ROWS = 20
 PIECE_NAMES = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+EMPTY_MARKS = "._"  # the second is what fumen tools print
+FROM_ADDRESS = str.maketrans("/XxGg", "\n####")
 
 
 class BoardError(ValueError):
@@ -62,7 +64,13 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> Board:
-        """Read rows from the top down: `.` is empty, `#` garbage, and a letter a piece's square."""
+        """Read rows from the top down: `.` is empty, `#` garbage, and a letter a piece's square.
+
+        Rows with `/` between them are an address's, where `X` and `G` are garbage. Without it
+        they are the pentominoes of those names, as `str(board)` writes them.
+        """
+        if "/" in text:
+            text = text.translate(FROM_ADDRESS)
         lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
         if not lines:
             return cls.empty()
@@ -159,7 +167,7 @@ def _rows_used(bits: int, width: int) -> int:
 
 def _parse_row(line: str, number: int, width: int) -> Row:
     for column, mark in enumerate(line, 1):
-        if mark not in ".#" and mark.upper() not in PIECE_NAMES:
+        if mark not in EMPTY_MARKS + "#" and mark.upper() not in PIECE_NAMES:
             raise BoardError(
                 f"row {number}, column {column} has {mark!r}; "
                 "use '.' for empty, '#' for garbage, or a piece's letter",
@@ -176,4 +184,4 @@ def _parse_row(line: str, number: int, width: int) -> Row:
             found=len(line),
             width=width,
         )
-    return tuple(None if mark == "." else Tile(mark.upper()) for mark in line)
+    return tuple(None if mark in EMPTY_MARKS else Tile(mark.upper()) for mark in line)

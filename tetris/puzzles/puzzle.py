@@ -78,7 +78,7 @@ class Puzzle:
 
 
 def _read_board(text: str) -> tuple[Board, str]:
-    """The board, and a fumen's comment on it."""
+    """The board with its full rows cleared, and a fumen's comment on it."""
     try:
         if fumen.is_fumen(text) or "://" in text:
             page = fumen.read(text)[0]
@@ -87,6 +87,7 @@ def _read_board(text: str) -> tuple[Board, str]:
             board, comment = _read_rows(text), ""
     except (BoardError, fumen.FumenError) as error:
         raise PuzzleError("board", str(error), code=error.code, **error.values) from error
+    board = board.without_rows(board.full_rows())
     if board.height > MAX_ROWS:
         raise PuzzleError(
             "board",
@@ -95,15 +96,11 @@ def _read_board(text: str) -> tuple[Board, str]:
             rows=board.height,
             most=MAX_ROWS,
         )
-    if board.full_rows():
-        raise PuzzleError(
-            "board", "the board has a full row; every row needs an empty cell", code="board_full"
-        )
     return board, comment
 
 
 def _read_rows(text: str) -> Board:
-    if stray := re.search(rf"[^{PIECES}XG#./\s]", text.upper()):
+    if stray := re.search(rf"[^{PIECES}XG#._/\s]", text.upper()):
         raise BoardError(
             f"the board has {stray[0]!r}; give a fumen, or rows with '/' between them, of '.' for "
             f"empty, 'X' for garbage and the letters {PIECES}",
@@ -111,7 +108,12 @@ def _read_rows(text: str) -> Board:
             mark=stray[0],
             pieces=PIECES,
         )
-    return Board.parse(re.sub("[XG]", "#", text.upper()).replace("/", "\n"))
+    board = Board.parse(text.upper() + "/")  # so that X is garbage in a lone row too
+    if board.rows and all(map(all, board.rows)):  # its gaps were left out
+        raise BoardError(
+            "the board has a full row; every row needs an empty cell", code="board_full"
+        )
+    return board
 
 
 def _read_queue(text: str, comment: str) -> str:
