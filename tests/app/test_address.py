@@ -3,6 +3,7 @@ import pytest
 from tetris_web.app.address import Address
 
 from .site import SITE
+from .visit import Visit
 
 
 def test_options_as_people_type_them():
@@ -40,3 +41,14 @@ def test_a_field_too_small_for_the_mode_is_named_and_left_out():
     rules, [problem] = Address({"width": "4"}, SITE).rules("pentomino")
     assert "width = 4" in problem
     assert rules.width == 12
+
+
+@pytest.mark.parametrize("name", ["amp;seed", "AMP;seed", "amp;amp;seed"])
+def test_an_address_copied_out_of_html_is_read(name):
+    address = Address({"mode": "classic", name: "7"}, SITE)
+    assert (address.seed, address.query) == (7, {"mode": "classic", "seed": "7"})
+
+
+def test_a_fumen_that_begins_with_a_plus_is_read():
+    page = Visit("?board=v115@+gI8AeI8AeI8AeI8JeAgH&queue=I&goal=4")
+    assert str(page.start().board).split() == [".#########"] * 4

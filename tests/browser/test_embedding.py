@@ -157,6 +157,10 @@ def test_the_dialog_writes_a_line_that_works(visit, post):
     page.fill("[name=width]", "4")
     page.keyboard.press("Tab")
     assert "cannot fit" in page.inner_text("dialog .problem")
+    page.fill("[name=width]", "600")
+    page.click("dialog .copy button")
+    told = page.inner_text("dialog .copy [role=status]")
+    assert told == "There is nothing to copy. “Field width” must be a whole number from 4 to 40."
     page.fill("[name=width]", "8")
     page.select_option("[name=theme]", "light")
     page.frame_locator(".preview").locator("html[data-theme=light] #wake").wait_for()

@@ -65,3 +65,16 @@ def test_the_custom_form_refuses_bad_rules_and_links_to_good_ones(visit, site_ur
     friend = visit(link.removeprefix(site_url))
     friend.start()
     assert friend.game().rules == rules
+
+
+def test_a_mended_custom_form_takes_the_very_next_click(visit):
+    player = visit("?theme=dark&amp;mode=custom&#038;seed=7", locale="es")
+    page = player.page
+    page.click("#customise")
+    page.select_option("[name=pieces]", "pentominoes")
+    page.fill("[name=width]", "4")
+    expect(page.locator("dialog .problem")).to_contain_text("Estas piezas no caben")
+    page.fill("[name=width]", "12")
+    page.mouse.click(*player.centre("dialog .primary"))
+    assert player.until_screen("playing")["seed"] == 7
+    assert player.game().rules.width == 12

@@ -35,16 +35,26 @@ PIECE_SETS = {
 PUZZLE_OPTIONS = ("puzzle", "board", "queue", "goal")
 RANDOMISERS = ("bag", "uniform")
 THEMES = ("auto", "dark", "light")
+UNFIT_CODES = ("piece_size", "piece_spawn", "garbage_rows")  # those with a sentence of their own
 YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
 
+def unescaped(query: Mapping[str, str]) -> dict[str, str]:
+    """An address that was copied out of HTML has `&amp;` for each `&`."""
+    return {re.sub("(?i)^(amp;)+", "", name): value for name, value in query.items()}
+
+
 class Address:
-    def __init__(self, query: Mapping[str, str], site: Site) -> None:
-        self.query = dict(query)
+    """Options that were typed `in_form` have their problems worded for that form."""
+
+    def __init__(self, query: Mapping[str, str], site: Site, *, in_form: bool = False) -> None:
+        self.query = unescaped(query)
         self._query = {
-            name.strip().lower(): value.strip() for name, value in query.items() if value.strip()
+            name.strip().lower(): value.strip()
+            for name, value in self.query.items()
+            if value.strip()
         }
-        self._site = site
+        self._site, self._in_form = site, in_form
         self.problems: list[str] = []
         self.puzzle = {name: self._query[name] for name in PUZZLE_OPTIONS if name in self._query}
         with_puzzles = (name for name, mode in site.modes.items() if mode.offers == Offer.PUZZLE)
@@ -84,8 +94,15 @@ class Address:
         try:
             return Rules.from_recipe(presets.merged(recipe, self.changes_to(mode))), self.problems
         except RulesError as error:
-            unfit = self._site.texts("address.unfit", reason=error)
-            return Rules.from_recipe(recipe), [*self.problems, unfit]
+            return Rules.from_recipe(recipe), [*self.problems, self._unfit(error)]
+
+    def _unfit(self, error: RulesError) -> str:
+        """Each option is allowed by itself, but not with the others or in this mode."""
+        texts, place = self._site.texts, "form" if self._in_form else "address"
+        code = "garbage_rows" if error.values.get("key") == "garbage_rows" else error.code
+        if code in UNFIT_CODES:
+            return texts(f"{place}.{code}", **error.values)
+        return texts(f"{place}.unfit", detail=texts.aside(error))
 
     def changes_to(self, mode: str) -> dict[str, Any]:
         if self.mode not in (None, mode):
@@ -102,7 +119,7 @@ class Address:
         value = self._query.get(name)
         if value is None or value.lower() in allowed:
             return value and value.lower()
-        self._refuse("address.choice", name, allowed=", ".join(allowed))
+        self._refuse("choice", name, allowed=", ".join(allowed))
         return None
 
     def _flag(self, name: str) -> bool | None:
@@ -115,7 +132,7 @@ class Address:
             return None
         if re.fullmatch("[0-9]{1,20}", value) and int(value) in allowed:
             return int(value)
-        self._refuse("address.whole", name, low=allowed[0], high=allowed[-1])
+        self._refuse("whole", name, low=allowed[0], high=allowed[-1])
         return None
 
     def _speed(self) -> int | None:
@@ -126,9 +143,14 @@ class Address:
         if is_number and (percent := round(float(value) * 100)) in SPEED_PERCENTS:
             return percent
         low, high = SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] // 100
-        self._refuse("address.number", "speed", low=low, high=high)
+        written = self._site.texts.number(low, 1) if self._in_form else low
+        self._refuse("number", "speed", low=written, high=high)
         return None
 
-    def _refuse(self, key: str, name: str, **details: object) -> None:
-        value = self._query[name][:40]
-        self.problems.append(self._site.texts(key, name=name, value=value, **details))
+    def _refuse(self, code: str, name: str, **values: object) -> None:
+        texts, label = self._site.texts, f"option.{name}"
+        if self._in_form and label in texts:
+            problem = texts(f"form.{code}", label=texts(label), **values)
+        else:
+            problem = texts(f"address.{code}", name=name, value=self._query[name][:40], **values)
+        self.problems.append(problem)

@@ -71,8 +71,8 @@ class Choices:
         self._preferences.change(custom=options)
 
     def try_options(self, mode: str, options: Mapping[str, str]) -> tuple[Rules, list[str]]:
-        """The rules that an address with these options would give, and what is wrong with it."""
-        return Address(options, self.site).rules(mode)
+        """The rules that a form's options would give, and what is wrong with them."""
+        return Address(options, self.site, in_form=True).rules(mode)
 
     def link_options(self, mode: str) -> dict[str, str]:
         """What was chosen for this mode, so that a link gives others the same."""

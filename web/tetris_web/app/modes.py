@@ -95,7 +95,7 @@ def _alone(mode: str, rules: Rules, site: Site) -> Setup:
     described, key = site.modes.get(mode) or Mode({}), f"mode.{mode}.name"
     # Elsewhere a starting level would multiply the score against the same clock.
     table = variant(mode, rules, "start_level" if described.offers == Offer.LEVEL else "")
-    name = site.texts(key) if key in site.texts else rules.name
+    name = site.texts(key) if key in site.texts else name_of(rules, site.texts)
     return Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
 
 
@@ -149,6 +149,9 @@ def practice(replay: Replay, texts: Texts) -> Setup:
 
 
 def name_of(rules: Rules, texts: Texts) -> str:
+    """A name that we gave is translated; one that a rule file gave is not."""
+    if (key := f"rules_name.{rules.name}") in texts:
+        return texts(key)
     key = f"mode.{rules.recipe['extends'].partition('@')[0]}.name"
     return texts(key) if key in texts and "name" not in rules.recipe else rules.name
 

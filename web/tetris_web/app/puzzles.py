@@ -9,14 +9,15 @@ from .texts import Texts
 
 
 def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzle, list[str]]:
-    """Its id, which is empty for one that the address spells out; it; and what is wrong."""
+    """Its id, which is empty if the address spells it out or is wrong; it; and what is wrong."""
     given, problems = address.puzzle, []
     try:
         if given.keys() - {"puzzle"}:
             board, queue, goal = (given.get(name, "") for name in ("board", "queue", "goal"))
             return "", Puzzle.parse(board, queue, goal, address.changes.get("hold", True)), []
     except PuzzleError as error:
-        problems.append(texts("address.puzzle", name=error.field, reason=error))
+        reason = texts(f"puzzle_link.{error.code}", **error.values)
+        problems.append(texts("address.puzzle", name=error.field, reason=reason))
     name = given.get("puzzle", last).lower()
     if name not in PUZZLES:
         if "puzzle" in given:
@@ -25,7 +26,7 @@ def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzl
                 texts("address.choice", name="puzzle", value=name[:40], allowed=allowed)
             )
         name = next(iter(PUZZLES))
-    return name, PUZZLES[name], problems
+    return "" if problems else name, PUZZLES[name], problems
 
 
 def puzzle_labels(chosen: str, texts: Texts) -> dict[str, str]:
@@ -34,8 +35,7 @@ def puzzle_labels(chosen: str, texts: Texts) -> dict[str, str]:
 
 
 def task(puzzle: Puzzle, texts: Texts) -> str:
-    key = f"puzzle.{puzzle.goal}" + ("_one" if puzzle.lines == 1 else "")
-    return texts(key, lines=puzzle.lines)
+    return texts(f"puzzle.{puzzle.goal}", count=puzzle.lines)
 
 
 def following(name: str) -> str | None:

@@ -13,11 +13,17 @@ class Texts:
         self._marks = str.maketrans(",.", table["number.thousands"] + table["number.point"])
 
     def __call__(self, key: str, /, **values: object) -> str:
-        text = self._table[key]
+        """With a `count` of 1, the key's `_one` form is used if it has one."""
+        singular = f"{key}_one"
+        text = self._table[singular if values.get("count") == 1 and singular in self else key]
         return text.format(**values) if values else text  # a site owner's text may have braces
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
+
+    def aside(self, english: object) -> str:
+        """A browser's or a parser's own words, in brackets, if the page is in their language."""
+        return f" ({english})" if self._table["language.code"] == "en" else ""
 
     def number(self, value: float, places: int = 0) -> str:
         return f"{value:,.{places}f}".translate(self._marks)

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
 
+from ..address import unescaped
+
 
 def page_query() -> dict[str, str]:
-    return dict(js.URLSearchParams.new(js.location.search).entries())
+    # WordPress writes & as &#038;, which a browser takes for the start of the fragment.
+    address = re.sub("&#(0*38|x0*26);", "&", js.location.search + js.location.hash)
+    return unescaped(dict(js.URLSearchParams.new(address.partition("#")[0]).entries()))
 
 
 def link_to(query: Mapping[str, str]) -> str:

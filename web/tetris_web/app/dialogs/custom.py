@@ -38,7 +38,7 @@ def open_custom_dialog(choices: Choices, play_or_resume: Callable[[], object]) -
         }
         _, wrong = choices.try_options(setup.mode, options)
         problems.textContent = "\n".join(wrong)
-        link.show("" if wrong else link_to({"mode": setup.mode, **options}))
+        link.show("" if wrong else link_to({"mode": setup.mode, **options}), " ".join(wrong))
         play.disabled = bool(wrong)
         if keep and not wrong:
             choices.choose_rules(options)
@@ -50,6 +50,8 @@ def open_custom_dialog(choices: Choices, play_or_resume: Callable[[], object]) -
     play = button(dialog.callbacks, texts("title.play"), start, class_="primary")
     form = make("div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack")
     dialog.content.append(form, problems, play, make("h3", texts("custom.link")), link.element)
+    # "change" waits for the next press, and a message that came or went then would move its target.
+    dialog.callbacks.on(form, "input", lambda _: update(keep=False))
     dialog.callbacks.on(form, "change", lambda _: update(keep=True))
     update(keep=False)
     dialog.open()

@@ -34,7 +34,7 @@ def open_embed_dialog(choices: Choices) -> None:
     line = CopyBox(dialog.callbacks, texts("embed.line"), texts, rows=4)
     preview = make("div")
 
-    def update() -> None:
+    def update(with_preview: bool) -> None:
         query = {
             name: "on" if control.type == "checkbox" else control.value
             for name, control in by_name.items()
@@ -45,13 +45,14 @@ def open_embed_dialog(choices: Choices) -> None:
         by_name["width"].placeholder, by_name["height"].placeholder = rules.width, rules.height
         problems.textContent = "\n".join(wrong)
         if wrong:
-            line.show("")
+            line.show("", " ".join(wrong))
             return
         frame = make("iframe", src=link_to(query), title=site.title, width=480, height=560)
         # The browser escapes what goes in the attributes. Ours would break this page's CSP.
         line.show(frame.outerHTML.replace("></", f' style="{FRAME_STYLE}"></'))
-        frame.className, frame.title = "preview", texts("embed.preview")
-        preview.replaceChildren(frame)
+        if with_preview:
+            frame.className, frame.title = "preview", texts("embed.preview")
+            preview.replaceChildren(frame)
 
     options = make(
         "div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack"
@@ -63,6 +64,8 @@ def open_embed_dialog(choices: Choices) -> None:
         problems,
         line.element,
     )
-    dialog.callbacks.on(options, "change", lambda _: update())
-    update()
+    # "change" waits for the next press, and a message that came or went then would move its target.
+    dialog.callbacks.on(options, "input", lambda _: update(with_preview=False))
+    dialog.callbacks.on(options, "change", lambda _: update(with_preview=True))
+    update(with_preview=True)
     dialog.open()

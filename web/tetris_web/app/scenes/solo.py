@@ -274,5 +274,7 @@ class Solo(Scene):
         self.changed()
 
     def _hints_failed(self, problem: str) -> None:
+        from ..bots.failures import failure_text
+
         self._hints = None
-        self._notify(self._texts("versus.no_bot", reason=problem))
+        self._notify(failure_text(problem, self._texts))

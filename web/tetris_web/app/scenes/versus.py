@@ -8,6 +8,7 @@ from tetris import Button, Game
 from tetris.session import Person, Player
 
 from ...binding.controls import Command
+from ..bots.failures import failure_text
 from ..bots.opponent import Opponent
 from ..stored.settings import HUMAN
 from . import result
@@ -84,4 +85,4 @@ class Versus(Solo):
 
     def _bot_failed(self, problem: str) -> None:
         self.pause()  # and resuming tries again
-        self._notify(self._texts("versus.no_bot", reason=problem))
+        self._notify(failure_text(problem, self._texts))

@@ -59,17 +59,20 @@ class CopyBox:
     """Text with a Copy button. It is shown too, since a frame may be refused the clipboard."""
 
     def __init__(self, callbacks: Callbacks, label: str, texts: Texts, rows: int = 3) -> None:
-        self._texts = texts
+        self._texts, self._why_empty = texts, ""
         self._area = make("textarea", readonly="", rows=rows, aria_label=label)
         self._status = make("span", class_="quiet", role="status")
         copy = button(callbacks, texts("dialog.copy"), self._copy)
         self.element = make("div", self._area, copy, self._status, class_="copy")
 
-    def show(self, text: str) -> None:
-        self._area.value = text
+    def show(self, text: str, why_empty: str = "") -> None:
+        self._area.value, self._why_empty = text, why_empty
         self._status.textContent = ""
 
     def _copy(self) -> None:
+        if not self._area.value:
+            self._status.textContent = self._texts("dialog.no_copy", reason=self._why_empty).strip()
+            return
         self._area.select()
         # Unlike navigator.clipboard, this needs no permission from an embedding page.
         copied = js.document.execCommand("copy")
