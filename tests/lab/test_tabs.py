@@ -22,6 +22,7 @@ FIRST = "def bot(view):\n    return view.placements[0]\n"
 
 class Lab(World):
     activity = Activity.READY
+    texts = TEXTS
 
     def set_activity(self, activity):
         self.activity = activity
@@ -39,7 +40,7 @@ class Lab(World):
         self.output += text
 
     def say(self, status, **values):
-        self.status = TEXTS(f"lab.status.{status}", **values)
+        self.status = self.texts(f"lab.status.{status}", **values)
 
     def complain(self, message, line):
         self.status, self.line = message, line
@@ -110,3 +111,25 @@ def test_rules_are_read_after_a_pause_in_the_typing_and_played_to_their_end(lab)
         tab.press("key", Button.HARD_DROP, lab.now)
     assert (lab.driver.game.rules.width, lab.driver.game.over, lab.activity) == (8, True, "ready")
     assert f"{lab.driver.game.pieces} pieces" in lab.status
+
+
+@pytest.mark.parametrize(
+    ("language", "goal", "says"),
+    [
+        ("en", "lines = 1", "You won! The goal was reached after 1 piece, with"),
+        ("en", "lines = 2", "You won! The goal was reached after 2 pieces, with"),
+        ("en", "time_ms = 500", "Time ran out after 1 piece, with"),
+        ("es", "lines = 1", "¡Has ganado! Objetivo alcanzado tras 1 pieza, con"),
+        ("es", "lines = 2", "¡Has ganado! Objetivo alcanzado tras 2 piezas, con"),
+    ],
+)
+def test_the_rules_tab_says_how_a_game_ended(lab, language, goal, says):
+    lab.texts = Texts(languages(SiteConfig(), Sources().page)[language])
+    tab = RulesTab(lab.scheduler(), lab, lab, lab.texts, Handling())
+    tab.open(f'width = 4\nclear_delay_ms = 10\n[pieces.I]\nshape = "####"\n[goal]\n{goal}')
+    tab.run()
+    while tab.wants(Button.HARD_DROP):
+        tab.press("key", Button.HARD_DROP, lab.now)
+        tab.release("key", Button.HARD_DROP, lab.now)
+        lab.wait(1000)
+    assert lab.status.startswith(says)

@@ -110,7 +110,7 @@ class BotTab:
             self._record(game)
         elif game.over:
             self._rest()
-            self._console.say("over", pieces=game.pieces, score=self._texts.number(game.score))
+            self._console.say("over", count=game.pieces, score=self._texts.number(game.score))
 
     def _record(self, game: Game) -> None:
         self._scored.append(game)

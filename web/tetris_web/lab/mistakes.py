@@ -1,16 +1,30 @@
-"""Find the line of a rule file that an error is about."""
+"""A mistake in a rule file: what to say of it, and which line it is on."""
 
 from __future__ import annotations
 
 import re
 
+from tetris import RulesError
 
-def line_of(error: ValueError, text: str) -> int | None:
-    """TOML's errors give a line. Those of the rules begin with a key, such as `goal.lines`."""
-    if stated := re.search(r"\bline (\d+), column", str(error)):
-        return int(stated[1])
-    key = re.split(r"[ :]", str(error), maxsplit=1)[0].lower()
-    section = ""
+from ..app.texts import Texts
+
+
+def describe(error: RulesError, texts: Texts) -> str:
+    values = error.values | {"detail": texts.aside(error.values.get("detail"))}
+    reason = texts(f"lab.mistake.{error.code}", **values)
+    if values.get("nearest"):
+        reason += " " + texts("lab.setting.nearest", **values)
+    if "key" not in values:
+        return reason
+    found = "missing" if values["value"] is None else "wrong"
+    return texts(f"lab.setting.{found}", key=values["key"], value=values["value"], reason=reason)
+
+
+def line_of(error: RulesError, text: str) -> int | None:
+    """TOML's errors give a line. Those of the rules give a key, such as `goal.lines`."""
+    if isinstance(stated := error.values.get("line"), int):
+        return stated
+    key, section = error.values.get("key", error.values.get("name")), ""
     for number, line in enumerate(text.lower().split("\n"), 1):
         if heading := re.match(r"\s*\[([\w.]+)\]", line):
             section = f"{heading[1]}."

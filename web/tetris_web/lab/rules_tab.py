@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import random
 
-from tetris import Button, Game, Handling, Rules
+from tetris import Button, Game, Handling, Rules, RulesError
+from tetris.events import Ending
 from tetris.session import Happened, Person, Round
 
 from ..app.scheduler import Scheduler
 from ..app.texts import Texts
 from ..binding.controls import Action, Command, Controls, allowed
 from ..binding.driver import Driver
-from .mistakes import line_of
+from .mistakes import describe, line_of
 from .panes import Activity, Board, Console
 
 TYPING_PAUSE_MS = 400
+ENDINGS: dict[Ending | None, str] = {Ending.GOAL: "won", Ending.TIME_UP: "time_up"}
 
 
 class RulesTab(Controls):
@@ -86,8 +88,8 @@ class RulesTab(Controls):
         self._typing.stop()
         try:
             rules = Rules.from_toml(self._draft)
-        except ValueError as error:
-            self._console.complain(str(error), line_of(error, self._draft))
+        except RulesError as error:
+            self._console.complain(describe(error, self._texts), line_of(error, self._draft))
             return False
         self._console.say("rules")
         if rules != self._rules:
@@ -105,4 +107,5 @@ class RulesTab(Controls):
         game = self._driver.game
         if game.over and self._playing:
             self.pause()
-            self._console.say("over", pieces=game.pieces, score=self._texts.number(game.score))
+            status = ENDINGS.get(game.ending, "over")
+            self._console.say(status, count=game.pieces, score=self._texts.number(game.score))
