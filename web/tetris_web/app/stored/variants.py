@@ -7,12 +7,13 @@ from typing import Any
 
 from tetris import Rules
 from tetris.rules import presets
+from tetris.rules.table import Table
 
 from .store import fingerprint
 
 WORDS = ("extends", "name", "description")
 LOOKS = ("colours", "palette", "colour_by")
-BASE = "marathon"  # what a rule file extends unless it says
+BASE = presets.edition(Table({}, ValueError)).partition("@")[0]  # unless a rule file names one
 
 
 def variant(mode: str, rules: Rules, ignored: str = "") -> str:
