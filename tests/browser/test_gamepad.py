@@ -6,8 +6,8 @@ BUTTONS = {"a": 0, "b": 1, "start": 9, "up": 12, "down": 13, "left": 14, "right"
 STAGE_PAD = """
   let pad = null, onRead = () => {};
   navigator.getGamepads = () => { onRead(); return [null, pad] };
-  window.plug = (on) => {
-    pad = on ? { index: 1, mapping: "standard", axes: [0, 0, 0, 0], buttons: [] } : null;
+  window.plug = (on, mapping = "standard") => {
+    pad = on ? { index: 1, mapping, axes: [0, 0, 0, 0], buttons: [] } : null;
     dispatchEvent(new Event(on ? "gamepadconnected" : "gamepaddisconnected"));
   };
   window.hold = (down, x, y) => new Promise((resolve) => {
@@ -33,6 +33,14 @@ def test_a_pad_plugged_in_mid_game_plays_and_never_drops_from_a_diagonal(visit):
     player = visit("?mode=zen&seed=3", script=STAGE_PAD)
     page = player.page
     player.start()
+    columns = player.columns()
+    page.evaluate("plug(true, '')")  # a wheel or a joystick, whose buttons could be anything
+    for held in ("[12], 0, 0", "[], -1, 0"):
+        page.evaluate(f"hold({held}); dispatchEvent(new Event('gamepadconnected'))")
+    page.evaluate("plug(false)")
+    state = player.state()
+    assert (state["screen"], state["pieces"], player.columns()) == ("playing", 0, columns)
+
     page.evaluate("plug(true)")
     expect(page.locator("#notice")).to_have_text("Gamepad connected.")
 

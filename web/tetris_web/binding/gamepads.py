@@ -61,7 +61,8 @@ class Gamepads:
 
 
 def _devices() -> list[Any]:
+    """Only those with the standard mapping: on any other, a number may mean any button or pedal."""
     try:
-        return [device for device in js.navigator.getGamepads() if device]
+        return [pad for pad in js.navigator.getGamepads() if pad and pad.mapping == "standard"]
     except (JsException, AttributeError):  # a frame may be refused them
         return []

@@ -27,6 +27,8 @@ ACTIONS: dict[str, Action] = {
     "back": Command.RESTART,
     "start": Command.PAUSE,
 }
+# Presses from one poll apply as hold, turns, moves, soft drop, hard drop; then the commands.
+ORDER = ("lb", "rb", "a", "b", "x", "y", "left", "right", "down", "up")
 # A stick must lean further to press than to stay pressed, or it would chatter at the edge.
 PRESS, STAY = 0.6, 0.4
 STRAIGHT = 0.3  # a stick that leans further than this to a side is not straight up
@@ -47,4 +49,8 @@ class PadState:
         if down & {"left", "right"} or abs(x) > STRAIGHT:
             pressed.discard("up")
         self.down = down
-        return sorted(released), sorted(pressed)
+        return sorted(released), sorted(pressed, key=_place_in_order)
+
+
+def _place_in_order(name: str) -> tuple[int, str]:
+    return ORDER.index(name) if name in ORDER else len(ORDER), name
