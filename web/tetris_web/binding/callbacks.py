@@ -25,6 +25,7 @@ def _log(error: Exception) -> None:
 class Callbacks:
     # Every call from the browser passes through here, so here is where errors are caught.
     on_error: ClassVar[Callable[[Exception], None]] = _log
+    halted: ClassVar[bool] = False
 
     def __init__(self) -> None:
         self._undo = ExitStack()
@@ -32,7 +33,7 @@ class Callbacks:
     def proxy(self, function: Callable[..., object]) -> Any:
         def guarded(*arguments: object) -> object:
             try:
-                return function(*arguments)
+                return None if Callbacks.halted else function(*arguments)
             except Exception as error:
                 Callbacks.on_error(error)
                 return None
@@ -85,3 +86,8 @@ class Callbacks:
 
     def close(self) -> None:
         self._undo.close()
+
+
+def halt() -> None:
+    """Ignore every later call from the browser. scripts/fatal.js calls this."""
+    Callbacks.halted = True

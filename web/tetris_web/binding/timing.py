@@ -84,6 +84,8 @@ def attempt(work: Awaitable[object]) -> None:
     steps = work.__await__()
 
     def step(_: object = None) -> None:
+        if Callbacks.halted:
+            return
         try:
             next(steps).add_done_callback(step)
         except (StopIteration, JsException):

@@ -1,12 +1,13 @@
 // Download Python and the game, and hand the page over to Python.
-// Whatever goes wrong before then ends on the error screen, with a plain message.
+// Whatever goes wrong before then, or kills Python later, ends on the error screen.
 
 import { Downloads } from "./downloads.js";
+import { onFatalError } from "./fatal.js";
 import { keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
 import { unpacked } from "./responses.js";
 import { blame, fail, LoadError, show, suspects } from "./screen.js";
-import { siteData } from "./site.js";
+import { element, siteData } from "./site.js";
 
 const CODE_PATH = "/lib/fourfold.zip";
 
@@ -16,6 +17,7 @@ async function load() {
   watchForReleases(site);
   const files = Object.values(site.downloads);
   const downloads = new Downloads(files);
+  let dead = false;
   try {
     // In the order of need, so that each file arrives while the processor works on the last.
     const wasm = downloads.fetch(site.downloads.wasm);
@@ -38,17 +40,31 @@ async function load() {
     ]);
     const languages = await (await texts.response).text();
     show("loading");
+    onFatalError(pyodide, (error) => {
+      dead = true;
+      showFatal(error);
+    });
     pyodide.FS.writeFile(CODE_PATH, archive);
     pyodide.pyimport("sys").path.append(CODE_PATH);
     pyodide.pyimport(site.main).start(languages, ...tools);
     keepOffline(copies);
   } catch (error) {
+    if (dead) return;
     // With no file to blame, any of them may be bad.
     if (suspects.size === 0) for (const file of files) suspects.add(file.url);
     fail(error instanceof LoadError ? error : new LoadError("crashed", "", error));
   } finally {
     downloads.stopWatching();
   }
+}
+
+/** @param {unknown} error */
+function showFatal(error) {
+  // A modal dialog would keep the button from being pressed.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  for (const music of document.querySelectorAll("audio")) music.pause();
+  fail(new LoadError("fatal", "", error));
+  element("retry").focus();
 }
 
 // check.js decides when to load. Each of the two scripts reports the other's absence.

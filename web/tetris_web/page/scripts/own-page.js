@@ -1,5 +1,6 @@
 // The loader of a page built with --page: start Python, and call main.py's `start`.
 
+import { onFatalError } from "./fatal.js";
 import { typedAsWasm, unpacked } from "./responses.js";
 import { element } from "./site.js";
 
@@ -58,17 +59,21 @@ async function load() {
   /** @type {PageData} */
   const page = JSON.parse(element("fourfold-data").textContent);
   const [pyodide, code] = await Promise.all([startPython(page), archive(page.code)]);
+  onFatalError(pyodide, (error) => explain("Python has stopped. Reload the page.", error));
   pyodide.FS.writeFile(CODE_PATH, code);
   pyodide.pyimport("sys").path.append(CODE_PATH);
   pyodide.pyimport("main").start(pyodide.toPy(page.sounds));
 }
 
-load().catch((error) => {
+/** @param {string} summary @param {unknown} error */
+function explain(summary, error) {
   console.error(error);
   const report = document.createElement("pre");
   report.setAttribute("role", "alert");
-  report.textContent = `The game could not start.\n\n${error?.message ?? error}`;
+  report.textContent = `${summary}\n\n${error instanceof Error ? error.message : error}`;
   report.style.cssText = `position: fixed; inset: 0; z-index: 9999; margin: 0; padding: 1em;
     overflow: auto; white-space: pre-wrap; user-select: text; background: #fff; color: #000`;
   document.body.append(report);
-});
+}
+
+load().catch((error) => explain("The game could not start.", error));

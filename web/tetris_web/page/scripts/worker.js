@@ -1,5 +1,6 @@
 // A worker's entry: start Python, and hand over to app/browser/worker.py, the page's other half.
 
+import { onFatalError } from "./fatal.js";
 import { typedAsWasm, unpacked } from "./responses.js";
 
 /**
@@ -61,6 +62,7 @@ async function start({ module, api, library, archives, lock }) {
   limitMemory();
   const indexURL = new URL(".", api).href;
   const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
+  onFatalError(pyodide, report);
   contents.forEach((content, index) => {
     pyodide.FS.writeFile(`/lib/${index}.zip`, content);
     pyodide.pyimport("sys").path.append(`/lib/${index}.zip`);

@@ -1,0 +1,75 @@
+"""An error that kills Python itself, which only the scripts can report."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages_server import named, serve_like_pages
+from tests.browser.player import Player
+from tetris_web.site.files import packed, unzipped, zipped
+
+OVERFLOW = "import json; json.loads('[' * 100_000)"
+# In place of the empty tetris_web/__init__.py, so the rest of the page is as shipped.
+TRAP = f"""
+import js
+from pyodide.ffi import create_proxy
+
+def on_key(event):
+    if event.code == "F9":
+        {OVERFLOW}
+
+js.addEventListener("keydown", create_proxy(on_key), True)
+"""
+
+
+def with_trap(site, page, archive):
+    code = named(site, archive)
+    files = unzipped(gzip.decompress(site[code]))
+    del files["tetris_web/__init__.pyc"]
+    trapped = packed(zipped(files | {"tetris_web/__init__.py": TRAP.encode()}))
+    size = rb'(%s","size":)\d+' % code.encode()
+    return {**site, code: trapped, page: re.sub(size, rb"\g<1>%d" % len(trapped), site[page])}
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(service_workers="block") as context:
+        yield context.new_page()
+
+
+def test_the_game_says_so_even_from_a_dialog_and_a_reload_finds_the_save(page, site):
+    with serve_like_pages(with_trap(site, "index.html", "code.")) as server:
+        page.goto(server.url + "?mode=zen")
+        player = Player(page)
+        player.until_screen("ready")
+        player.start()
+        player.keys("Space")
+        player.pause()
+        player.open_settings("handling")
+        player.keys("F9")
+        expect(page.locator("#load-error")).to_contain_text("Python has stopped")
+        player.keys("p", "Escape")  # which Python would act on, if it were still called
+        expect(page.locator("#load-error")).to_be_visible()
+        expect(page.locator("#retry")).to_be_focused()
+        with page.expect_navigation():
+            player.keys("Enter")
+        player.until("s.screen === 'ready' || s.screen === 'paused'")
+        assert player.start()["pieces"] == 1
+
+
+def test_the_lab_outlives_its_bot_and_reports_its_own_end(page, site):
+    with serve_like_pages(with_trap(site, "lab.html", "lab-code.")) as server:
+        page.goto(server.url + "lab.html")
+        page.click(".cm-content")
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text(OVERFLOW)
+        page.click("#run")
+        expect(page.locator("#console")).to_contain_text("Maximum call stack size exceeded")
+        expect(page.locator("#run")).to_be_enabled()
+
+        page.keyboard.press("F9")
+        expect(page.locator("#load-error")).to_contain_text("Python has stopped")
+        page.click("#retry")
+        expect(page.locator(".cm-content")).to_have_text(OVERFLOW)
