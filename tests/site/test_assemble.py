@@ -12,6 +12,7 @@ from tetris_web.site.assemble import STYLE_END, assemble
 from tetris_web.site.bytecode import STAND_INS
 from tetris_web.site.config import SiteConfig
 from tetris_web.site.errors import BuildError
+from tetris_web.site.palette import colour_rules
 from tetris_web.site.runtime import Runtime
 
 pytestmark = pytest.mark.builds
@@ -83,7 +84,8 @@ def test_styles_are_joined_in_name_order(build):
 
 
 def test_the_owners_colours_follow_our_styles_and_the_end_marker_is_last(build):
-    own = b":root {--text: #123456 !important;}"
+    own = colour_rules({"text": "#123456"})
+    assert b"--text:#123456" in own
     site = build(colours={"text": "#123456"})
     assert file_of(site, "style") == b"a{top:1px}b{top:2px}" + own + STYLE_END
 

@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import bundles, content, lab, offline
+from . import bundles, content, lab, offline, palette
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
 from .files import Files, digest, packed, read_files
@@ -107,7 +107,7 @@ def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) ->
     styles = b"".join(file for name, file in bundled.items() if name.startswith("styles/"))
     return {
         **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
-        "style.css": styles + content.colour_rules(config) + STYLE_END,
+        "style.css": styles + palette.colour_rules(config.colours) + STYLE_END,
         **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),

@@ -1,4 +1,4 @@
-"""The parts of a site that its config decides: style, sounds, words and pages."""
+"""The parts of a site that its config decides: sounds, words and pages."""
 
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -7,28 +7,6 @@ from typing import Any
 from . import markup
 from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig
 from .files import Files, read_files
-
-DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
-
-
-def colour_rules(config: SiteConfig) -> bytes:
-    """The owner's colours, as CSS that overrules every theme."""
-    colours = {name: config.colours[name] for name in PAGE_COLOURS if name in config.colours}
-    rules = []
-    if background := colours.get("background"):
-        colours.setdefault("text", _ink_on(background))
-        rules.append(f"color-scheme: {'light' if _ink_on(background) == DARK_INK else 'dark'}")
-    if accent := colours.get("accent"):
-        colours |= {"on-accent": _ink_on(accent), "accent-line": accent}
-    rules += [f"--{name}: {colour}" for name, colour in colours.items()]
-    own = ":root {" + "".join(f"{rule} !important;" for rule in rules) + "}" if rules else ""
-    return own.encode()
-
-
-def _ink_on(colour: str) -> str:
-    """Dark or light, whichever has more contrast by WCAG's measure of luminance."""
-    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(colour[1:]))
-    return DARK_INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else LIGHT_INK
 
 
 def sounds(config: SiteConfig, page: Path) -> Files:
