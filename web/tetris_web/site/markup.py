@@ -17,6 +17,7 @@ POLICY = (
     "frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 EARLY_TEXT = re.compile(r"load\..*|mode\..*\.description")  # which scripts show before Python
+TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 
 
@@ -53,6 +54,7 @@ def render(
     embedded = json.dumps({**data, "texts": early}, separators=(",", ":"), ensure_ascii=False)
     values = {
         "title": html.escape(config.title),
+        "title_length": _length_of(config.title),
         "policy": POLICY,
         "theme": config.theme,
         "data": embedded.replace(
@@ -68,6 +70,11 @@ def render(
         return values[placeholder[1]]
 
     return PLACEHOLDER.sub(fill, re.sub(r"(?m)^ +(?=<)", "", template))
+
+
+def _length_of(title: str) -> str:
+    """The style sheet sets a longer title in smaller type."""
+    return next((name for name, most in TITLE_LENGTHS.items() if len(title) <= most), "longest")
 
 
 def _chip(mode: str, config: SiteConfig) -> str:
