@@ -68,6 +68,15 @@ def test_a_game_that_went_further_elsewhere_is_added_beside_ours():
     assert there.saved() == sorted([REPLAY, game(3).replay().encode()])
 
 
+def test_a_damaged_replay_goes_along_unread_and_the_rest_imports():
+    storage, tab = used()
+    tab.add(damaged := record(5)._replace(replay=REPLAY[:-9]))
+    text, there = Tab(storage).export(), Tab(Storage())
+    assert list(json.loads(text)["unread"]) == [damaged.key]
+    assert there.restore(text)
+    assert (there.scores("sprint"), there.scores()) == ([1], [])
+
+
 def test_an_export_has_what_is_only_in_memory_and_what_cannot_be_read():
     storage = Storage({"fourfold:draft:a": "{", "fourfold:save:b": '{"version":2}', "other": "x"})
     storage.leave_room(0)

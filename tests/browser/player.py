@@ -45,7 +45,7 @@ READ_STORED = """async () => {
   return { ...stored, ...Object.fromEntries(keys.map((key, index) => [key, values[index]])) };
 }"""
 NO_REPLAY_LEFT = """() => !Object.entries(localStorage).some(
-  ([key, text]) => /^fourfold:(save|record|finished|game):/.test(key) && text.includes('"v1-e'))"""
+  ([key, text]) => /^fourfold:(save|record|finished|game):/.test(key) && /"v1-e[JN]/.test(text))"""
 
 
 class Player:

@@ -48,8 +48,13 @@ class Backup:
 
         def add(key: str, text: str) -> None:
             nonlocal comma
-            write(f"{comma}\n{json.dumps(key)}:{text}")
-            comma = ","
+            try:
+                read_item(text, partial(self._read, key, deep=True))
+            except ValueError:  # as an item, it would have the whole file refused
+                unread[key] = text
+            else:
+                write(f"{comma}\n{json.dumps(key)}:{text}")
+                comma = ","
 
         write(f'{{"fourfold":"backup","version":{VERSION},"items":{{')
         if own := self._store.read(settings.KEY, settings.read_settings):
