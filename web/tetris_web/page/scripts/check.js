@@ -6,7 +6,8 @@ import { text, translate } from "./language.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
 import { element } from "./site.js";
 
-const query = new URLSearchParams(location.search);
+// An address that was copied out of HTML has `&amp;` for each `&`.
+const query = new URLSearchParams(location.search.replace(/&(amp;)+/gi, "&"));
 const stall = setTimeout(giveUp, PATIENCE_MS);
 
 function applyTheme() {
