@@ -1,13 +1,14 @@
 """What a long history costs: `python -m benchmarks.stored_size`.
 
-Two copies of the site are visited in turn. One has nothing stored. The other has imported 5,000
-finished games and a three-hour save, as a player would, from a file.
+Two copies of the site import 5,000 finished games and a three-hour save from a file, and one then
+deletes them all. So both have run as much Python, which is what makes Chromium keep compiled wasm.
 """
 
 import argparse
 import json
 import random
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -64,22 +65,28 @@ def large_backup() -> bytes:
     return json.dumps(backup).encode()
 
 
-def import_and_export(page: Page, backup: bytes) -> None:
+def import_and_export(page: Page, backup: Path) -> None:
     def report(what: str, done: str) -> None:
         start = time.monotonic()
         page.get_by_text(done).wait_for(timeout=600_000)
         took, longest = time.monotonic() - start, page.evaluate("longest")
-        print(f"{what} {len(backup) / 1e6:.1f} MB: {took:.0f} s; longest freeze {longest:.0f} ms")
+        print(f"{what}: {took:.0f} s; longest freeze {longest:.0f} ms")
 
     Player(page).open_settings("data")
     page.evaluate(WATCH_TASKS)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import a file").click()
-    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": backup})
+    chooser.value.set_files(backup)
     report("Import", "Imported.")
     page.evaluate("longest = 0")
     page.get_by_text("Export everything").click()
     report("Export", "Exported.")
+
+
+def delete_all(page: Page) -> None:
+    page.get_by_text("Delete all games").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    page.get_by_text("All games were deleted.").wait_for()
 
 
 def timed(page: Page, kind: str, ready: str, act: Callable[[], None]) -> float:
@@ -114,9 +121,14 @@ def main() -> int:
         urls = [stack.enter_context(serve_like_pages(site)).url for _ in range(2)]
         context = stack.enter_context(new_profile(stack.enter_context(sync_playwright())))
         visit_each(context, urls)
-        with context.new_page() as page:
-            visit(page, urls[0])
-            import_and_export(page, large_backup())
+        backup = Path(stack.enter_context(tempfile.TemporaryDirectory()), "backup.json")
+        print(f"The file has {backup.write_bytes(large_backup()):,} bytes")
+        for url in urls:
+            with context.new_page() as page:
+                visit(page, url)
+                import_and_export(page, backup)
+                if url == urls[1]:
+                    delete_all(page)
         found: dict[str, list[dict[str, float]]] = {url: [] for url in urls}
         for turn in range(visits):
             for url in urls[:: -1 if turn % 2 else 1]:
