@@ -6,7 +6,6 @@ deletes them all. So both have run as much Python, which is what makes Chromium 
 
 import argparse
 import json
-import random
 import sys
 import tempfile
 import time
@@ -24,8 +23,7 @@ from benchmarks.visits import visit
 from tests.app.storage import Storage, Tab, record
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
-from tests.staging import played, tap
-from tetris import Button, Game, Rules
+from tests.staging import long_game, played
 from tetris_web.app.stored.store import write_item
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
@@ -50,13 +48,7 @@ WATCH_TASKS = """() => {
 
 
 def large_backup() -> bytes:
-    game, dice = Game(Rules.preset("zen"), seed=3), random.Random(3)
-    while game.time_ms < SAVE_MS:  # two pieces a second, and four keys a piece
-        moves = dice.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)
-        for button in [*moves, Button.HARD_DROP]:
-            game.advance(dice.randrange(50, 200))
-            tap(game, button)
-    (tab := Tab(Storage())).keep(game, "zen")
+    (tab := Tab(Storage())).keep(long_game(SAVE_MS), "zen")
     backup = json.loads(tab.export())
     replay = played("marathon", 60).replay().encode()
     for number in range(GAMES):

@@ -1,6 +1,7 @@
 """Games played by the engine, and what a browser would have stored of them."""
 
 import json
+import random
 
 from tests.browser.player import best_moves
 from tetris import Board, Button, Game, Rules
@@ -23,6 +24,17 @@ def played(mode, pieces, seed=3, piece_ms=500):
         moves = next_moves(game)
         game.advance(piece_ms)
         tap(game, *moves)
+    return game
+
+
+def long_game(ms):
+    """Of Zen, at two pieces a second and four keys a piece."""
+    game, chance = Game(Rules.preset("zen"), seed=3), random.Random(3)
+    while game.time_ms < ms:
+        moves = chance.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)
+        for button in [*moves, Button.HARD_DROP]:
+            game.advance(chance.randrange(50, 200))
+            tap(game, button)
     return game
 
 

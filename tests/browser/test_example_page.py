@@ -8,34 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import PHONE, Player
+from tests.browser.test_sound import LISTEN
 from tests.conftest import ROOT
 from tetris import Button, Rules
 from tetris_web.site.config import Sources
 from tetris_web.site.files import write_files
 from tetris_web.site.own_page import assemble_page
 
-# Notes the name of each effect that is started.
-LISTEN = """(() => {
-  Object.assign(window, { heard: [], decoded: new Map() });
-  const names = new WeakMap();
-  const { arrayBuffer } = Response.prototype;
-  Response.prototype.arrayBuffer = async function () {
-    const data = await arrayBuffer.call(this);
-    names.set(data, this.url.split("/").pop().split(".")[0]);
-    return data;
-  };
-  const { decodeAudioData } = BaseAudioContext.prototype;
-  BaseAudioContext.prototype.decodeAudioData = async function (data) {
-    const buffer = await decodeAudioData.call(this, data);
-    decoded.set(buffer, names.get(data));
-    return buffer;
-  };
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
-    heard.push(decoded.get(this.buffer));
-    start.call(this);
-  };
-})()"""
 # Each opaque square of the field, as [x, y].
 SOLID = """(() => {
   const { width, height } = field, size = width / 10, pen = field.getContext("2d");

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.player import Player
 
+# Notes the name of each effect that is started.
 LISTEN = """(() => {
   window.heard = [];
   window.decoded = new Map();

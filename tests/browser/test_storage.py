@@ -1,13 +1,11 @@
 """Nothing is lost: saved games, records, and storage that is damaged, full or shared."""
 
 import json
-import random
 
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.staging import item, played, record, saved, settings, tap
-from tetris import Button, Game, Rules
+from tests.staging import item, long_game, played, record, saved, settings
 
 HOUR_MS = 3_600_000
 FORBID = """Object.defineProperty(window, "localStorage", {
@@ -76,12 +74,7 @@ def test_a_reload_or_a_closed_tab_comes_back_to_the_same_game_paused(visit, site
 
 
 def test_an_hour_long_game_resumes_showing_progress(visit):
-    game, chance = Game(Rules.preset("zen"), seed=3), random.Random(3)
-    while game.time_ms < HOUR_MS:  # two pieces a second, and four keys a piece
-        moves = chance.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)
-        for button in [*moves, Button.HARD_DROP]:
-            game.advance(chance.randrange(50, 200))
-            tap(game, button)
+    game = long_game(HOUR_MS)
     player = visit("?mode=zen", saved("zen", game), WATCH_PROGRESS)
     state = player.until("s.screen === 'paused'", timeout=120_000)
     assert (state["time"], state["board"]) == (game.time_ms, str(game.board))
