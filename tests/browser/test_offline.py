@@ -192,7 +192,7 @@ def test_other_pages_are_themselves_and_are_kept_only_once_visited(context, serv
     lab_files = {"editor.0123456789ab.js": b"big"}
     pages = {"index.html": {name: site[name] for name in hashed(site)}, "lab.html": lab_files}
     server.files |= lab_files | {
-        "sw.js": service_worker(Sources().page / "scripts", release, pages),
+        "sw.js": service_worker(site["sw.js"].partition(b"\n")[2], release, pages),
         "lab.html": f"<title>Lab</title>{release}</html>".encode(),
         "post.html": b"<title>Post</title>",
     }

@@ -44,6 +44,10 @@ def start(languages: str) -> None:
     Page(Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)).begin()
 
 
+def date_ms() -> int:
+    return int(js.Date.now())
+
+
 class Page:
     """Only this file knows all of the parts. Nothing is handed the page itself."""
 
@@ -53,10 +57,10 @@ class Page:
         self.notify = Notices(callbacks).show
         self.store = Store(LocalStorage(), lambda why: self.notify(texts(f"storage.{why}")))
         self.preferences = preferences = Preferences(self.store)
-        self.library = Library(self.store, IndexedDatabase(), site, BrowserScheduler(), js.Date.now)
+        self.library = Library(self.store, IndexedDatabase(), site, BrowserScheduler(), date_ms)
         self.library.on_valuable = cache(ask_to_persist) if not embedded() else lambda: None
         query = links.page_query()
-        self.choices = Choices(site, query, preferences, links.replace_address, js.Date.now)
+        self.choices = Choices(site, query, preferences, links.replace_address, date_ms)
         self.labels = KeyLabels(preferences, texts)
         self.look = Look(
             callbacks, site, preferences, embedded() and bool(self.choices.address.theme)

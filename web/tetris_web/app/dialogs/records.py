@@ -41,8 +41,7 @@ class RecordsDialog(Dialog):
             self._problem,
         )
         self._dates = [
-            js.Intl.DateTimeFormat.new(js.navigator.language, **zone).format
-            for zone in ({}, {"timeZone": "UTC"})
+            js.Intl.DateTimeFormat.new(None, **zone).format for zone in ({}, {"timeZone": "UTC"})
         ]
         for control in (self._table, self._order):
             self.callbacks.on(control, "change", lambda _: self._choose())

@@ -43,9 +43,7 @@ class SavesDialog(Dialog):
             facts.append(texts("records.seed", seed=save.seed))
         if save.date_ms:
             date = js.Date.new(save.date_ms)
-            facts.append(
-                date.toLocaleString(js.navigator.language, dateStyle="short", timeStyle="short")
-            )
+            facts.append(date.toLocaleString(None, dateStyle="short", timeStyle="short"))
 
         def resume() -> None:
             self.close()
