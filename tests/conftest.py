@@ -21,8 +21,11 @@ def run_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def site(run_folder):
-    """The real site's files, by name, from one run of build.py."""
+def site(run_folder, pytestconfig):
+    """The real site's files, by name, from one run of build.py, or from `--site`."""
+    if given := pytestconfig.getoption("site"):
+        assert (given / "index.html").exists(), f"there is no built site in {given}"
+        return read_files(given, ["**/*"])
     out = run_folder / "dist"
     with FileLock(run_folder / "dist.lock"):
         if not (out / "index.html").exists():
@@ -46,6 +49,10 @@ def node_modules():
 def run(*command, cwd=None):
     result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def pytest_addoption(parser):
+    parser.addoption("--site", type=Path, help="a built site, to use in place of a new one")
 
 
 def pytest_configure(config):

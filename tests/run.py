@@ -1,7 +1,7 @@
 """Run the tests on a fresh machine: `python3 tests/run.py [--fast | --all-browsers] [arguments]`.
 
 It makes .venv, installs the tools pinned in pyproject.toml, and finds or installs the browsers.
-Other arguments go to pytest.
+`--site=DIR` only tries a site that is already built. Other arguments go to pytest.
 """
 
 import subprocess
@@ -21,6 +21,8 @@ def main(arguments: list[str]) -> int:
     provide_tools()
     if FAST in arguments:
         chosen, left_out = NO_BROWSER_OR_BUILD, "Tests that open a browser or build the site"
+    elif any(each.startswith("--site") for each in arguments):
+        chosen, left_out = ["tests/browser/test_any_site.py"], "Tests of the code"
     elif ALL_BROWSERS in arguments:
         chosen, left_out = [], ""
         provide_other_browsers()

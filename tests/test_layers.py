@@ -23,7 +23,7 @@ PACKAGES = {module_name(name) for name in FILES if name.endswith("__init__.py")}
 # Each imports only from those before it. `tetris` itself gathers names from those up to `replay`.
 ENGINE_LAYERS = [
     *("aliases", "geometry", "rules", "events", "search", "game", "replay"),
-    *("text", "svg", "fumen", "session", "bots", "puzzles"),
+    *("text", "fumen", "slides", "session", "bots", "puzzles", "svg"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_")
 PAGE = ["tetris_web.binding", "tetris_web.app", "tetris_web.lab"]
@@ -75,7 +75,8 @@ def imports_of(*packages):
         ("tetris_web.binding", ["tetris", *BROWSER]),
         ("tetris_web.app", ["tetris", *PAGE[:1], *BROWSER]),
         ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
-        ("tetris_web.site", ["tetris"]),
+        ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown"]),
+        ("tetris_web.site", ["tetris", "tetris_web.posts"]),
     ],
 )
 def test_a_layer_imports_only_the_standard_library_and_what_is_below_it(layer, may_use):

@@ -7,7 +7,7 @@ differences from what the page before left; then a piece and flags; then perhaps
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
@@ -60,13 +60,29 @@ class Page(NamedTuple):
     mirror: bool = False
     below: Row = (None,) * WIDTH
 
+    def _repr_svg_(self) -> str:
+        from . import svg  # which is a layer above
+
+        return svg.render(self)
+
+
+class Pages(list[Page]):
+    """`commented` has the index of each page with a comment of its own, and not one carried on."""
+
+    commented: Container[int] = ()
+
+    def _repr_svg_(self) -> str:
+        from . import svg  # which is a layer above
+
+        return svg.render(self, animate=True)
+
 
 def is_fumen(text: str) -> bool:
     """Whether the text is meant as a fumen, of any version and however damaged."""
     return bool(PREFIX.search(_unquoted(text)))
 
 
-def read(text: str) -> list[Page]:
+def read(text: str) -> Pages:
     """The pages of a fumen, bare or in a link."""
     if len(text) > MAX_CHARACTERS:
         raise _too_long()
@@ -89,12 +105,13 @@ def read(text: str) -> list[Page]:
     # some digits may still read, as another board.
     if " " in data:
         with suppress(FumenError):
-            return list(_pages(_Digits(data.replace(" ", "+"))))
-    return list(_pages(_Digits(data)))
+            return _pages(_Digits(data.replace(" ", "+")))
+    return _pages(_Digits(data))
 
 
 def write(pages: Board | Iterable[Page]) -> str:
     """A bare fumen of these pages, or of one board."""
+    commented = pages.commented if isinstance(pages, Pages) else ()
     pages = [Page(pages)] if isinstance(pages, Board) else list(pages)
     if not 1 <= len(pages) <= MAX_PAGES:
         raise FumenError(
@@ -116,7 +133,7 @@ def write(pages: Board | Iterable[Page]) -> str:
         else:
             digits[counter] += 1
         flags = RISE * page.rise | MIRROR * page.mirror | NO_LOCK * (not page.lock)
-        flags |= COLOUR * (number == 0) | COMMENT * (page.comment != comment)
+        flags |= COLOUR * (number == 0) | COMMENT * (page.comment != comment or number in commented)
         digits += _split(flags * CELLS * 32 + _piece_number(page.piece), 3)
         if flags & COMMENT:
             digits += _comment_digits(page.comment)
@@ -154,9 +171,11 @@ def _too_long() -> FumenError:
     return FumenError(message, code="fumen_length", most=MAX_CHARACTERS)
 
 
-def _pages(digits: _Digits) -> Iterator[Page]:
+def _pages(digits: _Digits) -> Pages:
+    pages = Pages()
+    pages.commented = commented = set[int]()
     field, comment, repeats = [0] * CELLS, "", 0
-    for _ in range(MAX_PAGES):
+    for number in range(MAX_PAGES):
         if repeats:
             repeats -= 1
         else:
@@ -164,13 +183,14 @@ def _pages(digits: _Digits) -> Iterator[Page]:
         flags, piece = divmod(digits.take(3), CELLS * 32)
         if flags & COMMENT:
             comment = _read_comment(digits)
+            commented.add(number)
         tiles = [TILES[mark] for mark in field]
         below, *rows = [tuple(tiles[end - WIDTH : end]) for end in range(CELLS, 0, -WIDTH)]
         lock, rise, mirror = not flags & NO_LOCK, bool(flags & RISE), bool(flags & MIRROR)
         board = Board.of_rows(WIDTH, rows)
-        yield (page := Page(board, _read_piece(piece), comment, lock, rise, mirror, below))
+        pages.append(page := Page(board, _read_piece(piece), comment, lock, rise, mirror, below))
         if not digits.left:
-            return
+            return pages
         field = _field_after(page)
     raise FumenError(
         f"a fumen may have at most {MAX_PAGES:,} pages", code="fumen_pages", most=MAX_PAGES

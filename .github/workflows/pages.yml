@@ -1,6 +1,6 @@
 # In a fork: enable Actions, and set Settings > Pages > Source to "GitHub Actions".
 # Every push to main then publishes the game, as does "Run workflow".
-name: Test and publish
+name: Publish
 
 on:
   push:
@@ -18,7 +18,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 15
     permissions:
       contents: read
     steps:
@@ -34,8 +34,8 @@ jobs:
       - name: Build
         run: python3 build.py ${{ hashFiles('site.toml') && '--config site.toml' || '' }}
       # Ubuntu's own browser packages are snaps, so this uses the Chrome that the runner has.
-      - name: Test
-        run: python3 tests/run.py
+      - name: Try this site in a browser
+        run: python3 tests/run.py --site=dist
         env:
           FOURFOLD_CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v5

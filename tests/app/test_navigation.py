@@ -8,6 +8,8 @@ import pytest
 from tetris import Button
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_UNPACKED_BYTES
+from tetris_web.app.embed_form import EmbedForm
+from tetris_web.app.navigator import Frame
 from tetris_web.binding.controls import Command
 
 from ..staging import item, played, saved, settings
@@ -33,7 +35,7 @@ TEXT = GAME.replay().encode()
 )
 def test_the_first_scene(address, embedded, screen):
     stored = settings(last_mode="zen") | saved("zen", played("zen", 2))
-    assert Visit(address, stored, embedded=embedded).screen == screen
+    assert Visit(address, stored, frame=Frame.FOCUSED if embedded else Frame.NONE).screen == screen
 
 
 def test_a_long_game_is_restored_with_progress_and_a_short_one_with_none():
@@ -64,7 +66,7 @@ def test_a_choice_on_the_title_overrules_the_address():
     assert page.scene.chooser.chosen == "3"
     page.scene.choose("human")
     assert (page.query, page.scene.chooser.chosen) == ({"mode": "versus"}, "human")
-    assert page.choices.link_options("versus") == {"opponent": "human"}
+    assert EmbedForm(page.choices).fields("versus")["opponent"] == "human"
 
 
 def test_the_viewer_plays_seeks_steps_and_starts_again_from_its_end():

@@ -6,6 +6,7 @@ import pytest
 
 from tetris import Button, Game, Replay, Rules
 from tetris.events import Ending
+from tetris_web.app.navigator import Frame
 from tetris_web.binding.controls import Command
 
 from ..staging import next_moves, played, position, record, saved, settings, tap
@@ -182,7 +183,7 @@ def test_a_hint_is_for_the_piece_in_play_and_only_where_there_is_undo(mode, work
 
 
 def test_the_host_hears_of_the_start_each_score_and_the_end():
-    page = Visit("?seed=3", embedded=True)
+    page = Visit("?seed=3", frame=Frame.FOCUSED)
     game = page.start()
     page.top_out()
     first, *scores, last = page.messages

@@ -5,9 +5,9 @@ from urllib.parse import parse_qsl
 from tetris import Button
 from tetris_web.app.choices import Choices
 from tetris_web.app.library import Library
-from tetris_web.app.navigator import Navigator
+from tetris_web.app.navigator import Frame, Navigator
 from tetris_web.app.record_tables import RecordTables
-from tetris_web.app.reports import state_of
+from tetris_web.app.reports import Outbox, state_of
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import Store
 from tetris_web.app.table_names import name_of
@@ -24,26 +24,28 @@ class Visit(World):
     """`stored` is what an earlier visit left. The page opens at once."""
 
     def __init__(
-        self, address="", stored=None, *, site=SITE, date_ms=0, embedded=False, slow=0, own=""
+        self, address="", stored=None, *, site=SITE, date_ms=0, frame=Frame.NONE, slow=0, own=""
     ):
         super().__init__()
         self.site, self.date_ms, self.slowness_ms = site, date_ms, slow
         self.storage = stored if isinstance(stored, Storage) else Storage(stored or {})
         self.notices, self.messages, self.shares = [], [], []
         query, mark, fragment = address.removeprefix("?").partition("#")
-        self.query, self.fragment = dict(parse_qsl(query)), mark + fragment
+        self.query, self.fragment = dict(parse_qsl(query, keep_blank_values=True)), mark + fragment
         store = Store(self.storage, lambda why: self.notify(site.texts(f"storage.{why}")))
         self.preferences = Preferences(store)
         self.library = Library(
             store, self.storage.database, site, self.scheduler(), lambda: self.date_ms
         )
         self.choices = Choices(site, self.query, self.preferences, self._go, lambda: self.date_ms)
+        outbox = Outbox(self._tell)
         self.go = Navigator(
-            self.choices, self.preferences, self.library, self, self.scheduler, self._tell
+            self.choices, self.preferences, self.library, self, self.scheduler, outbox.tell
         )
         self.own = own
         self.go.on_playing = lambda own: setattr(self, "own", own)
-        self.go.begin("marathon", False, self.fragment, embedded, own)
+        self.go.begin("marathon", False, self.fragment, frame, own)
+        outbox.open()
         self.library.tidy()
 
     # As the page's screens and browser
@@ -51,7 +53,7 @@ class Visit(World):
     def title(self, scene):
         self.driver = getattr(scene, "driver", None)
 
-    solo = versus = puzzle = viewer = title
+    solo = versus = puzzle = viewer = pages = bot_show = title
 
     def waiting(self, scene):
         self.driver = None

@@ -20,9 +20,9 @@ def own_stdin(monkeypatch):
 def replies(source, moves=1):
     heard = []
     receive = runner.serve(heard.append)
-    receive({"source": source, "view": VIEW})
+    receive({"id": 0, "source": source, "view": VIEW})
     for _ in range(moves - 1):
-        receive({"source": None, "view": VIEW})
+        receive({"id": 0, "view": VIEW})
     return heard
 
 

@@ -7,6 +7,7 @@ import pytest
 from tetris import Button, Handling, Rules
 from tetris.bots import play, simple
 from tetris_web.app.texts import Texts
+from tetris_web.lab.board_input import BoardInput
 from tetris_web.lab.bot_tab import SEEDS, BotTab
 from tetris_web.lab.panes import Activity
 from tetris_web.lab.rules_tab import RulesTab
@@ -23,6 +24,10 @@ FIRST = "def bot(view):\n    return view.placements[0]\n"
 class Lab(World):
     activity = Activity.READY
     texts = TEXTS
+
+    @property
+    def keys(self):
+        return BoardInput(self, lambda: None)
 
     def set_activity(self, activity):
         self.activity = activity
@@ -56,7 +61,7 @@ def lab(monkeypatch):
 
 
 def bot_tab(lab, source):
-    tab = BotTab(lab.scheduler(), lab, lab, TEXTS)
+    tab = BotTab(lab.scheduler(), lab, lab, TEXTS, Handling())
     tab.open(source)
     return tab
 
@@ -107,8 +112,8 @@ def test_rules_are_read_after_a_pause_in_the_typing_and_played_to_their_end(lab)
 
     tab.edited("width = 8")
     tab.run()
-    while tab.wants(Button.HARD_DROP):
-        tab.press("key", Button.HARD_DROP, lab.now)
+    while lab.keys.wants(Button.HARD_DROP):
+        lab.keys.press("key", Button.HARD_DROP, lab.now)
     assert (lab.driver.game.rules.width, lab.driver.game.over, lab.activity) == (8, True, "ready")
     assert f"{lab.driver.game.pieces} pieces" in lab.status
 
@@ -128,8 +133,8 @@ def test_the_rules_tab_says_how_a_game_ended(lab, language, goal, says):
     tab = RulesTab(lab.scheduler(), lab, lab, lab.texts, Handling())
     tab.open(f'width = 4\nclear_delay_ms = 10\n[pieces.I]\nshape = "####"\n[goal]\n{goal}')
     tab.run()
-    while tab.wants(Button.HARD_DROP):
-        tab.press("key", Button.HARD_DROP, lab.now)
-        tab.release("key", Button.HARD_DROP, lab.now)
+    while lab.keys.wants(Button.HARD_DROP):
+        lab.keys.press("key", Button.HARD_DROP, lab.now)
+        lab.keys.release("key", Button.HARD_DROP, lab.now)
         lab.wait(1000)
     assert lab.status.startswith(says)

@@ -1,4 +1,4 @@
-"""Games that bots play as fast as they can. They press buttons, so the games replay like any."""
+"""Games that bots play with no waiting. They press buttons, so the games replay like any."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from ..game import Game
 from ..game.game import WAIT_STEP_MS
 from ..game.view import Bot, BotError, View, choose
 from ..rules import Rules
-from ..session import Match, Player
+from ..search.placing import Placement
+from ..session import BotPlayer, Match, Pace, Player
 
 __all__ = ["WAIT_STEP_MS", "Bot", "BotError", "choose", "match", "play", "play_piece"]
 
@@ -19,11 +20,31 @@ def play_piece(game: Game, bot: Bot, pause_ms: SupportsIndex = 0) -> list[Event]
     return game.place(choose(bot, View.of(game))) + game.advance(pause_ms)
 
 
-def play(bot: Bot, rules: Rules, seed: SupportsIndex = 0, pieces: int = 1000) -> Game:
-    """A game with gravity off, of so many pieces unless it ends sooner."""
+def play(
+    bot: Bot,
+    rules: Rules,
+    seed: SupportsIndex = 0,
+    pieces: int = 1000,
+    pace: float | Pace | None = None,
+) -> Game:
+    """A game with gravity off, of so many pieces unless it ends sooner.
+
+    With a `pace`, in pieces a second, time passes in the game, so its replay can be watched.
+    """
     game = Game(rules.changed(gravity=False), seed)
-    while game.pieces < pieces and not game.over:
-        play_piece(game, bot)
+    if pace is None:
+        while game.pieces < pieces and not game.over:
+            play_piece(game, bot)
+        return game
+
+    def until_enough(view: View) -> Placement | None:
+        return choose(bot, view) if game.pieces < pieces else None
+
+    player = BotPlayer(
+        game, until_enough, pace if isinstance(pace, Pace) else Pace.per_second(pace)
+    )
+    while not game.over and (game.pieces < pieces or not game.piece):
+        player.advance(player.quiet_ms or 0)
     return game
 
 

@@ -354,3 +354,11 @@ class Replay(ReplayData):
             game.apply(entry)
         wait_until(self.duration_ms)
         return game
+
+    def _repr_svg_(self) -> str:
+        from .. import svg  # which is a layer above
+
+        try:
+            return svg.render(self, animate=True)
+        except ValueError:  # too long for that
+            return svg.render(self)

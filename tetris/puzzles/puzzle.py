@@ -1,39 +1,32 @@
-"""A position, a queue and a goal, and how they are read from an address's text."""
+"""A position, a queue and a goal; and free play, which needs only the position."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
 
-from .. import fumen
 from ..game import DEFAULT_HANDLING, Game
-from ..geometry.board import Board, BoardError
+from ..geometry.board import Board
 from ..rules import Rules
 from ..rules.handling import Handling
+from .reading import (
+    MAX_LINES,
+    MAX_QUEUE,
+    MAX_ROWS,
+    PIECES,
+    QUIZ,
+    Field,
+    Goal,
+    PuzzleError,
+    read_board,
+    read_goal,
+    read_queue,
+)
 
-PIECES = "IJLOSTZ"
-MAX_QUEUE = 14
-MAX_LINES = 40
-MAX_ROWS = fumen.HEIGHT
+__all__ = ["MAX_LINES", "MAX_QUEUE", "MAX_ROWS", "PIECES", "QUIZ", "Field", "Puzzle", "PuzzleError"]
+
 MIN_HEIGHT = 10
 HEADROOM = 4  # rows above the stack: enough to stand an I on it
-QUIZ = re.compile(r"#Q=\[(\w?)\]\((\w?)\)(\w*)")  # the held piece, the one in play, the rest
-
-Field = Literal["board", "queue", "goal"]
-
-
-class PuzzleError(ValueError):
-    """`field` says which part of the puzzle is wrong."""
-
-    def __init__(self, field: Field, message: str, *, code: str = "", **values: object) -> None:
-        super().__init__(message)
-        self.field, self.code, self.values = field, code, values
-
-    def __reduce__(self) -> tuple[type[PuzzleError], tuple[Field, str], dict[str, Any]]:
-        """Or one raised in a process of a pool could not be read by its parent."""
-        return PuzzleError, (self.field, str(self)), vars(self)
 
 
 @dataclass(frozen=True)
@@ -42,119 +35,47 @@ class Puzzle:
 
     board: Board
     queue: str
-    goal: Literal["lines", "tspin", "perfect"]
+    goal: Goal
     lines: int  # in all, or at least so many by the T-spin; 0 for a perfect clear
     hold: bool = True
 
     @classmethod
     def parse(cls, board: str, queue: str, goal: str, hold: bool = True) -> Puzzle:
-        stack, comment = _read_board(board)
-        return cls(stack, _read_queue(queue, comment), *_read_goal(goal), hold)
+        stack, comment = read_board(board)
+        return cls(stack, read_queue(queue, comment), *read_goal(goal), hold)
 
     @cached_property
     def rules(self) -> Rules:
-        goals = {
-            "lines": {"lines": self.lines},
-            "tspin": {"t_spin": self.lines},
-            "perfect": {"perfect": True},
-        }
-        return Rules.preset("marathon").changed(
+        return free_rules(self.board, self.hold, (self.goal, self.lines)).changed(
             name="Puzzle",
             description="Reach the goal with the pieces given.",
-            width=self.board.width,
             height=max(MIN_HEIGHT, self.board.height + HEADROOM),
             randomiser="none",
-            hold=self.hold,
-            gravity=False,
-            lock_delay_ms=60_000,
-            lock_resets=1000,
-            undo=True,
-            goal=goals[self.goal],
         )
 
     def game(self, handling: Handling = DEFAULT_HANDLING) -> Game:
         """A fresh attempt. It is solved when its `ending` is "goal"."""
         return Game(self.rules, handling=handling, board=self.board, queue=self.queue)
 
+    def _repr_svg_(self) -> str:
+        from .. import svg  # which is a layer above
 
-def _read_board(text: str) -> tuple[Board, str]:
-    """The board with its full rows cleared, and a fumen's comment on it."""
-    try:
-        if fumen.is_fumen(text) or "://" in text:
-            page = fumen.read(text)[0]
-            board, comment = page.board, page.comment
-        else:
-            board, comment = _read_rows(text), ""
-    except (BoardError, fumen.FumenError) as error:
-        raise PuzzleError("board", str(error), code=error.code, **error.values) from error
-    board = board.without_rows(board.full_rows())
-    if board.height > MAX_ROWS:
-        raise PuzzleError(
-            "board",
-            f"the board has {board.height} rows; {MAX_ROWS} are allowed",
-            code="board_height",
-            rows=board.height,
-            most=MAX_ROWS,
-        )
-    return board, comment
+        return svg.render(self)
 
 
-def _read_rows(text: str) -> Board:
-    if stray := re.search(rf"[^{PIECES}XG#._/\s]", text.upper()):
-        raise BoardError(
-            f"the board has {stray[0]!r}; give a fumen, or rows with '/' between them, of '.' for "
-            f"empty, 'X' for garbage and the letters {PIECES}",
-            code="board_mark",
-            mark=stray[0],
-            pieces=PIECES,
-        )
-    board = Board.parse(text.upper() + "/")  # so that X is garbage in a lone row too
-    if board.rows and all(map(all, board.rows)):  # its gaps were left out
-        raise BoardError(
-            "the board has a full row; every row needs an empty cell", code="board_full"
-        )
-    return board
-
-
-def _read_queue(text: str, comment: str) -> str:
-    queue = re.sub(r"[\s,]", "", text)
-    if not queue and (quiz := QUIZ.match("".join(comment.split()))):
-        queue = "".join(quiz.groups())
-    allowed = f"give 1 to {MAX_QUEUE} of the letters {PIECES}"
-    if stray := re.search(f"[^{PIECES}{PIECES.lower()}]", queue):
-        raise PuzzleError(
-            "queue",
-            f"the queue has {stray[0]!r}; {allowed}",
-            code="queue_mark",
-            mark=stray[0],
-            most=MAX_QUEUE,
-            pieces=PIECES,
-        )
-    if not 1 <= len(queue) <= MAX_QUEUE:
-        raise PuzzleError(
-            "queue",
-            f"the queue has {len(queue)} pieces; {allowed}",
-            code="queue_length",
-            length=len(queue),
-            most=MAX_QUEUE,
-            pieces=PIECES,
-        )
-    return queue.upper()
-
-
-def _read_goal(text: str) -> tuple[Literal["lines", "tspin", "perfect"], int]:
-    goal = "".join(text.lower().split())
-    if goal in ("perfect", "pc"):
-        return "perfect", 0
-    if spin := re.fullmatch("t-?spin(?::([1-3]))?", goal):
-        return "tspin", int(spin[1] or 1)
-    if (lines := re.fullmatch("(?:lines:)?([0-9]{1,2})", goal)) and 1 <= int(lines[1]) <= MAX_LINES:
-        return "lines", int(lines[1])
-    raise PuzzleError(
-        "goal",
-        f"the goal is {text[:40]!r}; give lines:1 to lines:{MAX_LINES}, tspin, "
-        "tspin:1 to tspin:3, or perfect",
-        code="goal",
-        goal=text[:40],
-        most=MAX_LINES,
+def free_rules(board: Board, hold: bool = True, goal: tuple[Goal, int] | None = None) -> Rules:
+    """On a full-height field, where nothing falls or locks by itself, and undo is on."""
+    marathon, (kind, lines) = Rules.preset("marathon"), goal or ("", 0)
+    goals = {"lines": {"lines": lines}, "tspin": {"t_spin": lines}, "perfect": {"perfect": True}}
+    return marathon.changed(
+        name="Free play",
+        description="Play on from a position.",
+        width=board.width,
+        height=max(marathon.height, board.height + HEADROOM),
+        hold=hold,
+        gravity=False,
+        lock_delay_ms=60_000,
+        lock_resets=1000,
+        undo=True,
+        **({"goal": goals[kind]} if kind else {}),
     )

@@ -15,11 +15,19 @@ from ..search.placing import Placement
 from ..search.routes import Route
 from .players import Player
 
+SLOWEST, FASTEST = 0.2, 20  # pieces a second
+
 
 class Pace(NamedTuple):
     piece_ms: int = 500  # from one lock to the next
     press_ms: int = 120  # at most, before each press; well within a lock delay
     row_ms: int = 0  # the same for a row of soft drop, as a run of those is one held key
+
+    @staticmethod
+    def per_second(pieces: float) -> Pace:
+        if not SLOWEST <= pieces <= FASTEST:
+            raise ValueError(f"a pace is {SLOWEST} to {FASTEST} pieces a second, not {pieces!r}")
+        return Pace(round(1000 / pieces))
 
     def gaps_ms(self, route: Route) -> list[int]:
         return [self.row_ms if tap is Button.SOFT_DROP else self.press_ms for tap in route]

@@ -11,7 +11,7 @@ from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 
 from .site_data import Offer, Site
-from .stored.settings import OPPONENTS
+from .stored.settings import HUMAN, OPPONENTS
 
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
@@ -33,6 +33,9 @@ PIECE_SETS = {
     "trominoes": ("tromino@1", 2),
 }
 PUZZLE_OPTIONS = ("puzzle", "board", "queue", "goal")
+SPEEDS = SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] // 100
+PACES = 0.2, 20  # a bot's, in pieces a second
+PAGES = range(1, 1001)
 RANDOMISERS = ("bag", "uniform")
 THEMES = ("auto", "dark", "light")
 UNFIT_CODES = ("piece_size", "piece_spawn", "garbage_rows")  # those with a sentence of their own
@@ -40,8 +43,12 @@ YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
 
 def unescaped(query: Mapping[str, str]) -> dict[str, str]:
-    """An address that was copied out of HTML has `&amp;` for each `&`."""
-    return {re.sub("(?i)^(amp;)+", "", name): value for name, value in query.items()}
+    """An address that was copied out of HTML has `&amp;` for each `&`. A fumen needs no name."""
+    options = ((re.sub("(?i)^(amp;)+", "", name), value) for name, value in query.items())
+    return dict(
+        ("fumen", name) if re.match(r"(?i)\s*[vmd]\d{3}@", name) else (name, value)
+        for name, value in options
+    )
 
 
 class Address:
@@ -56,14 +63,22 @@ class Address:
         }
         self._site, self._in_form = site, in_form
         self.problems: list[str] = []
-        self.puzzle = {name: self._query[name] for name in PUZZLE_OPTIONS if name in self._query}
-        with_puzzles = (name for name, mode in site.modes.items() if mode.offers == Offer.PUZZLE)
-        implied = next(with_puzzles, None) if self.puzzle else None
+        self.puzzle = self.given(PUZZLE_OPTIONS)
+        implied = site.mode_offering(Offer.PUZZLE) if self.puzzle else None
         self.mode = self._choice("mode", site.modes) or implied
         self.lacks_puzzles = bool(self.puzzle) and not implied
         if self.lacks_puzzles:
             self.problems.append(site.texts("address.no_puzzles"))
-        self.opponent = self._choice("opponent", OPPONENTS)
+        self.opponent = self._choice("opponent", [*site.bots, *OPPONENTS])
+        self.watch = self._choice("watch", [n for n in (*site.bots, *OPPONENTS) if n != HUMAN])
+        if self.opponent in site.bots or (self.opponent and self.watch):
+            self.mode = self.mode or site.mode_offering(Offer.OPPONENT)
+            if not (self.mode or self.watch):
+                self.problems.append(site.texts("address.no_matches"))
+        pace, speed = self._number("pace", *PACES), self._number("speed", *SPEEDS)
+        self.piece_ms = round(1000 / pace) if pace else None
+        self.fumen = self._query.get("fumen", "")
+        self.page = self._whole("page", PAGES) or 1
         self.seed = self._whole("seed", SEEDS)
         self.theme = self._choice("theme", THEMES)
         self.sound = self._flag("sound")
@@ -71,7 +86,7 @@ class Address:
         changes: dict[str, Any] = {
             "width": self._whole("width", WIDTHS),
             "height": self._whole("height", HEIGHTS),
-            "speed_percent": self._speed(),
+            "speed_percent": speed and round(speed * 100),
             "start_level": self._whole("level", range(1, MAX_LEVEL + 1)),
             "randomiser": self._choice("randomiser", RANDOMISERS),
             "previews": self._whole("previews", range(MAX_PREVIEWS + 1)),
@@ -87,6 +102,9 @@ class Address:
         return [
             name for name in self.query if name.strip().lower() in RULE_OPTIONS + PUZZLE_OPTIONS
         ]
+
+    def given(self, names: Collection[str]) -> dict[str, str]:
+        return {name: self._query[name] for name in names if name in self._query}
 
     def rules(self, mode: str) -> tuple[Rules, list[str]]:
         """A mode's rules as the address changes them, and all that is wrong with the address."""
@@ -135,16 +153,17 @@ class Address:
         self._refuse("whole", name, low=allowed[0], high=allowed[-1])
         return None
 
-    def _speed(self) -> int | None:
-        value = self._query.get("speed")
+    def _number(self, name: str, low: float, high: float) -> float | None:
+        value = self._query.get(name)
         if value is None:
             return None
-        is_number = re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,20}", value)
-        if is_number and (percent := round(float(value) * 100)) in SPEED_PERCENTS:
-            return percent
-        low, high = SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] // 100
+        if (
+            re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,20}", value)
+            and low <= round(float(value), 2) <= high
+        ):
+            return float(value)
         written = self._site.texts.number(low, 1) if self._in_form else low
-        self._refuse("number", "speed", low=written, high=high)
+        self._refuse("number", name, low=written, high=high)
         return None
 
     def _refuse(self, code: str, name: str, **values: object) -> None:

@@ -12,7 +12,9 @@ from .address import PUZZLE_OPTIONS, Address
 from .modes import Setup
 from .site_data import Offer, Site
 from .stored.saves import PRACTICE_SLOT
-from .stored.settings import Preferences
+from .stored.settings import Preferences, Settings
+
+OVERRULING = {Offer.PUZZLE: PUZZLE_OPTIONS, Offer.OPPONENT: ("opponent", "pace")}
 
 
 class Choices:
@@ -27,6 +29,10 @@ class Choices:
         self.site = site
         self.address = Address(query, site)
         self.mode = next(iter(site.modes))
+        # What the page was opened for stays within reach, whatever becomes of the address.
+        self.linked = self.address
+        self.linked_replay = ""
+        self.mode_was_picked = False  # on the title screen
         self._preferences = preferences
         self._write_address = write_address
         self._date_ms = date_ms
@@ -35,10 +41,21 @@ class Choices:
     def offers(self) -> str | None:
         return self.site.modes[self.mode].offers
 
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.now
+
     def setup(self, mode: str | None = None) -> Setup:
-        today = int(time.strftime("%Y%m%d", time.gmtime(self._date_ms() // 1000)))
-        settings = self._preferences.now
-        return modes.set_up(mode or self.mode, self.site, self.address, settings, today)
+        return modes.set_up(mode or self.mode, self.site, self.address, self.settings, self._today)
+
+    def watched_setup(self) -> Setup:
+        """For the linked bot. Every reader sees the same, whatever they have chosen."""
+        mode = self.linked.mode or next(iter(self.site.modes))
+        return modes.set_up(mode, self.site, self.linked, Settings(), self._today)
+
+    @property
+    def _today(self) -> int:
+        return int(time.strftime("%Y%m%d", time.gmtime(self._date_ms() // 1000)))
 
     def change_address(self, **options: str | None) -> None:
         """Set options, or remove them with None, so that a reload finds the page as it is."""
@@ -59,10 +76,21 @@ class Choices:
 
     def choose(self, offer: Offer, value: object) -> None:
         """Change a setting, and take from the address anything that would overrule it."""
-        overruling = PUZZLE_OPTIONS if offer is Offer.PUZZLE else (offer,)
-        if written := self._written(overruling):
+        if written := self._written(OVERRULING.get(offer, (offer,))):
             self.change_address(**dict.fromkeys(written), mode=self.address.mode)
-        self._preferences.change(**{offer.value: value})
+        if offer is Offer.PUZZLE and not value:
+            self._address_for(self.mode, **self.linked.given((*PUZZLE_OPTIONS, "hold")))
+        elif offer is Offer.OPPONENT and value in self.site.bots:
+            # It is no setting, since the site may not have it next time.
+            pace = self.linked.given(["pace"]) if value == self.linked.opponent else {}
+            self._address_for(self.mode, opponent=str(value), **pace)
+        else:
+            self._preferences.change(**{offer.value: value})
+
+    def _address_for(self, mode: str | None, **options: str) -> None:
+        """Without the options that were for another mode."""
+        others = self.address.rule_options if self.address.mode not in (None, mode) else []
+        self.change_address(**dict.fromkeys(others) | {"mode": mode} | options)
 
     def choose_rules(self, options: Mapping[str, str]) -> None:
         """For a mode that offers its rules."""
@@ -74,21 +102,11 @@ class Choices:
         """The rules that a form's options would give, and what is wrong with them."""
         return Address(options, self.site, in_form=True).rules(mode)
 
-    def link_options(self, mode: str) -> dict[str, str]:
-        """What was chosen for this mode, so that a link gives others the same."""
-        setup, offers = self.setup(mode), self.site.modes[mode].offers
-        if offers == Offer.PUZZLE:
-            return {"puzzle": setup.puzzle_id} if setup.puzzle_id else dict(self.address.query)
-        if offers == Offer.RULES:
-            return modes.own_options(mode, self.address, self._preferences.now)
-        return {"opponent": setup.opponent} if setup.opponent else {}
-
     def remember(self, setup: Setup) -> None:
         """So that a reload, or the next visit, comes back to this game."""
         mode = setup.mode if setup.slot != PRACTICE_SLOT and setup.mode in self.site.modes else None
         self.mode = mode or self.mode
         if self.address.mode not in (None, mode):
-            own = dict.fromkeys(self.address.rule_options)  # they were for the other mode
-            self.change_address(**own, mode=mode)
+            self._address_for(mode)
         if self._preferences.now.last_mode != (last := mode or PRACTICE_SLOT):
             self._preferences.change(last_mode=last)

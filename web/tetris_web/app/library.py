@@ -105,6 +105,7 @@ class Autosave:
         self, library: Library, setup: Setup, save: Save | None, games: Sequence[Game]
     ) -> None:
         self._library, self._setup, self.save = library, setup, save
+        self.on_saved: Callable[[], None] = lambda: None  # or forgotten
         self._written: Sequence[Replay] = [game.replay() for game in games] if save else ()
 
     def newer(self) -> Save | None:
@@ -132,12 +133,14 @@ class Autosave:
             replays=tuple(replay.encode() for replay in replays),
         )
         self._library.saves.write(self.save)
+        self.on_saved()
 
     def forget(self) -> None:
         """The game has ended, or the player has restarted it."""
         if self.save and not self.newer():
             self._library.run(self._library.saves.remove(self.save))
         self.save = None
+        self.on_saved()
 
     def _is_ours(self, stored: Save) -> bool:
         return bool(self.save and self.save.revision == stored.revision)

@@ -28,9 +28,9 @@ from .choices import Choices
 from .key_labels import KeyLabels
 from .library import Library
 from .mute import Mute
-from .navigator import Navigator
+from .navigator import Frame, Navigator
 from .replay_links import REPLAY_MARK
-from .reports import state_of
+from .reports import Outbox, state_of
 from .scenes.scene import IN_PLAY, Screen
 from .screens.screens import Screens
 from .screens.shell import Notices, focus
@@ -68,6 +68,7 @@ class Page:
         self.audio = Audio(callbacks, site.sounds)
         self.mute = Mute(preferences, self.choices.address.sound, embedded())
         self.host = Host(callbacks)
+        self.outbox = Outbox(self.host.tell)
         screens = Screens(
             look=self.look,
             audio=self.audio,
@@ -78,7 +79,7 @@ class Page:
             share=self.share,
         )
         self.navigator = Navigator(
-            self.choices, preferences, self.library, screens, BrowserScheduler, self.host.tell
+            self.choices, preferences, self.library, screens, BrowserScheduler, self.outbox.tell
         )
         self.playable = False
 
@@ -106,6 +107,7 @@ class Page:
             "resume": lambda: navigator.scene.resume(),
             "restart": lambda: navigator.scene.restart(),
         }
+        self.host.after_order = lambda: None if navigator.in_view else navigator.scene.leave_view()
         js.fourfold.state = callbacks.proxy(
             lambda: to_js(state_of(navigator.scene), create_pyproxies=False)
         )
@@ -113,19 +115,21 @@ class Page:
         modes = by_id("modes")
         shown, picked = modes.querySelector(":checked").value, modes.hasAttribute("data-chosen")
         navigator.on_playing = links.remember_in_tab
-        navigator.begin(shown, picked, js.location.hash, embedded(), links.remembered_in_tab())
+        framed = Frame.FOCUSED if js.document.hasFocus() else Frame.UNFOCUSED
+        frame = framed if embedded() else Frame.NONE
+        navigator.begin(shown, picked, js.location.hash, frame, links.remembered_in_tab())
 
     def scene_opened(self) -> None:
         if not self.playable and self.navigator.scene.screen is not Screen.RESTORING:
             self.playable = True
             js.performance.mark("fourfold:playable")
-            self.host.tell("ready")
+            self.outbox.open()
             self.audio.load()
             Timer(self.callbacks, self.library.tidy).start(0)
 
     def fragment_changed(self) -> None:
         if js.location.hash.startswith(REPLAY_MARK):
-            self.navigator.open_replay(js.location.hash)
+            self.navigator.open_replay(js.location.hash, linked=True)
 
     def settings_changed(self) -> None:
         lay_out_touch(self.preferences.now)
@@ -165,9 +169,9 @@ class Page:
         open_custom_dialog(self.choices, self.navigator.confirm)  # which resumes, if it can
 
     def open_embed(self) -> None:
-        from .dialogs.embed import open_embed_dialog
+        from .dialogs.embed import EmbedDialog
 
-        open_embed_dialog(self.choices)
+        EmbedDialog(self.choices).open()
 
     def share(self, replay: Replay) -> None:
         from .dialogs.share import open_share_dialog

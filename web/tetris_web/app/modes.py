@@ -6,10 +6,11 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tetris import Game, Handling, Replay, Rules
+from tetris import Board, Game, Handling, Replay, Rules
 from tetris.rules import Randomiser, presets
 
 from .address import Address
+from .opponents import opponent_id, opponent_name, read_opponent
 from .site_data import Mode, Offer, Site
 from .stored.saves import PRACTICE_SLOT, Save
 from .stored.settings import HUMAN, OPPONENTS, Settings
@@ -19,6 +20,15 @@ from .texts import Texts
 
 if TYPE_CHECKING:
     from tetris.puzzles import Puzzle
+
+FREE_PLAY = "Free play"  # the name of its rules
+
+
+class Position(NamedTuple):
+    """Where free play starts. When the queue ends, the rules deal."""
+
+    board: Board
+    queue: str
 
 
 class Setup(NamedTuple):
@@ -32,11 +42,13 @@ class Setup(NamedTuple):
     seed_chosen: bool = False  # by the address, so that the player may know the pieces
     problems: tuple[str, ...] = ()  # with the address
     playable: bool = True  # False if the address asks for what it cannot have
-    opponent: str = ""  # in a match
+    opponent: str = ""  # in a match: an id, as in opponents.py
+    opponent_is_gone: bool = False  # an owner's bot that the site no longer has
     # In a match, the same with no opponent: the first release played an owner's rule file so.
     alone: Setup | None = None
     puzzle: Puzzle | None = None
     puzzle_id: str = ""  # empty for one that the address spells out
+    position: Position | None = None
 
     @property
     def is_race(self) -> bool:
@@ -50,7 +62,8 @@ class Setup(NamedTuple):
         if self.puzzle:
             return self.puzzle.game(handling)
         seed = random.getrandbits(32) if self.seed is None else self.seed
-        return Game(self.rules, seed, handling=handling)
+        board, queue = self.position or (None, "")
+        return Game(self.rules, seed, handling=handling, board=board, queue=queue)
 
 
 def set_up(mode: str, site: Site, address: Address, settings: Settings, today: int) -> Setup:
@@ -71,7 +84,8 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
         playable=not address.lacks_puzzles,
     )
     if described.players == 2:
-        return _against(address.opponent or settings.opponent, setup, site.texts)
+        opponent = opponent_id(address.opponent or settings.opponent, address.piece_ms)
+        return _against(opponent, setup, site)
     return setup
 
 
@@ -84,10 +98,12 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
         seed=replay.seed if save.seed_chosen or replay.rules.daily_seed else None,
         seed_chosen=save.seed_chosen,
     )
-    if choice in OPPONENTS:
-        setup = _against(choice, setup, site.texts)
+    if choice in OPPONENTS or len(replays) > 1:
+        setup = _against(choice, setup, site)
     elif choice:
-        setup = _as_puzzle(replay, site.texts, save.mode) or setup
+        position = Position(replay.board, replay.queue)
+        free = free_play(position, replay.rules, site.texts, save.mode)
+        setup = _as_puzzle(replay, site.texts, save.mode) or free
     return setup._replace(slot=save.slot)
 
 
@@ -105,20 +121,25 @@ def own_options(mode: str, address: Address, settings: Settings) -> dict[str, st
     return dict(address.query if linked else settings.custom)
 
 
-def _against(opponent: str, alone: Setup, texts: Texts) -> Setup:
+def _against(opponent: str, alone: Setup, site: Site) -> Setup:
     return alone._replace(
-        name=f"{alone.name} · {texts(f'opponent.{opponent}')}",
+        name=f"{alone.name} · {opponent_name(opponent, site.texts)}",
         slot=f"{alone.slot}/{opponent}",
         table=f"{alone.table}/{opponent}",
         ranked=alone.ranked and opponent != HUMAN,
         opponent=opponent,
+        opponent_is_gone=read_opponent(opponent)[0] not in (*OPPONENTS, *site.bots),
         alone=alone,
     )
 
 
 def _with_puzzle(mode: str, address: Address, settings: Settings, texts: Texts) -> Setup:
-    from .puzzles import chosen_puzzle
+    from .puzzles import chosen_position, chosen_puzzle
 
+    if free := chosen_position(address):
+        board, queue, rules = free
+        setup = free_play(Position(board, queue), rules, texts, mode)
+        return setup._replace(seed=address.seed, problems=tuple(address.problems))
     puzzle_id, puzzle, problems = chosen_puzzle(address, settings.puzzle, texts)
     setup = _puzzle_setup(mode, puzzle, puzzle_id, texts)
     return setup._replace(problems=tuple(address.problems + problems), playable=not problems)
@@ -129,6 +150,14 @@ def _puzzle_setup(mode: str, puzzle: Puzzle, puzzle_id: str, texts: Texts) -> Se
     slot = f"{mode}/{puzzle_id or fingerprint(repr(puzzle))}"
     setup = Setup(mode, name, puzzle.rules, None, slot, slot, ranked=False)
     return setup._replace(puzzle=puzzle, puzzle_id=puzzle_id)
+
+
+def free_play(position: Position, rules: Rules, texts: Texts, mode: str = "") -> Setup:
+    """With no mode, it is practice."""
+    mark = fingerprint(f"{position.board} {position.queue} {rules.recipe_json}")
+    slot = f"{mode}/{mark}" if mode else PRACTICE_SLOT
+    setup = Setup(mode or "practice", name_of(rules, texts), rules, None, slot, slot, ranked=False)
+    return setup._replace(position=position)
 
 
 def _as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | None:
@@ -142,6 +171,8 @@ def _as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | No
 
 def practice(replay: Replay, texts: Texts) -> Setup:
     """Playing on from a replay. From a puzzle's, that is still the puzzle."""
+    if replay.rules.name == FREE_PLAY:
+        return free_play(Position(replay.board, replay.queue), replay.rules, texts)
     name = texts("viewer.practice", name=name_of(replay.rules, texts))
     return _as_puzzle(replay, texts) or Setup(
         "practice", name, replay.rules, replay.seed, PRACTICE_SLOT, PRACTICE_SLOT, ranked=False

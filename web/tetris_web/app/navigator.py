@@ -6,6 +6,7 @@ Scenes are imported when first wanted, so that the title comes sooner.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tetris import Game, Replay, ReplayError
@@ -15,16 +16,21 @@ from ..binding.controls import Action, Controls
 from .choices import Choices
 from .library import Library
 from .modes import Setup, set_up_saved
+from .opponents import opponent_id
 from .replay_links import REPLAY_MARK, replay_in
 from .reports import Reporter, Tell
 from .scenes.scene import Scene, Screen
 from .scheduler import Scheduler
 from .site_data import Offer
 from .stored.saves import PRACTICE_SLOT, Save
-from .stored.settings import Preferences
+from .stored.settings import HUMAN, Preferences
 from .stored.store import StorageError
+from .under_way import last_save, own_save
 
 if TYPE_CHECKING:
+    from .scenes.bot_show import BotShow
+    from .scenes.free_play import FreePlay
+    from .scenes.pages import Pages
     from .scenes.puzzle import PuzzleAttempt
     from .scenes.solo import Solo
     from .scenes.title import Title
@@ -33,6 +39,14 @@ if TYPE_CHECKING:
     from .scenes.waiting import Waiting
 
 AnyScene = TypeVar("AnyScene", bound=Scene)
+
+
+class Frame(Enum):
+    """Whether the page is in a frame in someone's post, and has the keys there."""
+
+    NONE = auto()
+    FOCUSED = auto()
+    UNFOCUSED = auto()
 
 
 class Display(Protocol):
@@ -44,7 +58,9 @@ class Display(Protocol):
 
     def versus(self, scene: Versus) -> None: ...
 
-    def puzzle(self, scene: PuzzleAttempt) -> None: ...
+    def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None: ...
+    def pages(self, scene: Pages) -> None: ...
+    def bot_show(self, scene: BotShow) -> None: ...
 
     def viewer(self, scene: Viewer) -> None: ...
 
@@ -74,35 +90,40 @@ class Navigator(Controls):
         self.listeners: list[Callable[[], None]] = []
         self.on_playing: Callable[[str], None] = lambda own: None
         self._own = ""
+        self._embedded, self.in_view = False, True
+        self._page = choices.linked.page  # of the linked fumen
         preferences.listeners.append(lambda: self.scene.settings_changed())
 
-    def begin(self, shown: str, picked: bool, fragment: str, embedded: bool, own: str = "") -> None:
-        """Open a replay in the address, or else the game that was under way, or else the title.
+    def begin(self, shown: str, picked: bool, fragment: str, frame: Frame, own: str = "") -> None:
+        """Open what the address holds, or else the game that was under way, or else the title.
 
         `shown` is the mode that the loading screen shows, which the player may have `picked`.
         `own` is what `on_playing` was last given in this tab, if this is a reload.
         """
         choices, (own_mode, _, own_id) = self._choices, own.partition(" ")
-        last = own_mode or ("" if embedded else self._preferences.now.last_mode)
-        usual = choices.address.mode or (last if last in choices.site.modes else None)
+        self._embedded, address = frame is not Frame.NONE, choices.address
+        last = own_mode or ("" if self._embedded else self._preferences.now.last_mode)
+        usual = address.mode or (last if last in choices.site.modes else None)
         choices.mode = shown if picked or not usual else usual
         if fragment.startswith(REPLAY_MARK):
-            self.open_replay(fragment)
-        elif save := self._under_way(last, own_id):
+            self.open_replay(fragment, linked=True)
+        elif save := own_save(self._library, own_id):
             self.restore(save, paused=True)
+        elif (address.fumen or address.watch) and not picked:
+            self.title() if address.problems else self.open_linked()
+        elif save := last_save(self._library, choices, last):
+            self.restore(save, paused=not self._starts_at_once(frame))
         else:
-            self.title()
+            self.new_game() if self._starts_at_once(frame) else self.title()
 
-    def _under_way(self, last: str, own_id: str) -> Save | None:
-        setup, saves = self._choices.setup(), self._library.saves
-        if own_id and (own := [save for save in saves.all() if save.id == own_id]):
-            return own[0]
-        # The first release wrote it with no @, which may now be the name of an owner's mode.
-        practising = last.lstrip("@") == PRACTICE_SLOT[1:] and last not in self._choices.site.modes
-        if practising and not self._choices.address.mode and (found := saves.all(PRACTICE_SLOT)):
-            return found[0]
-        save = self._library.saved(setup)
-        return save if save and setup.continues(save) and not setup.problems else None
+    def _starts_at_once(self, frame: Frame) -> bool:
+        """The poster's click was for this. A match waits, if the reader has moved on since."""
+        address, setup = self._choices.address, self._choices.setup()
+        if frame is Frame.NONE or setup.problems:
+            return False
+        if setup.opponent:
+            return frame is Frame.FOCUSED and address.opponent in self._choices.site.bots
+        return bool(address.puzzle and (setup.puzzle or setup.position))
 
     # The ways
 
@@ -110,7 +131,9 @@ class Navigator(Controls):
         from .scenes.title import Title
 
         self._leave()
-        self._enter(Title(self, self._choices, self._library, problem), self._display.title)
+        card = self._embedded and not self._choices.mode_was_picked
+        title = Title(self, self._choices, self._library, problem, card=card)
+        self._enter(title, self._display.title)
 
     def new_game(self) -> None:
         """Of the chosen mode, set up afresh in case the day has changed."""
@@ -155,6 +178,8 @@ class Navigator(Controls):
             texts=self._texts,
             notify=self._display.notify,
         )
+        if setup.position and setup.slot == PRACTICE_SLOT and self._choices.linked.fumen:
+            scene.back = self._open_pages
         Reporter(scene, self._tell)
         self._enter(scene, show)
         self._choices.remember(setup)
@@ -163,13 +188,15 @@ class Navigator(Controls):
         mode = self._preferences.now.last_mode
 
         def remember_in_tab() -> None:
-            save = scene.autosave.save
-            if (own := f"{mode} {save.id if save else ''}") != self._own:
-                self._own = own
-                self.on_playing(own)
+            self._remember_in_tab(f"{mode} {scene.autosave.save.id if scene.autosave.save else ''}")
 
-        scene.listeners.append(remember_in_tab)
+        scene.autosave.on_saved = remember_in_tab
         remember_in_tab()
+
+    def _remember_in_tab(self, own: str) -> None:
+        if own != self._own:
+            self._own = own
+            self.on_playing(own)
 
     def _scene_for(self, setup: Setup) -> tuple[type[Solo], Callable[..., None]]:
         if setup.opponent:
@@ -180,6 +207,10 @@ class Navigator(Controls):
             from .scenes.puzzle import PuzzleAttempt
 
             return PuzzleAttempt, self._display.puzzle
+        if setup.position:
+            from .scenes.free_play import FreePlay
+
+            return FreePlay, self._display.puzzle
         from .scenes.solo import Solo
 
         return Solo, self._display.solo
@@ -213,13 +244,54 @@ class Navigator(Controls):
         waiting, saves, site = self._waiting(""), self._library.saves, self._choices.site
         self._library.run(load())
 
-    def open_replay(self, text: str) -> None:
+    def open_linked(self) -> None:
+        """The replay, the fumen or the bot that the page was opened for."""
+        if self._choices.linked_replay:
+            self.open_replay(self._choices.linked_replay)
+        else:
+            self._open_pages() if self._choices.linked.fumen else self._open_bot_show()
+
+    def _open_pages(self) -> None:
+        from tetris import fumen
+
+        from .scenes.pages import Pages
+
+        try:
+            pages = fumen.read(self._choices.linked.fumen)
+        except fumen.FumenError as error:
+            reason = self._texts(f"puzzle_link.{error.code}", **error.values)
+            self.title(self._texts("address.fumen", reason=reason))
+            return
+        self._leave()
+        scene = Pages(self, pages, self._page, self._texts)
+        scene.listeners.append(lambda: setattr(self, "_page", scene.number))
+        self._enter(scene, self._display.pages)
+        self._remember_in_tab(" ")
+
+    def _open_bot_show(self) -> None:
+        from .scenes.bot_show import BotShow
+
+        address, setup = self._choices.linked, self._choices.watched_setup()
+        if not setup.playable or len(setup.problems) > len(address.problems):
+            self.title("\n".join(setup.problems))
+            return
+        names = [name for name in (address.watch, address.opponent) if name and name != HUMAN]
+        bots = [opponent_id(name, address.piece_ms) for name in names]
+        self._leave()
+        self._enter(
+            BotShow(self, setup, bots, self._scheduler, self._texts), self._display.bot_show
+        )
+        self._remember_in_tab(" ")
+
+    def open_replay(self, text: str, *, linked: bool = False) -> None:
         """From its text or its link."""
         try:
             replay = Replay.decode(replay_in(text))
         except ReplayError as error:
             self.title(self._texts(f"replay.{error.fault}"))  # the address stays, to be mended
         else:
+            if linked:
+                self._choices.linked_replay = "".join(replay_in(text).split())
             self.watch(replay)
 
     def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None:
@@ -260,14 +332,20 @@ class Navigator(Controls):
         self.scene = scene
         show(scene)
         scene.open()
+        if not self.in_view:
+            scene.leave_view()
         for listener in self.listeners:
             listener()
 
     # Input
 
+    def set_in_view(self, in_view: bool) -> None:
+        self.in_view = in_view
+        self.scene.enter_view() if in_view else self.scene.leave_view()
+
     @property
     def ignores_presses(self) -> bool:
-        return self.scene.ignores_presses
+        return self.scene.ignores_presses or not self.in_view
 
     def wants(self, action: Action) -> bool:
         return self.scene.wants(action)

@@ -2,10 +2,28 @@
 
 from __future__ import annotations
 
+from tetris import Board, Rules
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
+from tetris.puzzles.puzzle import free_rules
+from tetris.puzzles.reading import read_board, read_goal, read_queue
 
 from .address import Address
 from .texts import Texts
+
+
+def chosen_position(address: Address) -> tuple[Board, str, Rules] | None:
+    """For free play: what the address spells out, if that is sound but lacks a goal or a queue."""
+    given = address.puzzle
+    if not given.keys() - {"puzzle"}:
+        return None
+    try:
+        board, comment = read_board(given.get("board", ""))
+        queue = read_queue(given.get("queue", ""), comment, least=0)
+        goal = read_goal(given["goal"]) if "goal" in given else None
+    except PuzzleError:  # which `chosen_puzzle` reports
+        return None
+    hold = address.changes.get("hold", True)
+    return None if queue and goal else (board, queue, free_rules(board, hold, goal))
 
 
 def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzle, list[str]]:
@@ -14,6 +32,8 @@ def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzl
     try:
         if given.keys() - {"puzzle"}:
             board, queue, goal = (given.get(name, "") for name in ("board", "queue", "goal"))
+            read_queue(queue, read_board(board)[1], least=0)
+            read_goal(goal)  # so that a queue, which may be left out, is not blamed for these
             return "", Puzzle.parse(board, queue, goal, address.changes.get("hold", True)), []
     except PuzzleError as error:
         reason = texts(f"puzzle_link.{error.code}", **error.values)
@@ -29,13 +49,17 @@ def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzl
     return "" if problems else name, PUZZLES[name], problems
 
 
-def puzzle_labels(chosen: str, texts: Texts) -> dict[str, str]:
+def puzzle_labels(with_linked: bool, texts: Texts) -> dict[str, str]:
     labels = {name: f"{n}. {texts(f'puzzles.{name}')}" for n, name in enumerate(PUZZLES, 1)}
-    return labels if chosen else {"": texts("puzzle.from_link"), **labels}
+    return {"": texts("puzzle.from_link"), **labels} if with_linked else labels
 
 
-def task(puzzle: Puzzle, texts: Texts) -> str:
-    return texts(f"puzzle.{puzzle.goal}", count=puzzle.lines)
+def task(rules: Rules, texts: Texts) -> str:
+    goal = rules.goal
+    if not goal.is_race:
+        return texts("puzzle.free")
+    kind = "perfect" if goal.perfect else "tspin" if goal.t_spin else "lines"
+    return texts(f"puzzle.{kind}", count=goal.t_spin or goal.lines)
 
 
 def following(name: str) -> str | None:

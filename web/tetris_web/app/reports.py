@@ -17,12 +17,12 @@ Tell = Callable[..., None]  # takes a message's type, and its fields by name
 
 def state_of(scene: Scene) -> dict[str, object]:
     """What `window.fourfold.state()` returns."""
-    state: dict[str, object] = {"screen": str(scene.screen)}
+    state: dict[str, object] = {"screen": str(scene.screen), **scene.details()}
     for game in scene.games[:1]:
         state |= game_state(game) | {"mode": scene.mode, "level": game.level}
         state |= {"time": game.time_ms, "replay": game.replay().encode()}
     for rival in scene.games[1:]:
-        state["rival"] = {"board": str(rival.board), "pieces": rival.pieces, "lines": rival.lines}
+        state["rival"] = rival_state(rival)
     return state
 
 
@@ -37,6 +37,29 @@ def game_state(game: Game) -> dict[str, object]:
         "board": str(game.board),
         "piece": piece and {"name": piece.name, "cells": piece.cells},
     }
+
+
+def rival_state(game: Game) -> dict[str, object]:
+    return {"board": str(game.board), "pieces": game.pieces, "lines": game.lines}
+
+
+class Outbox:
+    """Holds messages back until `ready` has gone, since a link can start a game before that."""
+
+    def __init__(self, send: Tell) -> None:
+        self._send = send
+        self._held: list[tuple[str, dict[str, object]]] | None = []
+
+    def tell(self, kind: str, **fields: object) -> None:
+        if self._held is None:
+            self._send(kind, **fields)
+        else:
+            self._held.append((kind, fields))
+
+    def open(self) -> None:
+        held, self._held = self._held or [], None
+        for kind, fields in [("ready", {}), *held]:
+            self._send(kind, **fields)
 
 
 class Reporter:
@@ -58,9 +81,8 @@ class Reporter:
             self._tell("score", **_totals(game))
         if self._scene.screen is Screen.OVER:
             self._told = None
-            self._tell(
-                "gameover", **_totals(game), time=game.time_ms, replay=game.replay().encode()
-            )
+            more = {"ending": self._scene.ending, "time": game.time_ms}
+            self._tell("gameover", **_totals(game), **more, replay=game.replay().encode())
 
 
 def _totals(game: Game) -> dict[str, int]:

@@ -32,7 +32,11 @@ class Site:
         values = json.loads(data)
         self.title: str = values["title"]
         self.modes: dict[str, Mode] = {name: Mode(**mode) for name, mode in values["modes"].items()}
+        self.bots: list[str] = values["bots"]  # the owner's
         self.sounds: dict[str, str] = values["sounds"]
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own
         self.texts = Texts(json.loads(languages)[language])
+
+    def mode_offering(self, offer: Offer) -> str | None:
+        return next((name for name, mode in self.modes.items() if mode.offers == offer), None)

@@ -8,6 +8,7 @@ from typing import Any
 from tetris.rules import presets
 
 from .address import PIECE_SETS
+from .opponents import opponent_name
 from .site_data import Offer, Site
 from .stored.saves import PRACTICE_SLOT
 from .stored.variants import BASE, LOOKS, WORDS
@@ -34,9 +35,11 @@ def name_of(stored_as: str, mode: str, recipe: Mapping[str, Any], site: Site) ->
     head, _, choice = stored_as.partition("/")
     name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
     parts, puzzles = [name], bool(described and described.offers == Offer.PUZZLE)
-    if choice:
-        keys = [key for key in (f"opponent.{choice}", f"puzzles.{choice}") if key in texts]
-        parts.append(texts(keys[0]) if keys else f"{texts('puzzle.from_link')} {choice[:4]}")
+    if choice and (described.players == 2 if described else f"opponent.{choice}" in texts):
+        parts.append(opponent_name(choice, texts))
+    elif choice:
+        key = f"puzzles.{choice}"
+        parts.append(texts(key) if key in texts else f"{texts('puzzle.from_link')} {choice[:4]}")
     elif described and described.players == 2:
         parts.append(texts("records.alone"))
     if not puzzles and (described or "+" in head):

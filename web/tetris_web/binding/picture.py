@@ -17,6 +17,7 @@ class Style(IntEnum):
     GLOWING = 2  # in a full row, during a clear delay
     SPENT = 3  # a held piece that cannot be swapped yet
     HINT = 4
+    MARKED = 5  # the piece that a diagram is about
 
 
 class Look(NamedTuple):
@@ -57,10 +58,16 @@ class Painter:
         colour = colour or self._colours.get(letter) or self._colours["#"]
         return Look(style, colour, self._patterns.get(letter))
 
+    def diagram(self, board: Board, piece: Piece | None = None) -> Picture:
+        if board.rows is not self._rows:
+            self._restack(board)
+        if not piece:
+            return self._stack.copy()
+        look = self.look(Style.MARKED, piece.name, piece.colour)
+        return self._stack | dict.fromkeys(piece.cells, look)
+
     def field(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
-        if game.board.rows is not self._rows:
-            self._restack(game.board)
-        picture = self._stack.copy()
+        picture = self.diagram(game.board)
         if piece := game.piece:
             ghost = game.ghost
             layers = {

@@ -52,6 +52,9 @@ class Tiles(dict[Look, Element]):
             self._ghost(pen, "#ffffff")
             pen.globalCompositeOperation = "source-over"
             self._fill(pen, "#ffffff", round(self.size * 0.36), 0)
+        elif look.style is Style.MARKED:
+            self._fill(pen, "#ffffff", 0, 0)
+            self._fill(pen, look.colour, max(2, round(self.size * 0.1)), 0)
         else:
             self._block(pen, SPENT_COLOUR if look.style is Style.SPENT else look.colour)
             if look.pattern is not None:

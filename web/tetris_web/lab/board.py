@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from tetris import Game
+from tetris.session import Person
 
 from ..app.browser.look import Look
 from ..app.browser.touch import show_buttons_for
 from ..app.screens.animation import Animation
 from ..app.screens.board import BoardView
+from ..app.screens.seats import named_seats
 from ..app.texts import Texts
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id
@@ -15,8 +16,15 @@ from ..binding.driver import Driver
 from .panes import Activity
 
 
+def show_pane(pane: str) -> None:
+    """A phone has room for the "code" or the "board", and not for both."""
+    by_id("lab").dataset.pane = pane
+    for each in ("code", "board"):
+        by_id(f"show-{each}").setAttribute("aria-pressed", each == pane)
+
+
 class LabBoard:
-    game: Game
+    driver: Driver
 
     def __init__(self, look: Look, texts: Texts) -> None:
         self._look, self._texts = look, texts
@@ -27,6 +35,8 @@ class LabBoard:
         self.activity = activity
         by_id("lab").dataset.doing = str(activity)
         by_id("stop").disabled = activity not in (Activity.RUNNING, Activity.SCORING)
+        if activity is not Activity.READY:
+            show_pane("board")
         if activity is Activity.PLAYING:
             by_id("board").focus()
 
@@ -35,8 +45,21 @@ class LabBoard:
 
     def show(self, driver: Driver) -> None:
         self._callbacks.close()
-        self.game = driver.game
-        show_buttons_for(self.game.rules)
-        view = BoardView(self._callbacks, by_id("board"), self.game, self._look, self._texts)
-        self._animation = Animation(self._callbacks, driver, [view], audio=None)
+        self.driver, players, board = driver, driver.round.players, by_id("board")
+        show_buttons_for(driver.game.rules)
+        if isinstance(players[0], Person):  # only a board that is played on takes the focus
+            board.tabIndex = 0
+        else:
+            board.removeAttribute("tabindex")
+        hosts = [board]
+        figures = ["attack", "lines"] if len(players) == 2 else []
+        if len(players) == 2:
+            hosts = named_seats(
+                self._callbacks, board, map(self._texts, ("versus.you", "versus.bot"))
+            )
+        views = [
+            BoardView(self._callbacks, host, player.game, self._look, self._texts, figures=figures)
+            for host, player in zip(hosts, players, strict=True)
+        ]
+        self._animation = Animation(self._callbacks, driver, views, audio=None)
         self._animation.every_frame = True

@@ -1,19 +1,20 @@
-"""The Bot tab: watch one game, or score ten. The bot is in a worker, and only its moves arrive."""
+"""The Bot tab: watch one game, score ten, or play against it. The bot itself is in a worker."""
 
 from __future__ import annotations
 
 import random
 
-from tetris import Game, Placement, Rules
+from tetris import Game, Handling, Placement, Rules
 from tetris.game.view import View
 from tetris.search.routes import Route
 from tetris.session import BotPlayer, Happened, Pace, Round
 
+from ..app.bots.remote import MOVE_SECONDS, Failure, RemoteBot
 from ..app.scheduler import Scheduler
 from ..app.texts import Texts
 from ..binding.driver import Driver
+from .duel import Duel
 from .panes import Activity, Board, Console
-from .remote import RemoteBot
 
 SEEDS = range(1, 11)
 SCORED_PIECES = 250
@@ -22,9 +23,13 @@ RULES = Rules.preset("marathon").changed(gravity=False, lock_delay_ms=60_000)
 
 
 class BotTab:
-    def __init__(self, scheduler: Scheduler, board: Board, console: Console, texts: Texts) -> None:
+    def __init__(
+        self, scheduler: Scheduler, board: Board, console: Console, texts: Texts, handling: Handling
+    ) -> None:
         self._now, self._board, self._console, self._texts = scheduler.now, board, console, texts
-        self._bot = RemoteBot(scheduler, console, texts, self._moved, self._rest)
+        self._scheduler, self._handling = scheduler, handling
+        self._bot = RemoteBot(scheduler, self._moved, self._failed, console.write)
+        self._duel: Duel | None = None
         self._piece_ms = 0
         self._draft = self._source = ""  # as it is now, and as it was when the run began
         self._scored: list[Game] = []
@@ -38,6 +43,9 @@ class BotTab:
         self._draft = text
 
     def close(self) -> None:
+        if self._duel:
+            self._duel.close()
+        self._duel = None
         self._bot.cancel()
         self._rest()
 
@@ -46,6 +54,22 @@ class BotTab:
 
     def score(self) -> None:
         self._begin(Activity.SCORING, SEEDS[0])
+
+    def play(self) -> None:
+        """A paused match goes on, unless the bot has been edited since."""
+        if not self._duel or self._duel.over or self._duel.source != self._draft:
+            self.close()
+            self._console.clear()
+            self._duel = Duel(
+                self._scheduler,
+                self._board,
+                self._console,
+                self._failed,
+                source=self._draft,
+                piece_ms=self._piece_ms,
+                handling=self._handling,
+            )
+        self._duel.play()
 
     def stop(self) -> None:
         self.close()
@@ -79,7 +103,7 @@ class BotTab:
 
     def _play(self, seed: int) -> None:
         self._deal(seed)
-        self._bot.load(self._source)
+        self._bot.load({"source": self._source})
         self._player.ask()
 
     def _ask(self, view: View) -> None:
@@ -97,6 +121,12 @@ class BotTab:
         self._player.answer(choice, route)
         self._driver.start(self._now())  # at the first move, so that loading is not on its clock
         self._driver.tick(self._now())
+
+    def _failed(self, failure: Failure) -> None:
+        self.close()
+        self._console.write(failure.details)
+        message = self._texts(f"lab.problem.{failure.problem}", seconds=MOVE_SECONDS)
+        self._console.complain(message, failure.line)
 
     def _is_scored(self) -> bool:
         game = self._player.game

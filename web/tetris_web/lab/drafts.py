@@ -37,9 +37,16 @@ class Drafts:
     def names(self, tab: str) -> list[str]:
         return [name for name in self.examples if tab_of(name) == tab]
 
+    def find(self, asked: str) -> str | None:
+        """The example that an address names, in any letter case. A bot needs no `.py`."""
+        asked = asked.strip().lower()
+        return next(
+            (name for name in self.examples if name.lower() in (asked, f"{asked}.py")), None
+        )
+
     def first(self, asked: str) -> str:
         """The example that the address names, or else the last one open."""
-        choices = (asked, self._store.read(PLACE, _read_place) or "")
+        choices = (self.find(asked) or "", self._store.read(PLACE, _read_place) or "")
         return next((name for name in choices if name in self.examples), self.names("bot")[0])
 
     def open(self, name: str) -> str:

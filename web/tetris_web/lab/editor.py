@@ -8,11 +8,13 @@ from typing import Any
 import js
 
 from ..app.browser.files import download
+from ..app.browser.links import page_query, replace_address
 from ..app.dialogs.dialog import Dialog
 from ..app.screens.elements import CopyBox
 from ..app.texts import Texts
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded, make
+from .board import show_pane
 from .console import LabConsole
 from .drafts import Drafts, tab_of
 from .panes import Tab
@@ -31,9 +33,9 @@ class Editor:
         self._drafts, self._tabs, self._console, self._texts = drafts, tabs, console, texts
         self.name = self.text = ""
         self._editor = create_editor(
-            by_id("editor"), callbacks.proxy(self._edited), callbacks.proxy(lambda: self._tab.run())
+            by_id("editor"), callbacks.proxy(self._edited), callbacks.proxy(lambda: self.tab.run())
         )
-        console.go_to = self._editor.goTo
+        console.go_to = self._go_to
         self._last_open = {tab: drafts.names(tab)[0] for tab in self._tabs}
         callbacks.on_click("tab-bot", lambda: self.open(self._last_open["bot"]))
         callbacks.on_click("tab-rules", lambda: self.open(self._last_open["rules"]))
@@ -46,29 +48,32 @@ class Editor:
         if name == self.name:
             return
         if self.name:
-            self._tab.close()
+            self.tab.close()
         self.name, self.text, tab = name, self._drafts.open(name), tab_of(name)
         self._last_open[tab] = name
         by_id("lab").dataset.tab = tab
-        if tab == "rules":  # only a board that a person plays on takes the focus
-            by_id("board").tabIndex = 0
-        else:
-            by_id("board").removeAttribute("tabindex")
         for each in self._tabs:
             by_id(f"tab-{each}").setAttribute("aria-pressed", each == tab)
         by_id("example").replaceChildren(*(make("option", n) for n in self._drafts.names(tab)))
         by_id("example").value = name
         self._editor.open(name, self.text)
         self._console.clear()
-        self._tab.open(self.text)
+        self.tab.open(self.text)
+        show_pane("code")
+        if "example" in (query := page_query()):  # or a reload would go back to that one
+            replace_address(query | {"example": name})
 
     @property
-    def _tab(self) -> Tab:
+    def tab(self) -> Tab:
         return self._tabs[tab_of(self.name)]
+
+    def _go_to(self, line: int) -> None:
+        show_pane("code")
+        self._editor.goTo(line)
 
     def _edited(self, text: str) -> None:
         self.text = text
-        self._tab.edited(text)
+        self.tab.edited(text)
         if (newer := self._drafts.newer(self.name)) is None:
             self._drafts.keep(self.name, text)
         else:  # this edit was made to a stale copy
@@ -83,6 +88,7 @@ class Editor:
         by_id("lab-notice").textContent = self._texts("lab.followed")
 
     def _reset(self) -> None:
+        show_pane("code")
         self._editor.replace(self._drafts.examples[self.name])
         self._editor.focus()
 

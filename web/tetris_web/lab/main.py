@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
-from importlib.resources import read_text
 from typing import Any
 
 import js
@@ -16,20 +14,23 @@ from ..app.browser.scheduler import BrowserScheduler
 from ..app.browser.storage import LocalStorage
 from ..app.browser.touch import listen_to_touch
 from ..app.dialogs.crash import show_crash
-from ..app.reports import game_state
+from ..app.reports import game_state, rival_state
 from ..app.site_data import Site
 from ..app.stored.settings import Preferences
 from ..app.stored.store import Store
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded
 from ..binding.keyboard import Keyboard
-from .board import LabBoard
+from ..binding.timing import now
+from .board import LabBoard, show_pane
+from .board_input import BoardInput, pause
 from .bot_tab import BotTab
 from .console import LabConsole
 from .drafts import Drafts
 from .editor import Editor
 from .panes import Tab
 from .rules_tab import RulesTab
+from .runner import read_examples
 
 
 def start(languages: str, create_editor: Callable[..., Any]) -> None:
@@ -43,22 +44,29 @@ def start(languages: str, create_editor: Callable[..., Any]) -> None:
     by_id("lab-home").hidden = embedded()
 
     board, console = LabBoard(look, texts), LabConsole(callbacks, texts)
-    bot_tab = BotTab(scheduler, board, console, texts)
+    bot_tab = BotTab(scheduler, board, console, texts, preferences.now.handling)
     rules_tab = RulesTab(scheduler, board, console, texts, preferences.now.handling)
-    drafts = Drafts(store, json.loads(read_text("tetris_web.lab", "examples.json")))
+    drafts = Drafts(store, read_examples())
     tabs: dict[str, Tab] = {"bot": bot_tab, "rules": rules_tab}
     editor = Editor(callbacks, create_editor, drafts, tabs, console, texts)
     _wire_bot_tab(callbacks, bot_tab)
-    _wire_rules_tab(callbacks, rules_tab, preferences)
+    callbacks.on_click("try", rules_tab.run)
+    callbacks.on_click("afresh", lambda: rules_tab.run(afresh=True))
+    _wire_board(callbacks, board, lambda: editor.tab.play(), preferences)
 
     def state() -> dict[str, object]:
         """What `window.fourfold.state()` returns."""
-        own = {"screen": str(board.activity), "mode": "lab"}
-        return game_state(board.game) | own | {"example": editor.name, "text": editor.text}
+        own: dict[str, object] = {"screen": str(board.activity), "mode": "lab"}
+        for rival in board.driver.round.players[1:]:
+            own["rival"] = rival_state(rival.game)
+        return game_state(board.driver.game) | own | {"example": editor.name, "text": editor.text}
 
     # Never "ready", on which a new release would reload the page under someone's fingers.
     js.document.body.dataset.screen = "lab"
-    editor.open(drafts.first(query.get("example", "")))
+    asked = query.get("example", "")
+    editor.open(drafts.first(asked))
+    if asked.strip() and not drafts.find(asked):
+        _notify(texts("lab.no_example", asked=asked[:40], name=editor.name))
     js.fourfold.state = callbacks.proxy(lambda: to_js(state(), create_pyproxies=False))
     js.performance.mark("fourfold:playable")
 
@@ -69,20 +77,32 @@ def _wire_bot_tab(callbacks: Callbacks, tab: BotTab) -> None:
     callbacks.on(speed, "change", lambda _: tab.set_speed(int(speed.value)))
     callbacks.on_click("run", tab.run)
     callbacks.on_click("score", tab.score)
+    callbacks.on_click("duel", tab.play)
     callbacks.on_click("stop", tab.stop)
     callbacks.on_click("stop", by_id("run").focus)
 
 
-def _wire_rules_tab(callbacks: Callbacks, tab: RulesTab, preferences: Preferences) -> None:
-    Keyboard(callbacks, by_id("board"), tab).bind(preferences.now.bindings)
-    listen_to_touch(callbacks, tab, preferences)
-    callbacks.on_click("try", tab.run)
-    callbacks.on_click("board", tab.run)
-    callbacks.on_click("afresh", lambda: tab.run(afresh=True))
-    callbacks.on_click("pause", tab.pause)
-    callbacks.on_click("pause", by_id("try").focus)
+def _wire_board(
+    callbacks: Callbacks, board: LabBoard, play: Callable[[], None], preferences: Preferences
+) -> None:
+    def pause_and_leave() -> None:
+        pause(board, now())
+        by_id("duel" if len(board.driver.round.players) == 2 else "try").focus()
+
+    def clicked() -> None:
+        alone = len(board.driver.round.players) == 1
+        if by_id("board").hasAttribute("tabindex") and (alone or not board.driver.round.match.over):
+            play()
+
+    controls = BoardInput(board, play)
+    Keyboard(callbacks, by_id("board"), controls).bind(preferences.now.bindings)
+    listen_to_touch(callbacks, controls, preferences)
+    callbacks.on_click("board", clicked)
+    callbacks.on_click("pause", pause_and_leave)
     callbacks.on(by_id("pause"), "pointerdown", lambda event: event.preventDefault())
-    callbacks.on(by_id("board"), "blur", lambda _: tab.pause())
+    callbacks.on(by_id("board"), "blur", lambda _: pause(board, now()))
+    callbacks.on_click("show-code", lambda: show_pane("code"))
+    callbacks.on_click("show-board", lambda: show_pane("board"))
 
 
 def _notify(text: str) -> None:

@@ -28,6 +28,8 @@ class Tab(Protocol):
     def edited(self, text: str) -> None: ...
 
     def run(self) -> None: ...
+    def play(self) -> None:
+        """Start or resume the game in which the visitor takes part."""
 
     def close(self) -> None: ...
 
@@ -35,6 +37,10 @@ class Tab(Protocol):
 class Board(Protocol):
     @property
     def activity(self) -> Activity: ...
+
+    @property
+    def driver(self) -> Driver:
+        """Of the round on show."""
 
     def set_activity(self, activity: Activity) -> None: ...
 

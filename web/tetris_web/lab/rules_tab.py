@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import random
 
-from tetris import Button, Game, Handling, Rules, RulesError
+from tetris import Game, Handling, Rules, RulesError
 from tetris.events import Ending
 from tetris.session import Happened, Person, Round
 
 from ..app.scheduler import Scheduler
 from ..app.texts import Texts
-from ..binding.controls import Action, Command, Controls, allowed
 from ..binding.driver import Driver
+from .board_input import pause
 from .mistakes import describe, line_of
 from .panes import Activity, Board, Console
 
@@ -19,7 +19,7 @@ TYPING_PAUSE_MS = 400
 ENDINGS: dict[Ending | None, str] = {Ending.GOAL: "won", Ending.TIME_UP: "time_up"}
 
 
-class RulesTab(Controls):
+class RulesTab:
     def __init__(
         self, scheduler: Scheduler, board: Board, console: Console, texts: Texts, handling: Handling
     ) -> None:
@@ -52,33 +52,10 @@ class RulesTab(Controls):
         self._board.set_activity(Activity.PLAYING)
         self._driver.start(self._now())
 
+    play = run
+
     def pause(self) -> None:
-        if self._playing:
-            self._board.set_activity(Activity.READY)
-            self._driver.pause(self._now())
-
-    # What the keyboard and the touch buttons ask
-
-    def wants(self, action: Action) -> bool:
-        ours = isinstance(action, Button) or action in (Command.PAUSE, Command.UNDO)
-        return self._playing and ours and allowed(action, self._rules)
-
-    def confirm(self) -> bool:
-        if starts := self._is_open and not self._playing and not self._driver.game.over:
-            self.run()
-        return starts
-
-    def press(self, source: str, action: Action, at_ms: float) -> None:
-        if action is Command.PAUSE:
-            self.pause()
-        elif self._playing and action is Command.UNDO:
-            self._driver.report(self._driver.round.undo(at_ms))
-        elif self._playing:
-            self._driver.press(source, action, at_ms)
-
-    def release(self, source: str, action: Action, at_ms: float) -> None:
-        if self._playing:
-            self._driver.release(source, action, at_ms)
+        pause(self._board, self._now())
 
     @property
     def _playing(self) -> bool:

@@ -1,17 +1,20 @@
-"""The worker's side: run a visitor's bot, one move for each request.
+"""The worker's side: run a visitor's or an owner's bot, one move for each request.
 
-A request has a `view`, and at the start of a game the bot's `source`. The replies are "busy", any
-"output", and then a "move" or a "problem". What never ends is for the page to stop.
+A request has an `id` and a `view`; and at the start of a game the bot's `source`, or the name of an
+`example`. The replies are "busy", any "output", and then a "move" or a "problem" with that `id`.
+What never ends is for the page to stop.
 """
 
 from __future__ import annotations
 
 import io
+import json
 import linecache
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from importlib.resources import read_text
 from types import ModuleType
 
 from tetris.bots import Bot, choose
@@ -21,7 +24,6 @@ from ..app.scheduler import Message
 
 Send = Callable[[Message], None]
 MODULE = "my_bot"
-FILE = f"{MODULE}.py"
 # In one move.
 MOST_CHARACTERS = 50_000
 MOST_LINES = 2000
@@ -68,6 +70,7 @@ class Runner:
         self._send = send
         self._output = Output(send)
         self._bot: Bot | None = None
+        self._file = f"{MODULE}.py"  # in tracebacks
 
     def receive(self, request: Message) -> None:
         self._send({"kind": "busy"})
@@ -80,12 +83,14 @@ class Runner:
         except BaseException as error:  # even SystemExit
             reply = {"kind": "problem", "problem": "error", **self._describe(error)}
         self._output.flush()
-        self._send(reply)
+        self._send(reply | {"id": request["id"]})
 
     def _answer(self, request: Message) -> Message:
-        if request["source"] is not None:
-            self._bot = None
-            self._bot = getattr(_load(request["source"]), "bot", None)
+        if name := request.get("example"):
+            request |= {"source": read_examples()[name], "file": name}
+        if "source" in request:
+            self._bot, self._file = None, request.get("file", self._file)
+            self._bot = getattr(_load(request["source"], self._file), "bot", None)
         if not callable(self._bot):
             return {"kind": "problem", "problem": "no_bot"}
         view = read_view(request["view"])
@@ -94,21 +99,26 @@ class Runner:
     def _describe(self, error: BaseException) -> Message:
         """A traceback that starts in the visitor's file, and the last line there that it names."""
         report = traceback.TracebackException.from_exception(error)
-        while report.stack and report.stack[0].filename != FILE:
+        while report.stack and report.stack[0].filename != self._file:
             del report.stack[0]
-        lines = [frame.lineno for frame in report.stack if frame.filename == FILE]
-        if isinstance(error, SyntaxError) and error.filename == FILE:
+        lines = [frame.lineno for frame in report.stack if frame.filename == self._file]
+        if isinstance(error, SyntaxError) and error.filename == self._file:
             lines.append(error.lineno)
         code = getattr(self._bot, "__code__", None)
-        if not lines and code and code.co_filename == FILE:
+        if not lines and code and code.co_filename == self._file:
             lines.append(code.co_firstlineno)  # it returned the wrong thing
         text = "".join(report.format())[:MOST_CHARACTERS]
         return {"text": text, "line": lines[-1] if lines else None}
 
 
-def _load(source: str) -> ModuleType:
+def read_examples() -> dict[str, str]:
+    """By file name. The builder puts the owner's bots among them."""
+    return dict(json.loads(read_text("tetris_web.lab", "examples.json")))
+
+
+def _load(source: str, file: str) -> ModuleType:
     # Tracebacks look for the text in linecache, and dataclasses for the module in sys.modules.
-    linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     module = sys.modules[MODULE] = ModuleType(MODULE)
-    exec(compile(source, FILE, "exec", dont_inherit=True), vars(module))
+    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
     return module

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from . import bundles, content, lab, offline, palette
+from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
 from .files import Files, digest, packed, read_files
@@ -65,7 +66,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     assets = {name: add(name, file) for name, file in linked.items()}
     assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
     tagline = content.texts(config, sources.page)["title.tagline"]
-    manifest = offline.app_manifest(config.title, tagline, assets)
+    manifest = offline.app_manifest(config, tagline, assets)
     assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)
     sounds = {
         PurePosixPath(name).stem: add(name, sound)
@@ -80,6 +81,16 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         assets["lab-style.css"] = add("lab-style.css", lab.style_sheet(runtime, sources.page))
         lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
         kept[lab.PAGE] = {url: site[url] for url in (*downloads.values(), *assets.values())}
+        if config.own_bots:
+            data["bot_worker"] = lab_data["worker"]
+            whole = {downloads[role]: site[downloads[role]] for role in ("library", "code")}
+            kept["index.html"] |= whole
+            for bot in config.own_bots.values():
+                try_bot(runtime, bot, *whole.values())
+
+    picture = config.picture or sources.page / "icons" / "icon-512.png"
+    name = f"preview{picture.suffix.lower()}" if config.picture else picture.name
+    assets["preview"] = config.url + add(name, picture.read_bytes())
 
     def pages(**more: str) -> Files:
         made = dict(content.pages(config, sources.page, assets, data | more, but=lab.PAGE))

@@ -18,6 +18,7 @@ from .runtime import Runtime
 OUR_PACKAGES = ("tetris", "tetris_web")
 # A change to any of these can change an archive, so they are part of each cache key.
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
+UNUSED_BY_THE_GAME = "tetris/svg/"  # the lab, and so any bot, has it as source
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
@@ -30,6 +31,7 @@ class Archives:
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
+    code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))

@@ -1,4 +1,4 @@
-"""The command line: build the site, build and serve it, or run a bot."""
+"""The command line: build the site, build and serve it, run a bot, or draw a picture."""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from . import bot_command
+from . import bot_command, svg_command
 from .assemble import assemble
 from .config import VERSION, SiteConfig, Sources
 from .config_file import ConfigFile
@@ -18,12 +18,13 @@ from .server import listen
 from .watch import changes
 
 INTERRUPTED = 130  # as a shell reports Ctrl+C
+OTHER_COMMANDS = {"bot": bot_command.main, "svg": svg_command.main}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments and arguments[0] == "bot":
-        return bot_command.main(arguments[1:])
+    if arguments and arguments[0] in OTHER_COMMANDS:
+        return OTHER_COMMANDS[arguments[0]](arguments[1:])
     options = _parser().parse_args(arguments)
     config = ConfigFile(options.config) if options.config else None
     try:
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description="Build Fourfold as a static site.",
-        epilog="To run a bot instead, see `%(prog)s bot --help`.",
+        epilog="To run a bot or draw a picture, see `%(prog)s bot --help` or `svg --help`.",
     )
     parser.add_argument("--version", action="version", version=f"Fourfold {VERSION}")
     parser.add_argument("command", nargs="?", choices=["build", "serve"], default="build")
@@ -59,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         "--config",
         type=Path,
         metavar="FILE",
-        help="a TOML file of title, colours, modes and sounds",
+        help="a TOML file of title, colours, modes, bots and sounds",
     )
     parser.add_argument(
         "--page",

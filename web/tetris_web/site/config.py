@@ -41,6 +41,12 @@ WEB = _folder("tetris_web")
 
 
 @dataclass(frozen=True)
+class OwnBot:
+    file: Path
+    source: str
+
+
+@dataclass(frozen=True)
 class SiteConfig:
     title: str = "Fourfold"
     tagline: str | None = None
@@ -51,6 +57,14 @@ class SiteConfig:
     default_mode: str = "marathon"
     own_rules: Mapping[str, Rules] = field(default_factory=dict)
     own_sounds: Mapping[str, Path] = field(default_factory=dict)
+    own_bots: Mapping[str, OwnBot] = field(default_factory=dict)  # by their names in an address
+    url: str = ""  # where the site is published, ending in a slash
+    picture: Path | None = None  # for a link's preview
+
+    @property
+    def background(self) -> str:
+        """For the browser's own bars."""
+        return self.colours.get("background", "#0e1220")
 
 
 @dataclass(frozen=True)

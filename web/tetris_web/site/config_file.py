@@ -6,17 +6,20 @@ from pathlib import Path
 from tetris import Rules
 from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
 
-from .config import BUILT_IN_MODES, PAGE_COLOURS, SiteConfig, Sources
+from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, SiteConfig, Sources
 from .errors import BuildError
 from .files import read_own_text
 
 VERSION = 1
 KEYS = (
     *("version", "title", "tagline", "theme", "colours", "square_size"),
-    *("modes", "default_mode", "rule_files", "sounds"),
+    *("modes", "default_mode", "rule_files", "sounds", "bots", "url", "picture"),
 )
 SOUND_TYPES = (".mp3", ".ogg", ".wav", ".m4a")
-MAX_SOUND_BYTES = 10_000_000
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+MAX_MEDIA_BYTES = 10_000_000
+MAX_BOT_CHARACTERS = 1_000_000
+SHIPPED_OPPONENT = re.compile(r"\d+|human")
 
 
 class ConfigFile:
@@ -56,6 +59,9 @@ class ConfigFile:
             default_mode=table.one_of("default_mode", modes, modes[0]),
             own_rules={mode: rules for mode, rules in own_rules.items() if mode in modes},
             own_sounds=self._sounds(table.table("sounds")),
+            own_bots=self._bots(table),
+            url=_url(table),
+            picture=self._picture(table),
         )
 
     def _rule_files(self, table: Table) -> dict[str, Rules]:
@@ -65,7 +71,7 @@ class ConfigFile:
             return modes
         for written in table.list_of("rule_files", "file names", most=30, least=0):
             path = self._file(table, "rule_files", written)
-            mode = re.sub(r"[^\w-]+", "-", path.stem.strip().lower())
+            mode = _name_of(path)
             if mode in modes or mode in BUILT_IN_MODES:
                 table.refuse("rule_files", f"there is already a mode {mode}; rename {path.name}")
             try:
@@ -80,13 +86,40 @@ class ConfigFile:
 
     def _sounds(self, table: Table) -> dict[str, Path]:
         table.allow_only(sorted(path.stem for path in Sources().page.glob("sounds/*.mp3")))
-        sounds = {name: self._file(table, name, written) for name, written in table.values.items()}
-        for name, path in sounds.items():
-            if path.suffix.lower() not in SOUND_TYPES:
-                table.refuse(name, f"must be a file that ends in {', '.join(SOUND_TYPES)}")
-            if path.stat().st_size > MAX_SOUND_BYTES:
-                table.refuse(name, f"the file is over the limit of {MAX_SOUND_BYTES:,} bytes")
-        return sounds
+        return {name: self._media(table, name, SOUND_TYPES) for name in table.values}
+
+    def _picture(self, table: Table) -> Path | None:
+        if "picture" not in table.values:
+            return None
+        if "url" not in table.values:
+            self.warnings.append(f"{self.path}: without url, most sites will not find the picture")
+        return self._media(table, "picture", PICTURE_TYPES)
+
+    def _media(self, table: Table, key: str, types: tuple[str, ...]) -> Path:
+        path = self._file(table, key, table.values[key])
+        if path.suffix.lower() not in types:
+            table.refuse(key, f"must be a file that ends in {', '.join(types)}")
+        if path.stat().st_size > MAX_MEDIA_BYTES:
+            table.refuse(key, f"the file is over the limit of {MAX_MEDIA_BYTES:,} bytes")
+        return path
+
+    def _bots(self, table: Table) -> dict[str, OwnBot]:
+        bots: dict[str, OwnBot] = {}
+        if "bots" not in table.values:
+            return bots
+        for written in table.list_of("bots", "file names", most=30, least=0):
+            path = self._file(table, "bots", written)
+            if path.suffix.lower() != ".py":
+                table.refuse("bots", f"{path.name} must be a Python file, ending in .py")
+            if (name := _name_of(path)) in bots or SHIPPED_OPPONENT.fullmatch(name):
+                table.refuse("bots", f"there is already an opponent {name}; rename {path.name}")
+            try:
+                bots[name] = OwnBot(path, _text(path))
+            except ValueError as error:
+                raise BuildError(f"{path}: {error}") from error
+            if len(bots[name].source) > MAX_BOT_CHARACTERS:
+                raise BuildError(f"{path}: a bot has at most {MAX_BOT_CHARACTERS:,} characters")
+        return bots
 
     def _file(self, table: Table, key: str, written: object) -> Path:
         if not isinstance(written, str):
@@ -103,6 +136,18 @@ class ConfigFile:
             hint = suggestion(path.name, (near.name for near in neighbours))
             table.refuse(key, f"there is no file {path}.{hint}")
         return path
+
+
+def _name_of(path: Path) -> str:
+    """As an address has it."""
+    return re.sub(r"[^\w-]+", "-", path.stem.strip().lower())
+
+
+def _url(table: Table) -> str:
+    url = table.text("url", 300, "")
+    if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url, re.IGNORECASE):
+        table.refuse("url", "must be the site's whole address, such as https://example.org/game/")
+    return url and url.removesuffix("index.html").rstrip("/") + "/"
 
 
 def _text(path: Path) -> str:

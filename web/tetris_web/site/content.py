@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from tetris import Rules
+from tetris.puzzles import PUZZLES
+
 from . import markup
 from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig
 from .files import Files, read_files
@@ -28,7 +31,7 @@ def texts(config: SiteConfig, page: Path, language: str = "en") -> dict[str, str
         table["title.tagline"] = config.tagline
     for mode, rules in config.own_rules.items():
         table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
-    return table
+    return table | {f"opponent.{name}": bot.file.stem for name, bot in config.own_bots.items()}
 
 
 def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:
@@ -49,6 +52,7 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
     return {
         "title": config.title,
         "modes": {mode: _described(config, mode) for mode in config.modes},
+        "bots": list(config.own_bots),
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour
@@ -58,11 +62,21 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
     }
 
 
+def poster_data(colours: Mapping[str, str]) -> dict[str, Any]:
+    """What scripts/poster.js draws from, so that it needs to know no rules."""
+    puzzles = {
+        name: [str(puzzle.board).replace("\n", "/"), puzzle.queue]
+        for name, puzzle in PUZZLES.items()
+    }
+    return {"puzzles": puzzles, "colours": {**dict(Rules.preset("marathon").colours), **colours}}
+
+
 def pages(
     config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object], but: str
 ) -> Files:
     """Each HTML page but one, with `data` and the config's own in its #site-data."""
-    every, data = languages(config, page), {**data, **site_data(config)}
+    every, own = languages(config, page), site_data(config)
+    data = {**data, **own, "poster": poster_data(own["colours"])}
     return {
         name: markup.render(
             template.decode(), config=config, assets=urls, languages=every, data=data

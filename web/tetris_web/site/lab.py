@@ -1,4 +1,4 @@
-"""The lab's page and files. It shares the game's runtime and scripts; the game uses none of it."""
+"""The lab's page and files. The game uses its two archives only for an owner's bots."""
 
 import json
 import re
@@ -7,9 +7,9 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
 from . import bundles, content, markup
-from .bytecode import Archives
+from .bytecode import UNUSED_BY_THE_GAME, Archives
 from .cache import cached
-from .config import SiteConfig, Sources
+from .config import OwnBot, SiteConfig, Sources
 from .errors import BuildError
 from .files import Files, packed, read_files, unzipped, zipped
 from .runtime import Runtime
@@ -31,8 +31,9 @@ def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sou
     """Each is named `lab-ROLE`, and takes that role among the page's downloads."""
     code = {
         **unzipped(game.code),
+        **read_files(sources.engine.parent, [f"{UNUSED_BY_THE_GAME}*.py"]),
         **read_files(sources.app.with_name("lab"), ["**/*.py"], "tetris_web/lab/"),
-        "tetris_web/lab/examples.json": json.dumps(examples(sources)).encode(),
+        "tetris_web/lab/examples.json": json.dumps(examples(sources, config.own_bots)).encode(),
     }
     return {
         "lab-library.bin": _whole_library(runtime, game.faithful_library),
@@ -46,9 +47,10 @@ def style_sheet(runtime: Runtime, page: Path) -> bytes:
     return bundles.bundle(runtime, page, bundles.LAB)["lab/lab.css"]
 
 
-def examples(sources: Sources) -> dict[str, str]:
+def examples(sources: Sources, own_bots: Mapping[str, OwnBot] = {}) -> dict[str, str]:
     """By file name. The first of each kind is the one that a visitor starts with."""
-    own = read_files(sources.page / "lab" / "examples", ["*.py", "*.toml"])
+    published = {f"{name}.py": bot.source.encode() for name, bot in own_bots.items()}
+    own = published | read_files(sources.page / "lab" / "examples", ["*.py", "*.toml"]) | published
     bots = {f"{name}.py": (sources.engine / "bots" / f"{name}.py").read_bytes() for name in BOTS}
     editions = read_files(sources.engine / "rules" / "presets", ["*.toml"])
     presets = {re.sub(r"@\d+", "", name): text for name, text in editions.items()}

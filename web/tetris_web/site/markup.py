@@ -16,7 +16,8 @@ POLICY = (
     "media-src blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
-EARLY_TEXT = re.compile(r"load\..*|mode\..*\.description")  # which scripts show before Python
+# Which scripts show before Python.
+EARLY_TEXT = re.compile(r"(load|poster|puzzles|opponent)\..*|mode\..*\.description")
 TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 
@@ -56,7 +57,10 @@ def render(
         "title": html.escape(config.title),
         "title_length": _length_of(config.title),
         "policy": POLICY,
+        "url": f'<meta property="og:url" content="{html.escape(config.url)}">' * bool(config.url),
+        "card": "summary_large_image" if config.picture else "summary",
         "theme": config.theme,
+        "background": config.background,
         "data": embedded.replace(
             "<", "\\u003c"
         ),  # inside a script element, only "<" can end it early

@@ -5,9 +5,9 @@ import hashlib
 import json
 from collections.abc import Mapping
 
+from .config import SiteConfig
 from .files import Files
 
-BACKGROUND = "#0e1220"
 # Each icon's size and purpose, by its name in page/icons/.
 APP_ICONS = {
     "icon-192.png": ("192x192", "any"),
@@ -26,17 +26,17 @@ def service_worker(script: bytes, release: str, pages: Mapping[str, Files]) -> b
     return header.encode() + script
 
 
-def app_manifest(title: str, description: str, assets: Mapping[str, str]) -> bytes:
+def app_manifest(config: SiteConfig, description: str, assets: Mapping[str, str]) -> bytes:
     # With no "id", an app is known by its start address. An id would be relative to the
     # origin, which other projects share.
     manifest = {
-        "name": title,
+        "name": config.title,
         "description": description,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": BACKGROUND,
-        "theme_color": BACKGROUND,
+        "background_color": config.background,
+        "theme_color": config.background,
         "icons": [
             {"src": assets[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
             for name, (sizes, purpose) in APP_ICONS.items()

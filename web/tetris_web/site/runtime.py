@@ -55,11 +55,15 @@ class Runtime:
     def binaries(self) -> Files:
         return read_files(self.package, BINARIES)
 
-    def run(self, script: str, library: Path, inputs: Files) -> Files:
-        """Run one of the scripts in guest/ beside `inputs`; return what it writes in out/."""
+    def run(self, script: str, library: Path, inputs: Files, seconds: int | None = None) -> Files:
+        """Run one of the scripts in guest/ beside `inputs`; return what it writes in out/.
+
+        If it takes more than `seconds`, this raises `subprocess.TimeoutExpired`.
+        """
         with tempfile.TemporaryDirectory() as job:
             write_files(Path(job), {**read_files(HERE / "guest", ["*.py"], "guest/"), **inputs})
-            node = _call("node", "run.mjs", job, str(library), f"guest.{script}", cwd=self.home)
+            command = ("node", "run.mjs", job, str(library), f"guest.{script}")
+            node = _call(*command, cwd=self.home, timeout=seconds)
             if node.returncode:
                 # A traceback ends with its cause.
                 last_line = node.stderr.strip().rpartition("\n")[2]
@@ -82,11 +86,11 @@ def _check_node() -> None:
         raise BuildError(f"Node {version} is too old; install Node {OLDEST_NODE} or later")
 
 
-def _call(name: str, *arguments: str, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+def _call(name: str, *arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:
     # On Windows npm is npm.cmd, which only a search of PATH finds.
     program = shutil.which(name)
     if program is None:
         raise BuildError(f"{name} was not found; install Node {OLDEST_NODE} or later, with npm")
     return subprocess.run(
-        [program, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        [program, *arguments], capture_output=True, encoding="utf-8", errors="replace", **options
     )

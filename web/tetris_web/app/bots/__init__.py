@@ -1,1 +1,1 @@
-"""Bots in the page: the opponents of Versus, and the hint in Zen. They think in a worker."""
+"""Bots in the page: opponents, an owner's own, and the hint in Zen. They think in a worker."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..scheduler import OUT_OF_MEMORY
 from ..texts import Texts
+from .remote import MOVE_SECONDS, Failure
 
 # By what browser/worker.py and worker.js report. Anything else is the browser's or Python's.
 CODES = {
@@ -17,3 +18,12 @@ CODES = {
 def failure_text(problem: str, texts: Texts) -> str:
     code = next((code for words, code in CODES.items() if words in problem), "other")
     return texts(f"bot_failure.{code}", detail=texts.aside(problem))
+
+
+def explained(failure: Failure, texts: Texts) -> str:
+    """To a reader, who did not write the bot."""
+    if not failure.is_the_bots:
+        return failure_text(failure.details, texts)
+    reason = texts(f"bot_fault.{failure.problem}", seconds=MOVE_SECONDS)
+    error = failure.details.strip().rpartition("\n")[2][:200]  # a traceback's last line
+    return f"{reason} {error}".strip()

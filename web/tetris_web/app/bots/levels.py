@@ -19,3 +19,4 @@ LEVELS = {
     5: Level(333, 1000, 0),
 }
 HINT_LEVEL = 5
+OWN_PIECE_MS = 500  # for an owner's bot, unless the address gives a pace

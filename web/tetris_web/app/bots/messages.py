@@ -14,7 +14,8 @@ from tetris.search.routes import Route, Start
 
 from ..scheduler import Message
 
-THINKER = "tetris_web.app.bots.thinker"  # the module that the shipped bots' worker runs
+# The modules that a worker can run: for the shipped bots, and for an owner's or a visitor's.
+THINKER, RUNNER = "tetris_web.app.bots.thinker", "tetris_web.lab.runner"
 PLAIN_FIELDS = ("piece", "hold", "can_hold", "waiting")
 
 

@@ -1,56 +1,73 @@
-"""The bot in a match. It thinks in a worker, so its answers come late."""
+"""A bot at a board. It thinks in a worker, so its answers come late."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from tetris import Game
+from tetris import Game, Placement
 from tetris.game.view import View
+from tetris.search.routes import Route
 from tetris.session import BotPlayer, Pace
 
-from ..scheduler import Message, Scheduler, Worker
-from .levels import LEVELS
-from .messages import THINKER, read_move, write_view
+from ..opponents import read_opponent
+from ..scheduler import Message, Scheduler
+from .levels import LEVELS, OWN_PIECE_MS
+from .remote import Failure, RemoteBot
 
 
 class Opponent:
-    """`catch_up` brings the round up to the present, and has its listeners look at it again."""
+    """`bot` is an id, as in `opponents.py`. With a `source`, that is its code.
+
+    `catch_up` brings the round up to the present, and has its listeners look at it again.
+    """
 
     def __init__(
         self,
         scheduler: Scheduler,
         game: Game,
-        level: int,
+        bot: str,
         catch_up: Callable[[], None],
-        failed: Callable[[str], None],
+        failed: Callable[[Failure], None],
+        *,
+        source: str | None = None,
+        output: Callable[[str], None] = lambda text: None,
     ) -> None:
-        self._scheduler, self._level = scheduler, level
+        name, piece_ms = read_opponent(bot)
+        self._level = int(name) if name.isdecimal() else 0
+        self._code: Message = {"example": f"{name}.py"} if source is None else {"source": source}
         self._catch_up, self._failed = catch_up, failed
-        self.player = BotPlayer(game, self._ask, Pace(LEVELS[level].piece_ms))
-        self._worker: Worker | None = None
-        self._number = 0  # of the latest question
+        usual_ms = LEVELS[self._level].piece_ms if self._level else OWN_PIECE_MS
+        self.player = BotPlayer(game, self._ask, Pace(piece_ms or usual_ms))
+        self._bot = RemoteBot(scheduler, self._moved, self._lost, output)
+        self._awake = False
 
     def wake(self) -> None:
         """Start the worker, unless it is running."""
-        if not self._worker:
-            self._worker = self._scheduler.worker(THINKER, self._heard, self._lost)
+        if not self._awake:
+            self._awake = True
+            if not self._level:
+                self._bot.load(self._code)
             self.player.ready = not self.player.game.piece  # until its first answer
             if self.player.game.piece:
                 self.player.ask()
 
+    def close(self) -> None:
+        self._awake = False
+        self._bot.close()
+
     def _ask(self, view: View) -> None:
-        game, self._view, self._number = self.player.game, view, self._number + 1
-        question = {"id": self._number, "level": self._level, "view": write_view(view)}
-        if self._worker:
-            self._worker.send(question | {"seed": game.seed + game.pieces * 2**64})
+        if self._awake:
+            game = self.player.game
+            self._bot.ask(view, level=self._level, seed=game.seed + game.pieces * 2**64)
 
-    def _heard(self, answer: Message) -> None:
+    def _moved(self, choice: Placement, route: Route) -> None:
+        pieces = self.player.game.pieces
         self._catch_up()  # or a late answer would be played in the past
-        if answer["id"] == self._number:
-            self.player.ready = True
-            self.player.answer(*read_move(answer["move"], self._view))
-            self._catch_up()
+        self.player.ready = True
+        if pieces == self.player.game.pieces:
+            self.player.answer(choice, route)
+        self._catch_up()
 
-    def _lost(self, problem: str) -> None:
-        self._worker = None
-        self._failed(problem)
+    def _lost(self, failure: Failure) -> None:
+        self.close()
+        self._failed(failure)

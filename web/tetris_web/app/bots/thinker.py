@@ -21,7 +21,7 @@ def answer(question: Message) -> Message:
     """It has an `id`, a `view`, a `level`, and a `seed` for that level's blunders."""
     view = read_view(question["view"])
     choice = _choose(view, question["level"], Random(question["seed"]))
-    return {"id": question["id"], "move": write_move(choice, view)}
+    return {"kind": "move", "id": question["id"], "move": write_move(choice, view)}
 
 
 def _choose(view: View, level: int, dice: Random) -> Placement:

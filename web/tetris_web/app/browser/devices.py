@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import js
+from pyodide.ffi import to_js
 
 from ...binding.callbacks import Callbacks
+from ...binding.dom import DomEvent, embedded
 from ...binding.gamepads import Gamepads
 from ...binding.keyboard import Keyboard
 from ...binding.timing import attempt
@@ -15,6 +17,8 @@ from ..navigator import Navigator
 from ..scenes.scene import IN_PLAY
 from ..screens.shell import dialog_is_open
 from ..stored.settings import Preferences
+
+LEAST_IN_VIEW = 0.25
 
 
 def listen_to_keys(
@@ -28,7 +32,8 @@ def listen_to_keys(
 
     keyboard = Keyboard(callbacks, js.window, navigator)
     keyboard.on_key = labels.watch
-    keyboard.blocked = dialog_is_open  # even if what had the focus there has just been removed
+    # A dialog has the keys even if what had the focus there has just been removed.
+    keyboard.blocked = lambda: dialog_is_open() or not navigator.in_view
     # Enter or Space on the chosen mode plays it, as it does on a screen's main button.
     keyboard.confirming = "#modes :checked, main > section .primary"
     navigator.listeners.append(bind)
@@ -51,10 +56,24 @@ def listen_to_gamepads(
 
 
 def pause_when_away(callbacks: Callbacks, navigator: Navigator) -> None:
-    def visibility_changed(_: object) -> None:
-        if js.document.hidden:
-            navigator.scene.pause()
+    share = 1.0  # of a frame that its post has in view
 
-    for kind in ("blur", "pagehide"):
-        callbacks.on(js.window, kind, lambda _: navigator.scene.pause())
-    callbacks.on(js.document, "visibilitychange", visibility_changed)
+    def looked(_: object = None) -> None:
+        in_view = share >= LEAST_IN_VIEW and not js.document.hidden
+        if in_view != navigator.in_view:
+            navigator.set_in_view(in_view)
+
+    def scrolled(entries: DomEvent, _: object) -> None:
+        nonlocal share
+        share = entries[-1].intersectionRatio
+        looked()
+        if share < LEAST_IN_VIEW and js.document.activeElement:
+            js.document.activeElement.blur()  # or Space would press Resume, and not scroll the post
+
+    callbacks.on(js.window, "blur", lambda _: navigator.scene.lose_focus())
+    callbacks.on(js.window, "pagehide", lambda _: navigator.scene.pause())
+    callbacks.on(js.document, "visibilitychange", looked)
+    if embedded():
+        thresholds = to_js([0, LEAST_IN_VIEW])
+        observer = js.IntersectionObserver.new(callbacks.proxy(scrolled), threshold=thresholds)
+        observer.observe(js.document.documentElement)

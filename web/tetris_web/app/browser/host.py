@@ -11,22 +11,16 @@ from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, embedded
 from ..orders import VERSION, read_order
 
-LEAST_IN_VIEW = 0.25  # of the frame's area
-
 
 class Host:
     """Outside a frame there is no host, and this does nothing."""
 
     def __init__(self, callbacks: Callbacks) -> None:
         self.orders: Mapping[str, Callable[[], None]] = {}
+        self.after_order: Callable[[], None] = lambda: None
         self._embedded = embedded()
-        self._in_view = True
         if self._embedded:
             callbacks.on(js.window, "message", self._heard)
-            observer = js.IntersectionObserver.new(
-                callbacks.proxy(self._scrolled), threshold=to_js([0, LEAST_IN_VIEW])
-            )
-            observer.observe(js.document.documentElement)
 
     def tell(self, kind: str, **details: object) -> None:
         if self._embedded:
@@ -43,12 +37,4 @@ class Host:
             return
         if kind:
             self.orders[kind]()
-            self._pause_if_unseen()
-
-    def _scrolled(self, entries: DomEvent, _: object) -> None:
-        self._in_view = entries[-1].intersectionRatio >= LEAST_IN_VIEW
-        self._pause_if_unseen()
-
-    def _pause_if_unseen(self) -> None:
-        if not self._in_view:
-            self.orders["pause"]()
+            self.after_order()

@@ -22,6 +22,8 @@ def link_to(query: Mapping[str, str]) -> str:
     url = js.URL.new(js.location.pathname, js.location.href)
     for name, value in query.items():
         url.searchParams.set(name, value)
+    # These need no escaping, and a board or a fumen is shorter and can be read without it.
+    url.search = url.search.replace("%2F", "/").replace("%3A", ":").replace("%40", "@")
     return str(url.href)
 
 

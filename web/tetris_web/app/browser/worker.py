@@ -17,6 +17,7 @@ from pyodide.ffi import JsException, to_js
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, by_id
 from ...binding.timing import Timer
+from ..bots.messages import RUNNER
 from ..scheduler import Message
 
 PATIENCE_MS = 60_000  # of silence while it starts
@@ -89,11 +90,13 @@ def _spawn(script: str) -> Any:
 
 
 def _order(module: str, site: dict[str, Any]) -> Message:
+    # Only the lab's files have all of the standard library. The game has them for an owner's bots.
+    files = site.get("bot_worker", site["worker"]) if module == RUNNER else site["worker"]
     return {
         "module": module,
         "api": _absolute(site["downloads"]["api"]["url"]),
-        "library": _absolute(site["worker"]["library"]),
-        "archives": [_absolute(url) for url in site["worker"]["archives"]],
+        "library": _absolute(files["library"]),
+        "archives": [_absolute(url) for url in files["archives"]],
         "lock": site["lock"],
     }
 

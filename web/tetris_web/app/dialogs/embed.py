@@ -5,67 +5,86 @@ from __future__ import annotations
 from tetris.geometry.board import HEIGHTS, WIDTHS
 
 from ...binding.dom import make
-from ..address import SEEDS, THEMES
+from ..address import PACES, SEEDS, THEMES
 from ..browser.links import link_to
 from ..choices import Choices
+from ..embed_form import EmbedForm
+from ..link_options import FRAME_STYLE
 from ..screens.elements import CopyBox, checkbox, number, select, setting, speed_field
 from .dialog import Dialog
 
-FRAME_STYLE = "border:0;border-radius:12px;max-width:100%"
 
+class EmbedDialog(Dialog):
+    def __init__(self, choices: Choices) -> None:
+        self._site, self._texts = choices.site, (texts := choices.site.texts)
+        super().__init__(texts("embed.heading"), texts, wide=True)
+        self._form = form = EmbedForm(choices)
+        self._subject = select("mode", form.subjects, form.first)
+        themes = {"": texts("theme.site")} | {theme: texts(f"theme.{theme}") for theme in THEMES}
+        controls = [
+            select("opponent", {}, ""),
+            number("pace", *PACES, step=0.1, placeholder=texts("embed.usual")),
+            number("seed", SEEDS[0], SEEDS[-1], placeholder=texts("option.random")),
+            number("width", WIDTHS[0], WIDTHS[-1]),
+            number("height", HEIGHTS[0], HEIGHTS[-1]),
+            speed_field(placeholder=1),
+            select("theme", themes, ""),
+            checkbox("sound"),
+            checkbox("autoload"),
+        ]
+        self._controls = {control.name: control for control in controls}
+        self._offered: dict[str, str] = {}  # the fields on show, as they were filled in
+        self._problems = make("p", class_="problem", role="alert")
+        self._line = CopyBox(self.callbacks, texts("embed.line"), texts, rows=4)
+        self._preview = make("div")
+        rows = (setting(texts(f"option.{c.name}"), c) for c in (self._subject, *controls))
+        options = make("div", *rows, class_="stack")
+        example = make("a", texts("embed.example"), href="example.html", target="_blank")
+        self.content.append(
+            make("p", texts("embed.about") + " ", example, class_="quiet"),
+            make("div", options, self._preview, class_="columns"),
+            self._problems,
+            self._line.element,
+        )
+        self.callbacks.on(self._subject, "input", lambda _: self._fill())
+        # "change" waits for the next press, whose target a new message would then move.
+        self.callbacks.on(options, "input", lambda _: self._update(with_preview=False))
+        self.callbacks.on(options, "change", lambda _: self._update(with_preview=True))
+        self._fill()
+        self._update(with_preview=True)
 
-def open_embed_dialog(choices: Choices) -> None:
-    site, texts = choices.site, choices.site.texts
-    dialog = Dialog(texts("embed.heading"), texts, wide=True)
-    controls = [
-        select("mode", {name: texts(f"mode.{name}.name") for name in site.modes}, choices.mode),
-        number("seed", SEEDS[0], SEEDS[-1], placeholder=texts("option.random")),
-        number("width", WIDTHS[0], WIDTHS[-1]),
-        number("height", HEIGHTS[0], HEIGHTS[-1]),
-        speed_field(placeholder=1),
-        select(
-            "theme", {"": texts("theme.site")} | {t: texts(f"theme.{t}") for t in THEMES[1:]}, ""
-        ),
-        checkbox("sound"),
-        checkbox("autoload"),
-    ]
-    by_name = {control.name: control for control in controls}
-    problems = make("p", class_="problem", role="alert")
-    line = CopyBox(dialog.callbacks, texts("embed.line"), texts, rows=4)
-    preview = make("div")
+    def _fill(self) -> None:
+        """For another subject. What the author has typed stays."""
+        subject, before = self._subject.value, self._offered
+        self._offered = self._form.fields(subject)
+        opponents = self._form.opponents(subject).items()
+        self._controls["opponent"].replaceChildren(
+            *(make("option", n, value=v) for v, n in opponents)
+        )
+        for name, control in self._controls.items():
+            control.parentElement.hidden = name not in self._offered
+            if control.type != "checkbox" and (
+                name == "opponent" or control.value == before.get(name, "")
+            ):
+                control.value = self._offered.get(name, "")
 
-    def update(with_preview: bool) -> None:
-        query = {
-            name: "on" if control.type == "checkbox" else control.value
-            for name, control in by_name.items()
-            if (control.checked if control.type == "checkbox" else control.value)
+    def _update(self, with_preview: bool) -> None:
+        fields = {
+            name: "on" * control.checked if control.type == "checkbox" else control.value
+            for name, control in self._controls.items()
+            if name in self._offered
         }
-        query = choices.link_options(query["mode"]) | query
-        rules, wrong = choices.try_options(query["mode"], query)
-        by_name["width"].placeholder, by_name["height"].placeholder = rules.width, rules.height
-        problems.textContent = "\n".join(wrong)
+        query, fragment, wrong, size = self._form.embed(self._subject.value, fields)
+        if size:
+            self._controls["width"].placeholder, self._controls["height"].placeholder = size
+        self._problems.textContent = "\n".join(wrong)
         if wrong:
-            line.show("", " ".join(wrong))
+            self._line.show("", " ".join(wrong))
             return
-        frame = make("iframe", src=link_to(query), title=site.title, width=480, height=560)
+        link = link_to(query) + fragment
+        frame = make("iframe", src=link, title=self._site.title, width=480, height=560)
         # The browser escapes what goes in the attributes. Ours would break this page's CSP.
-        line.show(frame.outerHTML.replace("></", f' style="{FRAME_STYLE}"></'))
+        self._line.show(frame.outerHTML.replace("></", f' style="{FRAME_STYLE}"></'))
         if with_preview:
-            frame.className, frame.title = "preview", texts("embed.preview")
-            preview.replaceChildren(frame)
-
-    options = make(
-        "div", *(setting(texts(f"option.{c.name}"), c) for c in controls), class_="stack"
-    )
-    example = make("a", texts("embed.example"), href="example.html", target="_blank")
-    dialog.content.append(
-        make("p", texts("embed.about") + " ", example, class_="quiet"),
-        make("div", options, preview, class_="columns"),
-        problems,
-        line.element,
-    )
-    # "change" waits for the next press, and a message that came or went then would move its target.
-    dialog.callbacks.on(options, "input", lambda _: update(with_preview=False))
-    dialog.callbacks.on(options, "change", lambda _: update(with_preview=True))
-    update(with_preview=True)
-    dialog.open()
+            frame.className, frame.title = "preview", self._texts("embed.preview")
+            self._preview.replaceChildren(frame)

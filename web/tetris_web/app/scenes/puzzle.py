@@ -25,7 +25,12 @@ class PuzzleAttempt(Solo):
 
     @property
     def task(self) -> str:
-        return task(self.puzzle, self._texts)
+        return task(self.setup.rules, self._texts)
+
+    @property
+    def buttons(self) -> dict[str, Callable[[], None]]:
+        """Beside the task, by label."""
+        return {self._texts("puzzle.retry"): self.restart, self._texts("puzzle.show_me"): self.hint}
 
     @property
     def counts_down(self) -> bool:

@@ -25,6 +25,7 @@ class Screen(StrEnum):
     PAUSED = "paused"
     OVER = "over"
     WATCHING = "watching"
+    PAGES = "pages"
 
 
 IN_PLAY = (Screen.COUNTDOWN, Screen.PLAYING)
@@ -43,6 +44,7 @@ class Navigation(Protocol):
 
     def restore(self, save: Save) -> None: ...
 
+    def open_linked(self) -> None: ...
     def next_puzzle(self, puzzle_id: str) -> None: ...
 
     def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
@@ -68,6 +70,10 @@ class Scene(Controls):
         """The player's own comes first."""
         return ()
 
+    def details(self) -> dict[str, object]:
+        """What `fourfold.state()` has besides the screen and the games."""
+        return {}
+
     def bindings(self, own: Bindings) -> Bindings:
         return own
 
@@ -78,7 +84,17 @@ class Scene(Controls):
         """Another scene is about to open."""
 
     def pause(self) -> None:
-        """The player has looked away."""
+        pass
+
+    def lose_focus(self) -> None:
+        self.pause()
+
+    def leave_view(self) -> None:
+        """Its tab is hidden, or the post around it has been scrolled away."""
+        self.pause()
+
+    def enter_view(self) -> None:
+        pass
 
     def resume(self) -> None:
         pass

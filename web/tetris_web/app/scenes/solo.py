@@ -36,7 +36,7 @@ SAVE_EVERY_SHARE = 0.02
 LONGEST_MS, MOST_INPUTS = MAX_DURATION_MS - 5000, MAX_INPUTS - 1000
 
 
-def _is_nearly_too_long(game: Game) -> bool:
+def is_nearly_too_long(game: Game) -> bool:
     return game.time_ms >= LONGEST_MS or game.input_count >= MOST_INPUTS
 
 
@@ -66,6 +66,7 @@ class Solo(Scene):
         self.driver = Driver(self.round)
         self.driver.listeners.append(self._happened)
 
+        self.back: Callable[[], None] | None = None  # to the pages that its position is from
         self.count = 0  # that the countdown shows
         self.announcement = ""  # for screen readers
         self.hint_cells: Sequence[Cell] = ()
@@ -96,6 +97,13 @@ class Solo(Scene):
     @property
     def waits_for_bot(self) -> bool:
         return self.round.phase is Phase.COUNTDOWN and not self.round.countdown_ms
+
+    @property
+    def ending(self) -> str:
+        """For the page around the game, once it is over."""
+        if len(self.games) > 1 and self.round.match.over:
+            return {0: "won", 1: "lost", None: "draw"}[self.round.match.winner]
+        return str(self.game.ending or "finished")
 
     @property
     def counts_down(self) -> bool:
@@ -186,7 +194,7 @@ class Solo(Scene):
     # Following the round
 
     def _happened(self, happened: Happened) -> None:
-        if self.round.phase is not Phase.OVER and any(map(_is_nearly_too_long, self.games)):
+        if self.round.phase is not Phase.OVER and any(map(is_nearly_too_long, self.games)):
             self._notify(self._texts("game.too_long"))
             self.finish()
             return

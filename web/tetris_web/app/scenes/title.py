@@ -10,6 +10,7 @@ from tetris import Button
 from ...binding.controls import Action, allowed
 from ..choices import Choices
 from ..library import Library
+from ..opponents import opponent_name, read_opponent
 from ..site_data import Offer
 from ..stored.settings import HUMAN, OPPONENTS, RANGES
 from .scene import Bindings, Navigation, Scene, Screen
@@ -28,8 +29,13 @@ class Chooser(NamedTuple):
 
 
 class Title(Scene):
-    def __init__(self, go: Navigation, choices: Choices, library: Library, problem: str) -> None:
+    """As a `card`, it is about the chosen mode, and the others are a step away."""
+
+    def __init__(
+        self, go: Navigation, choices: Choices, library: Library, problem: str, *, card: bool
+    ) -> None:
         super().__init__(go, Screen.READY)
+        self.is_card = card and choices.setup().playable
         self._choices, self._library, self._problem = choices, library, problem
         self._describe()
 
@@ -48,7 +54,20 @@ class Title(Scene):
 
     @property
     def problems(self) -> str:
-        return "\n".join([*self.setup.problems, self._problem]).strip()
+        return "\n".join(dict.fromkeys([*self.setup.problems, *self._problem.splitlines()]))
+
+    @property
+    def linked(self) -> str:
+        """The label of the way back to what the page was opened for, if that is no mode."""
+        choices, texts = self._choices, self._choices.site.texts
+        if choices.linked_replay or choices.linked.fumen:
+            return texts("title.replay" if choices.linked_replay else "title.pages")
+        watch = choices.linked.watch
+        return texts("poster.watch", name=opponent_name(watch, texts)) if watch else ""
+
+    @property
+    def has_other_modes(self) -> bool:
+        return len(self._choices.site.modes) > 1
 
     @property
     def offers_rules(self) -> bool:
@@ -61,14 +80,14 @@ class Title(Scene):
             levels = range(1, max(setup.rules.start_level, HIGHEST_LEVEL) + 1)
             options, chosen = {str(n): str(n) for n in levels}, str(setup.rules.start_level)
         elif offer == Offer.OPPONENT:
-            options, chosen = (
-                {name: texts(f"opponent.{name}") for name in OPPONENTS},
-                setup.opponent,
-            )
+            names = (*self._choices.site.bots, *OPPONENTS)
+            options = {name: opponent_name(name, texts) for name in names}
+            chosen = read_opponent(setup.opponent)[0]
         elif offer == Offer.PUZZLE:
             from ..puzzles import puzzle_labels
 
-            options, chosen = puzzle_labels(setup.puzzle_id, texts), setup.puzzle_id
+            spelt = self._choices.linked.puzzle.keys() - {"puzzle"} or not setup.puzzle_id
+            options, chosen = puzzle_labels(bool(spelt), texts), setup.puzzle_id
         else:
             return None
         return Chooser(texts(f"title.{offer}"), options, chosen)
@@ -83,8 +102,13 @@ class Title(Scene):
 
     # What there is to do
 
+    def show_modes(self) -> None:
+        self.is_card = False
+        self.changed()
+
     def choose_mode(self, mode: str, *, announce: bool = False) -> None:
         self._choices.mode, self._problem = mode, ""
+        self._choices.mode_was_picked, self.is_card = True, False
         self._choices.forget_puzzle()
         self._describe(announce)
 
@@ -94,6 +118,7 @@ class Title(Scene):
         self._choices.choose(
             offer, min(int(value), HIGHEST_LEVEL) if offer is Offer.LEVEL else value
         )
+        self._describe()
 
     def start(self, *, resume: bool) -> None:
         if resume and self.saved and self.setup.playable:

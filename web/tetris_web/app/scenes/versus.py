@@ -8,11 +8,13 @@ from tetris import Button, Game
 from tetris.session import Person, Player
 
 from ...binding.controls import Command
-from ..bots.failures import failure_text
+from ..bots.failures import explained
 from ..bots.opponent import Opponent
+from ..bots.remote import Failure
+from ..opponents import opponent_name, read_opponent
 from ..stored.settings import HUMAN
 from . import result
-from .scene import Bindings
+from .scene import Bindings, Screen
 from .solo import Solo
 
 # For two people at one keyboard: the left player's, then the right's, in the order of Button.
@@ -30,10 +32,16 @@ class Versus(Solo):
 
     shared_keys = TWO_PLAYER_KEYS
     _opponent: Opponent | None = None
+    _fault = ""  # of the bot's own, which ended the match
 
     @property
     def two_people(self) -> bool:
         return self.setup.opponent == HUMAN
+
+    @property
+    def bot_name(self) -> str:
+        name = read_opponent(self.setup.opponent)[0]
+        return self._texts("versus.bot") if name.isdecimal() else opponent_name(name, self._texts)
 
     @property
     def counts_down(self) -> bool:
@@ -53,8 +61,8 @@ class Versus(Solo):
         game = saved[0] if saved else Game(rules, self.game.seed)
         if self.two_people:
             return [Person(game)]
-        level = int(self.setup.opponent)
-        self._opponent = Opponent(self._scheduler, game, level, self._catch_up, self._bot_failed)
+        bot = self.setup.opponent
+        self._opponent = Opponent(self._scheduler, game, bot, self._catch_up, self._bot_failed)
         return [self._opponent.player]
 
     def _side_of(self, source: str) -> int:
@@ -67,12 +75,18 @@ class Versus(Solo):
         return int(source in TWO_PLAYER_KEYS[1].values())
 
     def _start(self, countdown: bool) -> None:
+        if self.setup.opponent_is_gone:
+            self._notify(self._texts("bot_failure.gone"))
+            self.changed()
+            return
         if self._opponent:
             self._opponent.wake()  # it gets the countdown in which to start
         super()._start(countdown)
 
     def _card(self) -> result.Card:
         texts, winner = self._texts, self.round.match.winner
+        if self._fault:
+            return result.Card(self.setup.name, texts("bot_fault.headline"), self._fault)
         outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
         headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
         return result.Card(self.setup.name, headline, "", result.figures(self.game, None, texts))
@@ -83,6 +97,12 @@ class Versus(Solo):
             self.resume()
         self.driver.tick(self._scheduler.now())
 
-    def _bot_failed(self, problem: str) -> None:
-        self.pause()  # and resuming tries again
-        self._notify(failure_text(problem, self._texts))
+    def _bot_failed(self, failure: Failure) -> None:
+        self.pause()  # and resuming tries again, unless the bot itself is at fault
+        if self.screen is Screen.OVER:
+            return
+        if failure.is_the_bots:
+            self._fault = explained(failure, self._texts)
+            self.finish()
+        else:
+            self._notify(explained(failure, self._texts))

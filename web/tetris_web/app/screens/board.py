@@ -1,4 +1,4 @@
-"""One game's board, mounted in an element: field, hold, next, numbers and effects."""
+"""One game's board, mounted in an element: its well, its numbers and its effects."""
 
 from __future__ import annotations
 
@@ -11,17 +11,14 @@ from tetris.events import Event, Locked
 from tetris.geometry.board import Cell
 
 from ...binding.callbacks import Callbacks
-from ...binding.canvases import Field, Tray
-from ...binding.dom import Element, by_id, make, set_style
-from ...binding.picture import Painter, Style
+from ...binding.dom import Element, make, set_style
 from ...binding.timing import now
 from ..browser.look import Look
 from ..cues import call_outs
 from ..texts import Texts
 from ..view.effects import Effects
-from ..view.layout import Layout, fit
 from ..view.stats import Stats, usual_figures
-from ..view.theme import BoardTheme
+from .well import Well
 
 DANGER = 0.8  # of the field's height
 
@@ -39,14 +36,9 @@ class BoardView:
         *,
         figures: Sequence[str] = (),
     ) -> None:
-        self._host, self.game, self._texts = host, game, texts
-        self._root = by_id("board-template").content.firstElementChild.cloneNode(True)
-        self._find = find = self._root.querySelector
-        find(".hold").hidden = not game.rules.hold
-        find(".next").hidden = not game.rules.previews
-        host.append(self._root)
-        callbacks.at_close(lambda: self._root.remove())
-
+        self.game, self._texts = game, texts
+        self._well = well = Well(callbacks, host, game.rules)
+        self._find = find = well.find
         names = figures or usual_figures(game)
         shown = {name: Figure(find(".stats"), name, texts(f"board.{name}")).show for name in names}
         self._stats = Stats(shown, game, texts)
@@ -59,9 +51,7 @@ class BoardView:
         self._in_danger = False
         self._waiting = 0
         self._hint: Sequence[Cell] = ()
-        self._theme: BoardTheme | None = None
-        look.dress_board(callbacks, self._restyle)
-        callbacks.on_resize(host, self._resize)
+        well.follow(look, lambda: self.follow(self.game))
 
     def follow(self, game: Game) -> None:
         """Show another game of the same rules."""
@@ -87,8 +77,10 @@ class BoardView:
         self._stale = True
         if effects and isinstance(event, Locked) and (words := call_outs(event.clear, self._texts)):
             self._find(".call-outs").replaceChildren(make("div", *(make("p", w) for w in words)))
-        if effects and self._theme and self._theme.motion:
-            for kind, x, y, width, height, colour in self.effects.flashes(event, self._painter):
+        if effects and (theme := self._well.theme) and theme.motion:
+            for kind, x, y, width, height, colour in self.effects.flashes(
+                event, self._well.painter
+            ):
                 flash = self._create("div")  # five at each lock, so with few calls each
                 flash.className = kind
                 flash.style = f"--x:{x};--y:{y};--width:{width};--height:{height};--colour:{colour}"
@@ -102,48 +94,22 @@ class BoardView:
             return
         self._stale = False
         self._stats.show_totals(game)
-        self._field.show(self._painter.field(game, self._hint))
-        self._next.show(game.previews, Style.SOLID, self._painter)
-        held = [game.held] if game.held else []
-        self._hold.show(held, Style.SOLID if game.can_hold else Style.SPENT, self._painter)
+        field, held = self._well.painter.field(game, self._hint), [game.held] if game.held else []
+        self._well.show(field, held, game.previews, game.can_hold)
         if self._waiting != (waiting := min(sum(game.waiting), game.rules.height)):
             self._waiting = waiting
             set_style(self._find(".meter"), rows=waiting)
         if self._in_danger != (game.board.height >= DANGER * game.rules.height):
-            self._in_danger = self._root.classList.toggle("danger")
+            self._in_danger = self._well.root.classList.toggle("danger")
 
     @property
     def idle_ms(self) -> int:
         """For how long what is drawn stays true, if nothing happens in the game."""
         return 0 if self._stale else self._stats.idle_ms(self.game)
 
-    def _restyle(self, theme: BoardTheme) -> None:
-        if theme != self._theme:
-            self._theme, self._painter = theme, Painter(self.game.rules, theme.appearance)
-            self._layout: Layout | None = None
-            self._resize()
-
-    def _resize(self) -> None:
-        rules, width, height = self.game.rules, self._host.clientWidth, self._host.clientHeight
-        largest = self._theme.square_size if self._theme else None
-        layout = fit(rules, width, height, js.devicePixelRatio, largest)
-        if layout == self._layout:
-            return
-        self._layout, ratio, small = layout, layout.ratio, layout.preview_cell
-        self.cell_size = cell = layout.cell / ratio
-        set_style(
-            self._root,
-            cell=f"{cell}px",
-            side=f"{layout.side}px",
-            sky=f"{cell * layout.sky_rows}px",
-            field_height=f"{cell * (rules.height + layout.sky_rows)}px",
-        )
-        self._root.classList.toggle("miniature", not layout.side)
-        self._field = Field(self._find(".field"), rules, layout.cell, ratio, layout.sky_rows)
-        self._hold = Tray(self._find(".hold canvas"), rules, 1, small, ratio)
-        self._next = Tray(self._find(".next canvas"), rules, rules.previews, small, ratio)
-        self._stale = True
-        self.draw(still=True)
+    @property
+    def cell_size(self) -> float:
+        return self._well.cell_size
 
 
 class Figure:

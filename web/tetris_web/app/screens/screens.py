@@ -17,6 +17,9 @@ from ..texts import Texts
 from .shell import announce, show_screen
 
 if TYPE_CHECKING:
+    from ..scenes.bot_show import BotShow
+    from ..scenes.free_play import FreePlay
+    from ..scenes.pages import Pages
     from ..scenes.puzzle import PuzzleAttempt
     from ..scenes.solo import Solo
     from ..scenes.title import Title
@@ -66,11 +69,11 @@ class Screens:
         self._callbacks.close()
         self._game(scene, [by_id("stage")])
 
-    def puzzle(self, scene: PuzzleAttempt) -> None:
+    def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None:
         from .seats import puzzle_seat
 
         self._callbacks.close()
-        self._game(scene, [puzzle_seat(self._callbacks, scene, self._texts)], figures=["lines"])
+        self._game(scene, [puzzle_seat(self._callbacks, scene)], figures=["lines"])
 
     def versus(self, scene: Versus) -> None:
         from .seats import versus_seats
@@ -95,6 +98,31 @@ class Screens:
         view = self._board(by_id("stage"), scene.games[0])
         animation = Animation(self._callbacks, scene.driver, [view], self._audio)
         animation.every_frame, animation.audible = True, lambda side: scene.audible
+
+    def pages(self, scene: Pages) -> None:
+        from .pages import PagesScreen
+
+        self._callbacks.close()
+        by_id("mode-name").textContent = ""
+        show_screen(Screen.PAGES)
+        PagesScreen(self._callbacks, scene, self._look, self._texts)
+
+    def bot_show(self, scene: BotShow) -> None:
+        from .animation import Animation
+        from .bot_show import add_show_bar
+        from .seats import named_seats
+
+        self._callbacks.close()
+        by_id("mode-name").textContent = scene.name
+        add_show_bar(self._callbacks, scene, self._texts)
+        show_screen(Screen.WATCHING)
+        hosts, figures = [by_id("stage")], ["score", "lines", "pieces"]
+        if len(scene.games) == 2:
+            hosts, figures[0] = named_seats(self._callbacks, by_id("stage"), scene.names), "attack"
+        views = [
+            self._board(*seat, figures=figures) for seat in zip(hosts, scene.games, strict=True)
+        ]
+        Animation(self._callbacks, scene.driver, views, self._audio).audible = lambda side: not side
 
     def _game(self, scene: Solo, hosts: Sequence[Element], **shown: Any) -> None:
         from .game import GameScreen

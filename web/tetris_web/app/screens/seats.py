@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from tetris import Button
@@ -13,6 +13,7 @@ from ..texts import Texts
 from .elements import button
 
 if TYPE_CHECKING:
+    from ..scenes.free_play import FreePlay
     from ..scenes.puzzle import PuzzleAttempt
     from ..scenes.versus import Versus
 
@@ -25,11 +26,10 @@ LEGEND = (
 )
 
 
-def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt, texts: Texts) -> Element:
-    retry = button(callbacks, texts("puzzle.retry"), scene.restart)
-    show_me = button(callbacks, texts("puzzle.show_me"), scene.hint)
-    bar = make("div", make("p", scene.task), retry, show_me, class_="task", data_native="")
-    _add(callbacks, make("div", bar, host := make("div"), class_="puzzle"))
+def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt | FreePlay) -> Element:
+    buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
+    bar = make("div", make("p", scene.task), *buttons, class_="task", data_native="")
+    _add(callbacks, by_id("stage"), make("div", bar, host := make("div"), class_="puzzle"))
     return host
 
 
@@ -47,18 +47,27 @@ def versus_seats(
         )
         return make("dl", *entries, class_="legend")
 
-    if scene.two_people:
-        captions = [legend(keys) for keys in scene.shared_keys]
-    else:
-        captions = [make("p", texts(key), class_="label") for key in ("versus.you", "versus.bot")]
-    by_id("stage").className = "two-people" if scene.two_people else "two"
-    callbacks.at_close(lambda: by_id("stage").removeAttribute("class"))
+    if not scene.two_people:
+        return named_seats(callbacks, by_id("stage"), [texts("versus.you"), scene.bot_name])
+    return _two_seats(callbacks, by_id("stage"), map(legend, scene.shared_keys), "two-people")
+
+
+def named_seats(callbacks: Callbacks, stage: Element, names: Iterable[str]) -> list[Element]:
+    """Where there is no room for both, the second is a miniature."""
+    return _two_seats(callbacks, stage, (make("p", name, class_="label") for name in names), "two")
+
+
+def _two_seats(
+    callbacks: Callbacks, stage: Element, captions: Iterable[Element], kind: str
+) -> list[Element]:
+    stage.className = kind
+    callbacks.at_close(lambda: stage.removeAttribute("class"))
     hosts = [make("div"), make("div")]
     for host, caption in zip(hosts, captions, strict=True):
-        _add(callbacks, make("div", host, caption, class_="seat"))
+        _add(callbacks, stage, make("div", host, caption, class_="seat"))
     return hosts
 
 
-def _add(callbacks: Callbacks, seat: Element) -> None:
-    by_id("stage").append(seat)
+def _add(callbacks: Callbacks, stage: Element, seat: Element) -> None:
+    stage.append(seat)
     callbacks.at_close(lambda: seat.remove())

@@ -20,6 +20,7 @@ MAIN_ELEMENT = {
     Screen.PAUSED: "resume",
     Screen.OVER: "again",
     Screen.WATCHING: "stage",
+    Screen.PAGES: "stage",
 }
 
 
@@ -39,7 +40,7 @@ class Notices:
 def show_screen(screen: Screen) -> None:
     js.document.body.dataset.screen = str(screen)
     by_id("game").inert = screen in (Screen.PAUSED, Screen.OVER)
-    if screen in (*IN_PLAY, Screen.WATCHING):
+    if screen in (*IN_PLAY, Screen.WATCHING, Screen.PAGES):
         # A held key, a link or the host page can start a game from behind a dialog.
         for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
             dialog.close()

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import js
+
 from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS
-from ...binding.dom import by_id, closest, make
+from ...binding.dom import by_id, closest, embedded, make
 from ..scenes.title import Title
 from ..stored.settings import Preferences
 from ..texts import Texts
@@ -29,8 +31,16 @@ class TitleScreen:
         on(by_id("choice"), "change", lambda event: scene.choose(event.target.value))
         on(by_id("title"), "click", lambda e: closest(e, "#play, .above") and scene.confirm())
         callbacks.on_click("other-game", lambda: scene.start(resume=not scene.resumes))
+        callbacks.on_click("linked", scene.go.open_linked)
+        callbacks.on_click("other-modes", self._show_modes)
+        if embedded():  # where the lab would take the game's place, with no way back
+            by_id("lab-link").target, by_id("lab-link").hidden = "_blank", js.origin == "null"
         scene.listeners.append(self._draw)
         self._draw()
+
+    def _show_modes(self) -> None:
+        self._scene.show_modes()
+        by_id("modes").querySelector(":checked").focus()
 
     def _draw(self) -> None:
         scene, texts, mode = self._scene, self._texts, self._scene.setup.mode
@@ -41,6 +51,10 @@ class TitleScreen:
         other.textContent = texts("paused.restart" if scene.resumes else "title.saved")
         other.hidden = not (scene.saved and scene.setup.playable)
         by_id("play").disabled = not scene.setup.playable
+        by_id("title").className = "screen named" if scene.is_card else "screen"
+        by_id("subject").textContent = scene.setup.name
+        by_id("other-modes").hidden = not (scene.is_card and scene.has_other_modes)
+        by_id("linked").textContent, by_id("linked").hidden = scene.linked, not scene.linked
         by_id("saves").hidden = not scene.has_saves
         by_id("customise").hidden = not scene.offers_rules
         by_id("address-problem").textContent = scene.problems

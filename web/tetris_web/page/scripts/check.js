@@ -3,6 +3,7 @@
 // no missing functions, so it and its imports call none that are newer.
 
 import { text, translate } from "./language.js";
+import { dressPoster } from "./poster.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
 import { element } from "./site.js";
 
@@ -57,6 +58,7 @@ function check() {
   stopWaiting();
   translate();
   followMode();
+  if (window.parent !== window) dressPoster(query);
   /** @type {(() => void) | undefined} */
   const load = Reflect.get(window, "loadFourfold");
   const autoload = /^(1|true|on|yes)$/i.test(query.get("autoload") || "");

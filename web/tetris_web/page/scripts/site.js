@@ -9,6 +9,8 @@
  * @property {Record<Role, Download> & {editor?: Download}} downloads
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
+ * @property {string[]} bots The owner's.
+ * @property {{puzzles: Record<string, [string, string]>, colours: Record<string, string>}} poster
  */
 
 /** @param {string} id */

@@ -1,0 +1,138 @@
+"""Pictures for notebooks and documents. docs/pictures.md is the manual.
+
+A picture brings its own ground, so it reads on any page, and any number can be pasted into one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import index
+
+from ..game import Game
+from ..geometry.board import HEIGHTS
+from ..geometry.pieces import Piece
+from ..slides import Slide
+from .canvas import (
+    CELL,
+    DARK,
+    ESCAPES,
+    GRID,
+    GROUND,
+    INK,
+    LIGHT,
+    LINE,
+    MARGIN,
+    PANEL,
+    SMALL_CELL,
+    WELL,
+    Canvas,
+    Theme,
+    top_of,
+    wrapped,
+)
+from .film import film
+from .subjects import MIN_ROWS, PAGE_MS, Show, Subject, show_of
+
+__all__ = ["CELL", "MIN_ROWS", "SMALL_CELL", "THEMES", "render"]
+
+THEMES = {"dark": DARK, "light": LIGHT, "auto": DARK}
+MOST_QUEUED = 7
+# Every use of a dark colour gives way to the light one.
+AUTO_STYLE = (
+    "<style>@media (prefers-color-scheme:light){"
+    f'.fourfold-auto [fill="{GROUND}"]{{fill:{LIGHT.ground}}}'
+    f'.fourfold-auto [fill="{WELL}"]{{fill:{LIGHT.well}}}'
+    f'.fourfold-auto [stroke="{GRID}"]{{stroke:{LIGHT.grid}}}'
+    f'.fourfold-auto [fill="{INK}"]{{fill:{LIGHT.ink}}}'
+    f'.fourfold-auto [stroke="{DARK.outline}"][stroke-linecap]{{stroke:{LIGHT.outline}}}'
+    "}</style>"
+)
+
+
+def render(
+    subject: Subject,
+    title: str = "",
+    *,
+    rows: int | None = None,
+    theme: str = "dark",
+    page: int | None = None,
+    caption: str | None = None,
+    animate: bool = False,
+) -> str:
+    """`title` is what a screen reader says. `caption` takes the place of a fumen's comments.
+
+    `page` counts from 1. With `animate`, it is the one shown to a reader who wants less motion.
+    """
+    if theme not in THEMES:
+        raise ValueError(f"theme must be one of {', '.join(THEMES)}, not {theme!r}")
+    if rows is not None and (rows := index(rows)) not in HEIGHTS:
+        raise ValueError(f"rows must be from {HEIGHTS[0]} to {HEIGHTS[-1]}, not {rows}")
+    all_slides = animate or page is not None
+    if isinstance(subject, Game) and not all_slides:
+        described = f"A game of {subject.rules.name}, score {subject.score}"
+        canvas = _game(subject, rows, THEMES[theme])
+        return _finished([canvas], [caption or ""], 0, (), title or caption or described, theme)
+
+    show = show_of(subject, all_slides)
+    if page is not None and not 1 <= index(page) <= len(show.slides):
+        raise ValueError(f"page must be from 1 to {len(show.slides)}, not {page}")
+    canvases = [_slide(slide, show, rows or show.rows, THEMES[theme]) for slide in show.slides]
+    texts = [slide.comment if caption is None else caption for slide in show.slides]
+    still = show.still if page is None else page - 1
+    times_ms = (show.times_ms or [PAGE_MS] * (len(canvases) - 1)) if animate else ()
+    title = title or caption or ": ".join(filter(None, (show.title, texts[still])))
+    return _finished(canvases, texts, still, times_ms, title, theme)
+
+
+def _game(game: Game, rows: int | None, theme: Theme) -> Canvas:
+    highest = max(game.rules.height, game.board.height, top_of(game.piece) if game.piece else 0)
+    canvas = Canvas(game.board, game.rules, rows or highest, theme)
+    if ghost := game.ghost:
+        canvas.outline(ghost.cells, canvas.colour(ghost.name, ghost.colour))
+    if game.piece:
+        canvas.piece(game.piece)
+    canvas.panel("HOLD", [game.held] if game.held else [])
+    canvas.panel("NEXT", game.previews)
+    return canvas
+
+
+def _slide(slide: Slide, show: Show, rows: int, theme: Theme) -> Canvas:
+    canvas = Canvas(slide.board, show.rules, rows, theme)
+    if slide.piece:
+        canvas.piece(slide.piece)
+        canvas.outline(slide.piece.cells, theme.outline)
+    for heading, names in (("HOLD", slide.hold), ("NEXT", slide.queue[:MOST_QUEUED])):
+        canvas.panel(heading, [Piece(show.rules.shape(name), 0, 0, 0) for name in names])
+    return canvas
+
+
+def _finished(
+    canvases: Sequence[Canvas],
+    texts: Sequence[str],
+    still: int,
+    times_ms: Sequence[int],
+    title: str,
+    theme: str,
+) -> str:
+    """It has room for the largest canvas, so that all of a fumen's pages are one size."""
+    shown = canvases[still]
+    inner = shown.width + PANEL * max(canvas.columns for canvas in canvases)
+    lines = [wrapped(text, inner) for text in texts]
+    for canvas, own in zip(canvases, lines, strict=True):
+        canvas.words(own)
+    width, height = inner + 2 * MARGIN, shown.height + LINE * max(map(len, lines)) + 2 * MARGIN
+    size, is_auto = f'width="{width}" height="{height}"', theme == "auto"
+    parts = [*map(str, shown.tiles), *shown.marks]
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+            f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img"'
+            + (' class="fourfold-auto">' if is_auto else ">"),
+            f"<title>{title.translate(ESCAPES)}</title>",
+            *[AUTO_STYLE] * is_auto,
+            f'<rect x="{-MARGIN}" y="{-MARGIN}" {size} rx="8" fill="{THEMES[theme].ground}"/>',
+            *shown.well(),
+            *(film(canvases, times_ms, still, width, height) if times_ms else parts),
+            "</svg>\n",
+        ]
+    )

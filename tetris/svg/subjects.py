@@ -1,0 +1,84 @@
+"""Whatever can be drawn, as a run of slides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from .. import fumen, slides
+from ..game import Game, Replay
+from ..geometry.board import Board
+from ..puzzles import Outcome, Puzzle, solve
+from ..rules import Rules
+from ..search.placing import Placement
+from ..slides import Slide
+
+Subject = Board | Game | Placement | Puzzle | Replay | fumen.Page | Sequence[fumen.Page]
+
+MIN_ROWS = 4
+MOST_SLIDES = fumen.MAX_PAGES
+PAGE_MS = 1100
+SHORTEST_MS, LONGEST_MS = 250, 3000  # for a replay's piece, however fast or slowly it was played
+
+
+class Show(NamedTuple):
+    title: str
+    rules: Rules
+    slides: Sequence[Slide]
+    still: int = 0  # the one to draw if no page is asked for
+    times_ms: Sequence[int] = ()  # for which each but the last is shown, if not PAGE_MS
+
+    @property
+    def rows(self) -> int:
+        """Enough for every slide."""
+        return max(MIN_ROWS, *(slide.height + 1 for slide in self.slides))
+
+
+def show_of(subject: Subject, all_slides: bool) -> Show:
+    """Without `all_slides`, only the still is wanted, which may spare much work."""
+    marathon = Rules.preset("marathon")
+    if isinstance(subject, Board):
+        title = f"A board {subject.width} wide and {subject.height} high"
+        return Show(title, marathon, [Slide(subject)])
+    if isinstance(subject, Placement):
+        slide = Slide(subject.before, subject.piece)
+        return Show(f"Where the {subject.piece.name} goes", subject.rules, [slide])
+    if isinstance(subject, Puzzle):
+        return _of_puzzle(subject, all_slides)
+    if isinstance(subject, Game | Replay):
+        return _of_replay(subject.replay() if isinstance(subject, Game) else subject, all_slides)
+    pages = [subject] if isinstance(subject, fumen.Page) else subject
+    if not (isinstance(pages, Sequence) and pages and all(type(p) is fumen.Page for p in pages)):
+        raise TypeError(
+            "a picture is of a Board, Game, Placement, Puzzle or Replay, or of a fumen's pages, "
+            f"not {repr(subject)[:80]}"
+        )
+    title = f"A fumen of {len(pages)} pages" if len(pages) > 1 else "A fumen's page"
+    return Show(title, marathon, slides.of_fumen(pages))
+
+
+def _of_puzzle(puzzle: Puzzle, with_solution: bool) -> Show:
+    lines = f"{puzzle.lines} lines" if puzzle.lines > 1 else "a line"
+    tasks = {"lines": f"Clear {lines}", "tspin": f"Clear {lines} with a T-spin"}
+    task, game = tasks.get(puzzle.goal, "Empty the board"), puzzle.game()
+    shown = [Slide(puzzle.board, queue=puzzle.queue)]
+    if with_solution:
+        if (result := solve(puzzle)).outcome is not Outcome.SOLVED:
+            raise ValueError("no solution to the puzzle was found, so there is only its first page")
+        for placement in result.placements:
+            game.place(placement)
+        shown += slides.of_replay(game.replay())
+    return Show("A puzzle", puzzle.rules, [s._replace(comment=task) for s in shown])
+
+
+def _of_replay(replay: Replay, every_piece: bool) -> Show:
+    title = f"A game of {replay.rules.name}"
+    if not every_piece:
+        return Show(title, replay.rules, [slides.of_game(replay.play())])
+    shown = list(islice(slides.of_replay(replay), MOST_SLIDES + 2))
+    if len(shown) > MOST_SLIDES + 1:
+        raise ValueError(f"only the end can be drawn of a game of over {MOST_SLIDES:,} pieces")
+    gaps = (after.time_ms - before.time_ms for before, after in pairwise(shown))
+    times_ms = [max(SHORTEST_MS, min(LONGEST_MS, ms)) for ms in gaps]
+    return Show(title, replay.rules, shown, len(shown) - 1, times_ms)

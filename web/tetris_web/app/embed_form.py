@@ -1,0 +1,121 @@
+"""What the Embed dialog can put in a post, and the address that its fields make."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tetris import fumen
+
+from .address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
+from .choices import Choices
+from .link_options import fumen_options, puzzle_options, rows_of
+from .modes import own_options, set_up
+from .opponents import opponent_name, read_opponent
+from .replay_links import REPLAY_MARK
+from .site_data import Offer
+from .stored.settings import OPPONENTS, Settings
+
+# Beside the modes. No mode's name has an @.
+FUMEN, REPLAY, WATCH = "@fumen", "@replay", "@watch-"
+LOOK_FIELDS = ("theme", "sound", "autoload")
+RULE_FIELDS = ("seed", "width", "height", "speed")
+
+
+class Embed(NamedTuple):
+    query: dict[str, str]
+    fragment: str
+    problems: list[str]
+    size: tuple[int, int] | None = None  # of the field, if the form can change it
+
+
+class EmbedForm:
+    def __init__(self, choices: Choices) -> None:
+        self._choices, self._site, self._texts = choices, choices.site, choices.site.texts
+
+    @property
+    def subjects(self) -> dict[str, str]:
+        """Each one's label, by its value."""
+        choices, texts = self._choices, self._texts
+        labels = {name: texts(f"mode.{name}.name") for name in self._site.modes}
+        for bot in filter(None, (*self._site.bots, choices.linked.watch)):
+            labels[WATCH + bot] = texts("poster.watch", name=opponent_name(bot, texts))
+        labels |= {FUMEN: texts("poster.fumen")} if choices.linked.fumen else {}
+        return labels | ({REPLAY: texts("poster.replay")} if choices.linked_replay else {})
+
+    @property
+    def first(self) -> str:
+        """What the page was opened for, unless the player has picked a mode since."""
+        choices = self._choices
+        linked = REPLAY * bool(choices.linked_replay) or FUMEN * bool(choices.linked.fumen)
+        linked = linked or (WATCH + choices.linked.watch if choices.linked.watch else "")
+        return linked if linked and not choices.mode_was_picked else choices.mode
+
+    def opponents(self, subject: str) -> dict[str, str]:
+        names = {name: opponent_name(name, self._texts) for name in (*self._site.bots, *OPPONENTS)}
+        if subject.startswith(WATCH):
+            return {"": self._texts("embed.alone"), **dict(list(names.items())[:-1])}
+        return names
+
+    def fields(self, subject: str) -> dict[str, str]:
+        """Those that mean something for it, each with the value that it has here and now."""
+        mode = self._site.modes.get(subject)
+        names = list(LOOK_FIELDS)
+        if subject.startswith(WATCH) or (mode and mode.players == 2):
+            names += ["opponent", "pace", *RULE_FIELDS]
+        elif mode and mode.offers != Offer.PUZZLE:
+            names += RULE_FIELDS
+        options = self._choices.address.given(["theme"]) | self._options(subject)
+        return {name: options.get(name, "") for name in names}
+
+    def embed(self, subject: str, fields: Mapping[str, str]) -> Embed:
+        query = {
+            name: value for name, value in {**self._options(subject), **fields}.items() if value
+        }
+        if subject == REPLAY:
+            return Embed(query, REPLAY_MARK + self._choices.linked_replay, [])
+        address = Address(query, self._site, in_form=True)
+        if subject == FUMEN:
+            try:
+                return Embed(query | fumen_options(fumen.read(address.fumen)), "", [])
+            except fumen.FumenError as error:
+                return Embed(query, "", [self._texts(f"puzzle_link.{error.code}", **error.values)])
+        mode = address.mode or next(iter(self._site.modes))
+        if self._site.modes[mode].offers == Offer.PUZZLE:
+            return self._puzzle(mode, address, query)
+        rules, problems = address.rules(mode)
+        return Embed(query, "", problems, (rules.width, rules.height))
+
+    def _puzzle(self, mode: str, address: Address, query: dict[str, str]) -> Embed:
+        setup = set_up(mode, self._site, address, Settings(), today=0)
+        if setup.position:
+            query |= {"board": rows_of(setup.position.board), "queue": setup.position.queue}
+        elif setup.puzzle and setup.playable:
+            others = {name: value for name, value in query.items() if name not in PUZZLE_OPTIONS}
+            query = others | puzzle_options(setup.puzzle)
+        return Embed({k: v for k, v in query.items() if v}, "", list(setup.problems))
+
+    def _options(self, subject: str) -> dict[str, str]:
+        """So that the post's readers get what the player has here."""
+        choices = self._choices
+        if subject in (FUMEN, REPLAY):
+            return choices.linked.given(["fumen", "page"]) if subject == FUMEN else {}
+        if subject.startswith(WATCH):
+            names = ("mode", "opponent", "pace", "seed", *RULE_OPTIONS)
+            linked = choices.linked.given(names) if choices.linked.watch else {}
+            return {"watch": subject.removeprefix(WATCH)} | linked
+        address, setup = choices.address, choices.setup(subject)
+        options = {"mode": subject} | address.given(["seed"])
+        if address.mode in (None, subject):
+            options |= address.given(RULE_OPTIONS)
+        match self._site.modes[subject].offers:
+            case Offer.PUZZLE:
+                options |= address.puzzle or {"puzzle": setup.puzzle_id}
+            case Offer.RULES:
+                own = Address(own_options(subject, address, choices.settings), self._site)
+                options = {"mode": subject} | address.given(["seed"]) | own.given(RULE_OPTIONS)
+            case Offer.OPPONENT:
+                options |= {"opponent": read_opponent(setup.opponent)[0]} | address.given(["pace"])
+            case Offer.LEVEL if setup.rules.start_level > 1:
+                options["level"] = str(setup.rules.start_level)
+        return options

@@ -1,0 +1,36 @@
+"""The address options that open a position, a puzzle or a fumen, written so that a poster can
+draw them: it reads plain rows, and nothing else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Board, fumen
+from tetris.geometry.board import Tile
+from tetris.puzzles import PUZZLES, Puzzle
+
+FRAME_STYLE = "border:0;border-radius:12px;max-width:100%"
+
+
+def rows_of(board: Board) -> str:
+    return str(board).replace("#", "X").replace("\n", "/") or "." * board.width
+
+
+def puzzle_options(puzzle: Puzzle) -> dict[str, str]:
+    for name, shipped in PUZZLES.items():
+        if shipped == puzzle:
+            return {"puzzle": name}
+    goal = f"{puzzle.goal}:{puzzle.lines}" if puzzle.lines else puzzle.goal
+    options = {"board": rows_of(puzzle.board), "queue": puzzle.queue, "goal": goal}
+    return options if puzzle.hold else options | {"hold": "off"}
+
+
+def fumen_options(pages: Sequence[fumen.Page]) -> dict[str, str]:
+    """The poster shows the fullest page, which for an opener is its finished shape."""
+    boards = (
+        page.board.with_cells(page.piece.cells, Tile(page.piece.name)) if page.piece else page.board
+        for page in pages
+    )
+    fullest = max(boards, key=lambda board: sum(bool(tile) for row in board.rows for tile in row))
+    return {"fumen": fumen.write(pages).replace("?", ""), "poster": rows_of(fullest)}

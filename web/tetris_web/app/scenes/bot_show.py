@@ -1,0 +1,117 @@
+"""Watching a bot play, alone or against another. Nothing of it is saved or ranked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Game, Handling
+from tetris.session import Phase, Round
+
+from ...binding.controls import Action, Command
+from ...binding.driver import Driver
+from ..bots.failures import explained
+from ..bots.opponent import Opponent
+from ..bots.remote import Failure
+from ..modes import Setup
+from ..opponents import opponent_name, read_opponent
+from ..scheduler import Scheduler
+from ..texts import Texts
+from .scene import Navigation, Scene, Screen
+from .solo import is_nearly_too_long
+
+
+class BotShow(Scene):
+    """`bots` are one or two ids, as in `opponents.py`."""
+
+    def __init__(
+        self, go: Navigation, setup: Setup, bots: Sequence[str], scheduler: Scheduler, texts: Texts
+    ) -> None:
+        super().__init__(go, Screen.WATCHING)
+        self._now, self._texts = scheduler.now, texts
+        self.mode = "watch"
+        self.names = [opponent_name(read_opponent(bot)[0], texts) for bot in bots]
+        self.name = " · ".join(self.names)
+        # A piece waits for a slow bot, so the game is the one that `bots.play` gives.
+        patient = setup._replace(rules=setup.rules.changed(gravity=False, lock_delay_ms=60_000))
+        game = patient.new_game(Handling())
+        self._bots = [
+            Opponent(scheduler, game.copy(), bot, self._catch_up, self._failed) for bot in bots
+        ]
+        self.driver = Driver(Round(*(bot.player for bot in self._bots)))
+        self.driver.listeners.append(lambda _: self._follow())
+        self.problem = self.status = ""
+        self.running = self._hidden = False
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return [bot.player.game for bot in self._bots]
+
+    def open(self) -> None:
+        self.resume()
+
+    def pause(self) -> None:
+        self._hidden = False
+        self.driver.pause(self._now())
+
+    def resume(self) -> None:
+        if self.driver.round.phase is Phase.PAUSED:
+            self.problem = ""
+            for bot in self._bots:
+                bot.wake()
+            self.driver.start(self._now())
+
+    def restart(self) -> None:
+        self.go.open_linked()
+
+    def lose_focus(self) -> None:
+        """It needs no keys, so it plays on while the reader reads."""
+
+    def leave_view(self) -> None:
+        if self.running:
+            self.pause()
+            self._hidden = True
+
+    def enter_view(self) -> None:
+        if self._hidden:
+            self._hidden = False
+            self.resume()
+
+    def confirm(self) -> bool:
+        if self.driver.round.phase is Phase.OVER:
+            self.restart()
+        else:
+            self.pause() if self.running else self.resume()
+        return True
+
+    def wants(self, action: Action) -> bool:
+        return action is Command.PAUSE
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        self.confirm()
+
+    def _catch_up(self) -> None:
+        self.driver.tick(self._now())
+
+    def _failed(self, failure: Failure) -> None:
+        self.problem = explained(failure, self._texts)
+        self.driver.report(self.driver.round.finish(self._now()))
+
+    def _follow(self) -> None:
+        round = self.driver.round
+        if round.phase is Phase.PLAYING and any(map(is_nearly_too_long, self.games)):
+            self.driver.report(round.finish(self._now()))
+        now = round.phase in (Phase.COUNTDOWN, Phase.PLAYING), self.problem or self._describe()
+        if now != (self.running, self.status):
+            self.running, self.status = now
+            self.changed()
+
+    def _describe(self) -> str:
+        round, texts = self.driver.round, self._texts
+        if round.phase is not Phase.OVER:
+            return texts("versus.waiting") if round.phase is Phase.COUNTDOWN else ""
+        if len(self._bots) == 1:
+            return texts("result.goal" if round.match.winner == 0 else "result.game_over")
+        winner = round.match.winner
+        return (
+            texts("versus.draw") if winner is None else texts("show.wins", name=self.names[winner])
+        )

@@ -1,0 +1,80 @@
+"""A fumen, a page at a time, and the way to play on from any of them."""
+
+from __future__ import annotations
+
+from tetris import Button, Rules, fumen, slides
+from tetris.puzzles.puzzle import HEADROOM, MIN_HEIGHT, free_rules
+from tetris.rules import MAX_PREVIEWS
+
+from ...binding.controls import Action
+from ..modes import Position, free_play
+from ..texts import Texts
+from .scene import Navigation, Scene, Screen
+
+STEPS: dict[Action, int] = {Button.LEFT: -1, Button.RIGHT: 1}
+
+
+class Pages(Scene):
+    """`number` counts from 1. `rules` give the field and trays that every page fits."""
+
+    def __init__(self, go: Navigation, pages: fumen.Pages, number: int, texts: Texts) -> None:
+        super().__init__(go, Screen.PAGES)
+        self._pages, self._texts = pages, texts
+        self.slides = slides.of_fumen(pages)
+        self.number = min(number, len(pages))
+        queued = max(len(slide.queue) for slide in self.slides)
+        self.rules = Rules.preset("marathon").changed(
+            height=max(MIN_HEIGHT, *(slide.height + HEADROOM // 2 for slide in self.slides)),
+            spawn="inside",
+            hold=bool(queued),
+            previews=MAX_PREVIEWS if queued else 0,
+        )
+
+    @property
+    def slide(self) -> slides.Slide:
+        return self.slides[self.number - 1]
+
+    @property
+    def place(self) -> str:
+        return self._texts("pages.place", number=self.number, count=len(self.slides))
+
+    def details(self) -> dict[str, object]:
+        board, piece, hold, queue, comment, _ = self.slide
+        return {
+            "page": self.number,
+            "pages": len(self.slides),
+            "board": str(board),
+            "piece": piece and {"name": piece.name, "cells": piece.cells},
+            **{"hold": hold, "queue": queue, "comment": comment},
+        }
+
+    def turn_to(self, number: int) -> None:
+        self.number = max(1, min(number, len(self.slides)))
+        self.changed()
+
+    def step(self, direction: int) -> None:
+        self.turn_to(self.number + direction)
+
+    def restart(self) -> None:
+        self.turn_to(1)
+
+    def confirm(self) -> bool:
+        self.turn_to(self.number % len(self.slides) + 1)
+        return True
+
+    def wants(self, action: Action) -> bool:
+        return action in STEPS  # so that the other arrows still scroll a post
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        self.step(STEPS.get(action, 0))
+
+    def try_from_here(self) -> None:
+        """With the quiz's pieces, or else those that the pages from here on place."""
+        board, _, hold, queue, *_ = self.slide
+        board = board.without_rows(board.full_rows())
+        coming = (
+            page.piece.name for page in self._pages[self.number - 1 :] if page.piece and page.lock
+        )
+        # A game starts with nothing held. Second in the queue, a piece is just as near to hand.
+        position = Position(board, queue[:1] + hold + queue[1:] or "".join(coming))
+        self.go.play(free_play(position, free_rules(board), self._texts))

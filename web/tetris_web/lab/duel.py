@@ -1,0 +1,71 @@
+"""The visitor against their own edit of a bot."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+
+from tetris import Game, Handling, Rules
+from tetris.session import Person, Phase, Round
+
+from ..app.bots.opponent import Opponent
+from ..app.bots.remote import Failure
+from ..app.opponents import opponent_id
+from ..app.scheduler import Scheduler
+from ..binding.driver import Driver
+from .board_input import pause
+from .panes import Activity, Board, Console
+
+OUTCOMES = {0: "duel_won", 1: "duel_lost", None: "duel_drawn"}
+FASTEST_MS = 50
+
+
+class Duel:
+    def __init__(
+        self,
+        scheduler: Scheduler,
+        board: Board,
+        console: Console,
+        failed: Callable[[Failure], None],
+        *,
+        source: str,
+        piece_ms: int,
+        handling: Handling,
+    ) -> None:
+        self._now, self._board, self._console = scheduler.now, board, console
+        self.source = source
+        rules, seed = Rules.preset("versus"), random.randrange(10_000)
+        self._bot = Opponent(
+            scheduler,
+            Game(rules.changed(gravity=False), seed),
+            opponent_id("draft", max(FASTEST_MS, piece_ms)),
+            lambda: self._driver.tick(self._now()),
+            failed,
+            source=source,
+            output=console.write,
+        )
+        self._driver = Driver(Round(Person(Game(rules, seed, handling=handling)), self._bot.player))
+        self._phase = Phase.PAUSED
+        board.show(self._driver)
+        self._driver.listeners.append(lambda _: self._follow())
+
+    @property
+    def over(self) -> bool:
+        return self._driver.round.phase is Phase.OVER
+
+    def play(self) -> None:
+        self._board.set_activity(Activity.PLAYING)
+        self._bot.wake()
+        self._driver.start(self._now())
+
+    def close(self) -> None:
+        pause(self._board, self._now())
+        self._bot.close()
+
+    def _follow(self) -> None:
+        before, self._phase = self._phase, self._driver.round.phase
+        if self._phase is not before:
+            outcome = OUTCOMES[self._driver.round.match.winner]
+            self._console.say(outcome if self.over else f"duel_{self._phase}")
+            if self.over:
+                self.close()
