@@ -16,11 +16,12 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "web"))
 
-from benchmarks.fuzzing import engine, page
+from benchmarks.fuzzing import engine, page, posts
 from tetris import BoardError, ReplayError, RulesError
 from tetris.fumen import FumenError
 from tetris.puzzles import PuzzleError
 from tetris_web.app.stored.store import NewerError
+from tetris_web.posts.blocks import BlockError
 from tetris_web.site.errors import BuildError
 
 CAP_S = 2  # of processor time, for one input
@@ -39,6 +40,8 @@ READERS: dict[Reader, tuple[type[Exception], ...]] = {
     page.backup: (ValueError,),
     page.address: (),
     page.config: (BuildError,),
+    posts.markdown_block: (BlockError,),
+    posts.fumen_link: (),
     page.message: (ValueError,),
 }
 

@@ -1,13 +1,13 @@
 """Fixtures that more than one folder of tests needs."""
 
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+from tests.installing import install_a_wheel, run
 from tetris_web.site.files import read_files
 
 ROOT = Path(__file__).parent.parent
@@ -34,6 +34,16 @@ def site(run_folder, pytestconfig):
 
 
 @pytest.fixture(scope="session")
+def wheel_home(run_folder):
+    """A folder with the project's wheel in it, and a `venv` that has it and MkDocs installed."""
+    home = run_folder / "wheel"
+    with FileLock(run_folder / "wheel.lock"):
+        if not (home / "venv").exists():
+            install_a_wheel(home)
+    return home
+
+
+@pytest.fixture(scope="session")
 def node_modules():
     """The npm packages that tests use, installed afresh only when their lock has changed."""
     project = ROOT / "tests" / "javascript"
@@ -44,11 +54,6 @@ def node_modules():
             run(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", cwd=project)
             shutil.copy(lock, installed)
     return modules
-
-
-def run(*command, cwd=None):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
 
 
 def pytest_addoption(parser):
@@ -62,5 +67,5 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "site" in item.fixturenames:
+        if {"site", "wheel_home"} & set(item.fixturenames):
             item.add_marker("builds")

@@ -16,6 +16,9 @@ PAGES = {
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,
     "docs/puzzles.md": Rules.from_toml,
+    "docs/fumen.md": Rules.from_toml,
+    "docs/pictures.md": Rules.from_toml,
+    "docs/posts.md": Rules.from_toml,
     "docs/front-end.md": Rules.from_toml,
     "docs/session.md": Rules.from_toml,
 }

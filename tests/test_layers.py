@@ -77,11 +77,14 @@ def imports_of(*packages):
         ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
         ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown"]),
         ("tetris_web.site", ["tetris", "tetris_web.posts"]),
+        ("tetris_web.site.guest", ["tetris", *PAGE]),
     ],
 )
 def test_a_layer_imports_only_the_standard_library_and_what_is_below_it(layer, may_use):
     allowed = [layer, *may_use, *sys.stdlib_module_names]
-    assert {(name, m) for name, m in imports_of(layer) if not within(m, allowed)} == set()
+    # The guest scripts run in Pyodide, on the page's own archive.
+    ours = imports_of(layer) - (imports_of(f"{layer}.guest") if layer.endswith("site") else set())
+    assert {(name, m) for name, m in ours if not within(m, allowed)} == set()
 
 
 def test_the_engines_folders_are_in_order():

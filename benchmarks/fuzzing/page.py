@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 from tests.app.scheduler import finish
 from tests.app.storage import Storage, Tab
-from tetris import Game
 from tetris_web.app import modes
 from tetris_web.app.address import Address
 from tetris_web.app.orders import read_order
@@ -34,20 +33,19 @@ QUERY = {
     **{"seed": "7", "width": "4", "height": "5", "speed": "20", "level": "30", "hold": "off"},
     **{"pieces": "pentominoes", "randomiser": "bag", "previews": "0", "ghost": "on"},
     **{"opponent": "3", "theme": "dark", "sound": "off", "puzzle": "tuck", "autoload": "1"},
+    **{"pace": "2.5", "watch": "2", "page": "2"},
 }
 CONFIG = {
     **{"version": 1, "title": "Mine", "tagline": "Hello", "theme": "dark", "square_size": 24},
     **{"rule_files": ["own.toml"], "modes": ["zen", "own"], "default_mode": "own"},
     **{"colours": {"background": "#fff", "T": "#123456"}, "sounds": {"music": "tune.ogg"}},
+    **{"bots": ["mine.py"], "url": "https://example.org/game/", "picture": "card.png"},
 }
 
 
 def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
     setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=20270131)
-    if setup.puzzle:
-        setup.puzzle.game(settings.handling)
-    else:
-        Game(setup.rules, setup.seed or 0, handling=settings.handling).advance(100)
+    setup.new_game(settings.handling).advance(100)
     assert all(0 < len(problem) < 2000 for problem in setup.problems)
 
 
@@ -98,7 +96,8 @@ def config(dice: Random) -> None:
     else:
         text = damage.as_toml(spoilt)
     with tempfile.TemporaryDirectory() as folder:
-        for name, written in (("site.toml", text), ("own.toml", "width = 6"), ("tune.ogg", "")):
+        empty = [(name, "") for name in ("tune.ogg", "mine.py", "card.png")]
+        for name, written in (("site.toml", text), ("own.toml", "width = 6"), *empty):
             Path(folder, name).write_bytes(written.encode(errors="surrogatepass"))
         found = ConfigFile(Path(folder, "site.toml")).read()
     json.dumps(content.site_data(found), ensure_ascii=False).encode()

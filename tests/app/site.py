@@ -1,21 +1,23 @@
 """A site, as the page's Python sees it."""
 
 import json
+from pathlib import Path
 
 from tetris import Rules
 from tetris_web.app.site_data import Site
 from tetris_web.site import content
-from tetris_web.site.config import BUILT_IN_MODES, SiteConfig, Sources
+from tetris_web.site.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
 
 LANGUAGES = content.languages(SiteConfig(), Sources().page)
 
 
-def site_with(**rule_files):
+def site_with(bots=(), language="en", **rule_files):
     """The default site, with an owner's modes, each given as the text of its file."""
     own = {mode: Rules.from_toml(text) for mode, text in rule_files.items()}
-    config = SiteConfig(modes=(*BUILT_IN_MODES, *own), own_rules=own)
+    own_bots = {name: OwnBot(Path(f"{name}.py"), "") for name in bots}
+    config = SiteConfig(modes=(*BUILT_IN_MODES, *own), own_rules=own, own_bots=own_bots)
     data = json.dumps({**content.site_data(config), "sounds": {}})
-    return Site(data, json.dumps(content.languages(config, Sources().page)), "en")
+    return Site(data, json.dumps(content.languages(config, Sources().page)), language)
 
 
 SITE = site_with()

@@ -1,5 +1,6 @@
 """A browser's storage, and a tab that uses it."""
 
+from math import inf
 from pathlib import Path
 
 from tetris import Rules
@@ -59,7 +60,7 @@ class Database(dict):
 class Storage(dict):
     """localStorage, with the browser's `database` beside it."""
 
-    room = float("inf")  # in characters
+    room = inf  # in characters
     forbidden = False
 
     def __init__(self, *items):
@@ -72,7 +73,7 @@ class Storage(dict):
 
     def set(self, key, text):
         self._check()
-        if sum(map(len, {**self, key: text}.values())) > self.room:
+        if self.room < inf and sum(map(len, {**self, key: text}.values())) > self.room:
             raise StorageError("full")
         self[key] = text
 

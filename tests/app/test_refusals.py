@@ -96,7 +96,7 @@ def test_a_wrong_puzzle_link_is_explained_in_each_language_and_starts_nothing(co
         assert page.scene.problems.endswith(site.texts(f"puzzle_link.{code}", **error.values))
 
 
-@pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=X...", "?mode=puzzle&goal=1"])
+@pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=X..", "?mode=puzzle&goal=0"])
 def test_no_other_puzzle_is_shown_as_chosen_for_a_wrong_one(address):
     page = Visit(address)
     assert (page.scene.chooser.chosen, page.scene.setup.playable) == ("", False)

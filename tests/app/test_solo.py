@@ -148,7 +148,7 @@ def test_a_saved_game_that_had_ended_goes_to_its_result_and_is_ranked():
     tap(game, *[Button.HARD_DROP] * 30)
     page = Visit("", saved("marathon", game))
     assert page.result().note == "A new best!"
-    assert [message["type"] for message in page.messages] == ["gameover"]
+    assert [message["type"] for message in page.messages] == ["ready", "gameover"]
 
 
 def test_a_game_takes_its_place_among_the_records():
@@ -186,9 +186,11 @@ def test_the_host_hears_of_the_start_each_score_and_the_end():
     page = Visit("?seed=3", frame=Frame.FOCUSED)
     game = page.start()
     page.top_out()
-    first, *scores, last = page.messages
+    ready, first, *scores, last = page.messages
+    assert ready == {"type": "ready"}
     assert first == {"type": "start", "mode": "marathon", "seed": 3}
     rising = sorted({message["score"] for message in scores})
     assert scores == [{"type": "score", "score": n, "lines": 0, "level": 1} for n in rising]
     assert (len(rising) > 5, rising[-1]) == (True, game.score)
-    assert last == scores[-1] | {"type": "gameover", "time": 0, "replay": game.replay().encode()}
+    end = {"type": "gameover", "ending": game.ending, "time": 0, "replay": game.replay().encode()}
+    assert last == scores[-1] | end

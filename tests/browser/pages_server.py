@@ -46,7 +46,9 @@ class PagesHandler(BaseHTTPRequestHandler):
     server: PagesServer
 
     def do_GET(self) -> None:
-        name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH) or "index.html"
+        name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH)
+        if not name or name.endswith("/"):
+            name += "index.html"
         if self.server.down:
             self.close_connection = True
             return

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
 from tests.conftest import ROOT
+from tetris.puzzles import PUZZLES
 
 POST = """<!doctype html><link rel="icon" href="data:,">
 <script>window.heard = []; addEventListener("message", (event) => heard.push(event.data))</script>
@@ -47,6 +48,39 @@ def order(player, kind, version=1):
 def heard(page, kind):
     script = "kind => heard.findLast((message) => message.type === kind)"
     return page.wait_for_function(script, arg=kind).json_value()
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "squares"),
+    [
+        ("?mode=Sprint", "Sprint", 0),
+        ("?puzzle=slot", "Puzzle: The slot", str(PUZZLES["slot"].board).count("#")),
+        ("?board=x.../t_%23%23&amp;amp;queue=t&goal=1", "Puzzle", 4),
+        ("?board=<b>", "Free play", 0),
+        ("?v115@vhAAgH", "Fumen", 0),
+        ("?watch=2&opponent=5", "Bot 2: Easy against Bot 5: Ruthless", 0),
+        ("#replay=v1-", "Replay", 0),
+    ],
+)
+def test_the_poster_shows_what_the_address_holds(post, query, name, squares):
+    [player] = post(frame(query))
+    player.until_screen("poster")
+    assert player.view.inner_text("#subject") == name
+    assert player.view.locator("#position rect[fill]").count() == squares
+    assert "every ten lines" not in player.view.inner_text("#title")
+
+
+def test_a_mode_has_a_start_card_and_the_lab_opens_beside_the_post(post):
+    [player] = post(frame("?mode=dig"))
+    wake(player)
+    assert player.view.inner_text("#subject") == "Dig" and player.view.is_hidden("#modes")
+    with player.page.context.expect_page() as opened:
+        player.view.click("#lab-link")
+    assert opened.value.wait_for_selector("#run") and player.state()["screen"] == "ready"
+    opened.value.close()
+    player.view.click("#other-modes")
+    player.view.check("[value=zen]")
+    assert player.start()["mode"] == "zen"
 
 
 def test_the_poster_is_small_and_fetches_nothing_until_it_is_clicked(post):
@@ -109,6 +143,11 @@ def test_it_pauses_when_scrolled_away_or_left_and_tab_leaves_it(post):
     player.start()
     page.evaluate("scrollTo(0, 1500)")
     player.until_screen("paused")
+    player.keys("Space")
+    page.wait_for_function("() => scrollY > 1500")
+    order(player, "resume")
+    order(player, "nonsense")
+    assert heard(page, "error") and player.state()["screen"] == "paused"
     page.evaluate("scrollTo(0, 0)")
     player.view.click("#resume")
     player.until_screen("playing")

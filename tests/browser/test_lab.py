@@ -184,3 +184,10 @@ def test_the_game_takes_none_of_the_lab_which_works_offline_after_its_own_visit(
         assert "eroded_cells" in player.until_screen("ready")["text"]
         run(player, "import argparse\n" + FIRST)
         player.until("s.pieces >= 1")
+
+
+def test_a_missing_example_is_said_and_a_reload_keeps_the_open_one(visit):
+    player = visit("lab.html?example=missing.py")
+    assert "no example named missing.py" in player.page.inner_text("#lab-notice")
+    player.page.select_option("#example", "dellacherie.py")
+    assert player.reload()["example"] == "dellacherie.py"

@@ -35,7 +35,7 @@ def test_a_pasted_fumen_link_is_a_puzzle_and_show_me_solves_it(visit):
     link = "https://example.org/fumen/?" + fumen.write([fumen.Page(Board.parse(SLOT))])
     player = visit("?" + urlencode({"board": link, "queue": "ot", "goal": "tspin:2"}))
     player.page.click("#embed")
-    assert "queue=ot&amp;goal=tspin%3A2" in player.page.input_value("dialog textarea")
+    assert "/XXXX.XXXXX&amp;queue=OT&amp;goal=tspin:2" in player.page.input_value("dialog textarea")
     player.close_dialog()
     player.page.click("#play")
     assert player.until_screen("playing")["board"] == SLOT

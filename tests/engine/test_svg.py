@@ -3,7 +3,10 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tetris import Board, svg
+import pytest
+
+from tetris import Board, Rules, bots, fumen, svg
+from tetris.bots import simple
 from tetris.puzzles import PUZZLES, solve
 
 from .scenario import start
@@ -46,6 +49,60 @@ def test_a_placement_is_drawn_before_its_rows_clear():
 def test_a_title_is_only_text():
     picture = ElementTree.fromstring(svg.render(Board.empty(), '<b> & "\0"'))
     assert picture.findtext("{*}title") == '<b> & " "'
+
+
+GAME = bots.play(simple.bot, Rules.preset("marathon"), seed=1, pieces=9, pace=2)
+NASTY = '</text><script>alert(1)</script> & "\0'
+# Ten pages, as full as a fumen can be, and each with a long comment.
+FULL = fumen.read(
+    fumen.write(
+        fumen.Page(Board.parse(f"{'IJLOSTZX.I'[n:]}{'IJLOSTZX.I'[:n]}/" * 23), None, f"{n} " * 60)
+        for n in range(10)
+    )
+)
+
+
+def size_of(picture):
+    return [ElementTree.fromstring(picture).get(name) for name in ("width", "height")]
+
+
+@pytest.mark.parametrize("subject", [FULL, FULL[0], PUZZLES["slot"], GAME.replay()])
+def test_a_fumen_a_puzzle_and_a_replay_draw_themselves(subject):
+    assert ElementTree.fromstring(subject._repr_svg_()).findtext("{*}title")
+
+
+def test_ten_pages_animate_in_under_30_kb_with_no_script():
+    picture = svg.render(FULL, animate=True)
+    tags = {element.tag.partition("}")[2] for element in ElementTree.fromstring(picture).iter()}
+    assert len(picture.encode()) < 30_000
+    assert "style" in tags and tags.isdisjoint({"script", "animate", "set", "foreignObject"})
+
+
+def test_diagrams_with_the_same_rows_line_up():
+    subjects = [Board.empty(), Board.parse("T........./" * 9), FULL[3]]
+    assert len({tuple(size_of(svg.render(s, rows=6, caption="A"))) for s in subjects}) == 1
+    assert len({tuple(size_of(svg.render(FULL, page=n))) for n in range(1, 11)}) == 1
+
+
+def test_a_page_of_a_replay_is_that_piece():
+    picture = ElementTree.fromstring(svg.render(GAME.replay(), page=3))
+    squares = picture.findall(f"*[@width='{svg.CELL - 1}']")
+    assert len({(square.get("x"), square.get("y")) for square in squares}) == 12
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_comments_and_captions_stay_text(animate):
+    pages = [fumen.Page(Board.empty(), None, NASTY)] * 2
+    for picture in (svg.render(pages, animate=animate), svg.render(FULL, caption=NASTY)):
+        root = ElementTree.fromstring(picture)
+        assert root.find(".//{*}script") is None
+        assert "<script>" in "".join("".join(root.find(".//{*}text").itertext()).split())
+
+
+@pytest.mark.parametrize("wrong", [{"page": 0}, {"page": 11}, {"rows": 3}, {"theme": "blue"}])
+def test_a_wrong_option_is_named(wrong):
+    with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be"):
+        svg.render(FULL, **wrong)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import pytest
 from tetris import Button, Handling, Rules
 from tetris.bots import play, simple
 from tetris_web.app.texts import Texts
+from tetris_web.binding.controls import Command
 from tetris_web.lab.board_input import BoardInput
 from tetris_web.lab.bot_tab import SEEDS, BotTab
 from tetris_web.lab.panes import Activity
@@ -138,3 +139,24 @@ def test_the_rules_tab_says_how_a_game_ended(lab, language, goal, says):
         lab.keys.release("key", Button.HARD_DROP, lab.now)
         lab.wait(1000)
     assert lab.status.startswith(says)
+
+
+def test_the_visitor_plays_against_their_own_edit(lab):
+    tab = bot_tab(lab, "not python")
+    tab.edited("print('mine')\n" + FIRST)
+    tab.set_speed(100)
+    tab.play()
+    lab.wait(500)
+    lab.keys.press("key", Button.HARD_DROP, lab.now)
+    lab.keys.press("key", Command.PAUSE, lab.now)
+    own, rival = (player.game for player in lab.driver.round.players)
+    assert (own.pieces, rival.pieces, lab.activity, lab.output) == (1, 4, "ready", "mine\n")
+    tab.play()
+    lab.wait(10_000)
+    assert (rival.over, lab.status, lab.activity) == (True, "You beat your bot.", "ready")
+
+
+def test_an_edit_that_fails_in_a_match_points_at_its_line(lab):
+    bot_tab(lab, "def bot(view):\n    1 / 0").play()
+    lab.wait(100)
+    assert (lab.activity, lab.line, lab.status) == ("ready", 2, "Your code raised an error.")

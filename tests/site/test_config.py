@@ -35,6 +35,7 @@ music = "tunes/one.ogg"
 def read(tmp_path):
     (tmp_path / "My Rules.toml").write_text("width = 6")
     (tmp_path / "bad.toml").write_text("widht = 6")
+    (tmp_path / "3.py").write_text("")
     (tmp_path / "tunes").mkdir()
     (tmp_path / "tunes" / "one.ogg").write_bytes(b"tune")
 
@@ -83,6 +84,11 @@ def test_a_config_typed_on_windows_means_the_same(read):
         (r'rule_files = ["rules\tiny.toml"]', r"rule_files = .*backslash"),
         ('[sounds]\nmusik = "tunes/one.ogg"', r"sounds.musik = .*Did you mean music\?"),
         ('[sounds]\nmusic = "bad.toml"', r"sounds.music = .*ends in .mp3"),
+        ('bots = ["bad.toml"]', r"bots = .*must be a Python file"),
+        ('bots = ["mine.py"]', r"bots = .*there is no file"),
+        ('bots = ["3.py"]', r"bots = .*already an opponent 3"),
+        ('url = "example.org"', r"url = .*whole address"),
+        ('picture = "bad.toml"', r"picture = .*ends in .png"),
         ("version = 2\nnew = 1", r"version = 2: needs a newer Fourfold"),
         (f'rule_files = ["{"x" * 5000}"]', r"site.toml: rule_files = "),
         ("title = ", r"site.toml: this is not valid TOML"),
@@ -107,7 +113,8 @@ def test_windows_files_give_the_same_site_and_a_mistake_leaves_it_in_place(tmp_p
         code = main(["--config", str(tmp_path / "site.toml"), "--out", str(tmp_path / "out")])
         return code, read_files(tmp_path / "out", ["**/*"])
 
-    files = [Path(shutil.copy(DOCS / name, tmp_path)) for name in ("site.toml", "trio.toml")]
+    shutil.copytree(DOCS, tmp_path, dirs_exist_ok=True)
+    files = [tmp_path / name for name in ("site.toml", "trio.toml", "examples/blog/mine.py")]
     code, clean = build()
     assert code == 0
     for path in files:

@@ -7,12 +7,10 @@ nav:
   - Home: index.md
   - An opener: opener.md
   - A bot: bot.md
-theme:
-  name: mkdocs
-  color_mode: auto
-  user_color_mode_toggle: true
-  highlightjs: false  # which would come from another site
-extra_css: [column.css]
+theme:  # any theme will do; this one is a single column
+  name: null
+  custom_dir: theme
+plugins: []
 markdown_extensions:
   - fourfold:
       site: game

@@ -61,6 +61,8 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "library": add("library.bin", packed(archives.library)),
         "code": add("code.bin", packed(archives.code)),
         "texts": add("texts.json", json.dumps(content.languages(config, sources.page)).encode()),
+        # The loader checks its size, and some hosts would rewrite a .css.
+        "style": add("game-style.txt", _joined(bundled, "styles/game")),
     }
     linked = _assets(config, sources.page, runtime, bundled)
     assets = {name: add(name, file) for name, file in linked.items()}
@@ -78,7 +80,8 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     if has_lab := (sources.page / lab.PAGE).exists():
         for name, file in lab.downloads(runtime, archives, config, sources).items():
             downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
-        assets["lab-style.css"] = add("lab-style.css", lab.style_sheet(runtime, sources.page))
+        style = site[downloads["style"]] + lab.style_sheet(runtime, sources.page)
+        downloads["style"] = add("lab-style.txt", style)
         lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
         kept[lab.PAGE] = {url: site[url] for url in (*downloads.values(), *assets.values())}
         if config.own_bots:
@@ -114,11 +117,14 @@ def notices(runtime: Runtime) -> bytes:
     return text.format(pyodide=runtime.version, python=runtime.platform["python"]).encode()
 
 
+def _joined(bundled: Files, folder: str) -> bytes:
+    return b"".join(file for name, file in bundled.items() if name.rpartition("/")[0] == folder)
+
+
 def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) -> Files:
-    styles = b"".join(file for name, file in bundled.items() if name.startswith("styles/"))
     return {
         **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
-        "style.css": styles + palette.colour_rules(config.colours) + STYLE_END,
+        "style.css": _joined(bundled, "styles") + palette.colour_rules(config.colours) + STYLE_END,
         **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),
         "icon.svg": (page / "icon.svg").read_bytes(),

@@ -30,7 +30,8 @@ GAME: Entries = {
     "scripts/loader.js": CLASSIC,
     "scripts/worker.js": CLASSIC,
     "scripts/sw.js": CLASSIC,
-    "styles/*.css": STYLE,
+    "styles/*.css": STYLE,  # for the poster and the title
+    "styles/game/*.css": STYLE,  # the rest, which comes with Python
     "example/*.js": CLASSIC,
     "example/*.css": STYLE,
 }

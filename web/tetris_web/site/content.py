@@ -31,7 +31,7 @@ def texts(config: SiteConfig, page: Path, language: str = "en") -> dict[str, str
         table["title.tagline"] = config.tagline
     for mode, rules in config.own_rules.items():
         table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
-    return table | {f"opponent.{name}": bot.file.stem for name, bot in config.own_bots.items()}
+    return table | {f"opponent.{name}": bot.file.name for name, bot in config.own_bots.items()}
 
 
 def languages(config: SiteConfig, page: Path) -> dict[str, dict[str, str]]:

@@ -67,8 +67,9 @@ def pause_when_away(callbacks: Callbacks, navigator: Navigator) -> None:
         nonlocal share
         share = entries[-1].intersectionRatio
         looked()
-        if share < LEAST_IN_VIEW and js.document.activeElement:
-            js.document.activeElement.blur()  # or Space would press Resume, and not scroll the post
+        if share < LEAST_IN_VIEW and js.document.hasFocus():
+            js.document.activeElement.blur()  # or Space would press Resume
+            js.parent.focus()  # so that it scrolls the post
 
     callbacks.on(js.window, "blur", lambda _: navigator.scene.lose_focus())
     callbacks.on(js.window, "pagehide", lambda _: navigator.scene.pause())

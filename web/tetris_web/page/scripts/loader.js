@@ -24,6 +24,7 @@ async function load() {
     const library = downloads.fetchAfter(site.downloads.library, wasm);
     const code = downloads.fetchAfter(site.downloads.code, library);
     const texts = downloads.fetchAfter(site.downloads.texts, library);
+    const style = downloads.fetchAfter(site.downloads.style, library);
     const { editor } = site.downloads;
     const [libraryZip, codeZip] = [library, code].map(({ whole }) =>
       whole.then((copy) => unpacked(copy.clone())),
@@ -37,8 +38,11 @@ async function load() {
       library.whole,
       code.whole,
       texts.whole,
+      style.whole,
     ]);
     const languages = await (await texts.response).text();
+    const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
+    document.adoptedStyleSheets = [sheet];
     show("loading");
     onFatalError(pyodide, (error) => {
       dead = true;

@@ -11,7 +11,6 @@ const LEAST_ROWS = 4;
 export function dressPoster(query) {
   const { poster, bots } = siteData();
   const chosen = document.querySelector("#modes :checked + span");
-  if (!poster || !chosen) return; // the lab has a poster of its own
   /** @type {Map<string, string>} */
   const options = new Map();
   query.forEach((value, name) => {
@@ -23,7 +22,11 @@ export function dressPoster(query) {
   );
   const shipped = text(`puzzles.${get("puzzle")}`);
 
-  if (location.hash.startsWith("#replay=")) {
+  if (!chosen) {
+    const bot = get("example").replace(/\.py$/, ""); // in the lab
+    if (bots.indexOf(bot) < 0) return;
+    element("subject").textContent = text(`opponent.${bot}`);
+  } else if (location.hash.startsWith("#replay=")) {
     name("replay");
   } else if (get("fumen") || /[?&;][vmd]\d{3}(@|%40)/i.test(location.search)) {
     name("fumen");

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{url: string, size: number}} Download
- * @typedef {"api" | "glue" | "wasm" | "library" | "code" | "texts"} Role
+ * @typedef {"api" | "glue" | "wasm" | "library" | "code" | "texts" | "style"} Role
  * @typedef {object} SiteData
  * @property {string} release A hash of the page and of everything that it uses.
  * @property {string} main The Python module whose `start` takes the page over.
