@@ -1,4 +1,4 @@
-"""What play costs the main thread, beside Jake Gordon's game and beside an empty loop."""
+"""What play costs the main thread: beside Jake Gordon's game, a release, and an empty loop."""
 
 import argparse
 import random
@@ -15,6 +15,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.rows import HEADING, report
+from benchmarks.side_by_side import built
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
 from tetris_web.site.assemble import assemble
@@ -41,6 +42,25 @@ COUNT_FRAMES = """() => {
     requestAnimationFrame(count);
   });
 }"""
+# From before the first listener of a key press to after the last.
+TIME_KEYS = """() => {
+  let start;
+  window.keyTimes = [];
+  addEventListener("keydown", () => { start = performance.now() }, true);
+  addEventListener("keydown", (event) => keyTimes.push([event.code, performance.now() - start]));
+}"""
+Keys = Callable[[int], str]  # the key for each press, by its number
+
+
+def arrows() -> Keys:
+    dice = random.Random(1)
+    return lambda _: dice.choice(SHARED_KEYS)
+
+
+def real_play(drop: str = "Space") -> Keys:
+    """Two moves, a turn and a drop. The peer's only drop is ArrowDown."""
+    dice = random.Random(1)
+    return lambda n: (dice.choice(SHARED_KEYS[:2]), "ArrowUp", drop)[max(0, n % 4 - 1)]
 
 
 def open_game(page: Page, url: str) -> None:
@@ -55,17 +75,19 @@ def open_peer(page: Page, url: str) -> None:
     page.keyboard.press("Space")
 
 
-def press_keys(page: Page, seconds: float, key_for: Callable[[int], str]) -> None:
+def press_keys(page: Page, seconds: float, key_for: Keys) -> None:
     start = time.monotonic()
     for count in range(round(seconds * PRESSES_A_SECOND)):
         page.keyboard.press(key_for(count))
         time.sleep(max(0, start + (count + 1) / PRESSES_A_SECOND - time.monotonic()))
 
 
-def busy_ms_a_second(browser: Browser, url: str, start: Callable[[Page, str], None]) -> float:
+def busy_ms_a_second(
+    browser: Browser, url: str, start: Callable[[Page, str], None], keys: Keys
+) -> float:
     with browser.new_context() as context:
         start(page := context.new_page(), url)
-        devtools, dice = context.new_cdp_session(page), random.Random(1)
+        devtools = context.new_cdp_session(page)
         devtools.send("Performance.enable")
 
         def read() -> tuple[float, float]:
@@ -73,11 +95,25 @@ def busy_ms_a_second(browser: Browser, url: str, start: Callable[[Page, str], No
             values = {metric["name"]: metric["value"] for metric in metrics}
             return values["TaskDuration"], values["Timestamp"]
 
-        press_keys(page, 3, lambda _: dice.choice(SHARED_KEYS))
+        press_keys(page, 3, keys)
         busy_before, before = read()
-        press_keys(page, 10, lambda _: dice.choice(SHARED_KEYS))
+        press_keys(page, 10, keys)
         busy, after = read()
         return 1000 * (busy - busy_before) / (after - before)
+
+
+def handling_ms(browser: Browser, url: str) -> tuple[float, float]:
+    """The median time in the listeners of a move or a turn, and of a hard drop."""
+    with browser.new_context() as context:
+        open_game(page := context.new_page(), url)
+        press_keys(page, 3.2, keys := real_play())
+        page.evaluate(TIME_KEYS)
+        press_keys(page, 10, keys)
+        times = page.evaluate("keyTimes")
+        move, drop = (
+            median(ms for k, ms in times if (k == "Space") == is_drop) for is_drop in (0, 1)
+        )
+        return move, drop
 
 
 def missed_percent(
@@ -104,30 +140,43 @@ def _missed(gaps_ms: list[float]) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, help="a folder with jakesgordon/javascript-tetris")
+    parser.add_argument("release", type=Path, help="a checkout of the first release")
     parser.add_argument("--rounds", type=int, default=3, help="of main-thread time (default: 3)")
     parser.add_argument("--seconds", type=int, default=60, help="of Versus (default: 60)")
     options = parser.parse_args()
     with (
         serve_like_pages(assemble(SiteConfig(), Sources())) as game,
+        serve_like_pages(built(options.release.resolve())) as release,
         serve_like_pages(read_files(options.peer, ["*.*"])) as peer,
         serve_like_pages({"index.html": EMPTY_PAGE}) as empty,
         serve_like_pages({"index.html": FLOOR_PAGE}) as floor,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
+        zen, marathon = "?mode=zen&seed=1", "?mode=marathon&seed=1"
         rounds = [
             (
-                busy_ms_a_second(browser, game.url + "?mode=marathon&seed=1", open_game),
-                busy_ms_a_second(browser, peer.url, open_peer),
-                busy_ms_a_second(browser, floor.url, open_peer),
+                busy_ms_a_second(browser, game.url + zen, open_game, real_play()),
+                busy_ms_a_second(browser, peer.url, open_peer, real_play("ArrowDown")),
+                busy_ms_a_second(browser, game.url + marathon, open_game, arrows()),
+                busy_ms_a_second(browser, peer.url, open_peer, arrows()),
+                busy_ms_a_second(browser, floor.url, open_peer, arrows()),
+                *handling_ms(browser, game.url + zen),
+                *handling_ms(browser, release.url + zen),
             )
             for _ in range(options.rounds)
         ]
+        play, their_play, moves, their_moves, least, move, drop, old_move, old_drop = map(
+            median, zip(*rounds, strict=True)
+        )
         print(HEADING)
-        ours, theirs, least = map(median, zip(*rounds, strict=True))
-        light = report("Main thread, ms a second", ours, theirs, most=0.7)
-        print(f"With no game at all, painting one square a press: {least / theirs:.2f}")
-
+        met = [
+            report("Real play, ms a second", play, their_play, most=1.2),
+            report("Moves alone, ms a second", moves, their_moves, most=0.7),
+            report("Handling a move, µs", 1000 * move, 1000 * old_move, most=0.5),
+            report("Handling a hard drop, µs", 1000 * drop, 1000 * old_drop, most=0.5),
+        ]
+        print(f"With no game at all, painting one square a press: {least / their_moves:.2f}")
         versus = game.url + "?mode=versus&opponent=5&seed=1"
         missed, in_play = missed_percent(browser, versus, open_game, options.seconds)
         idle, _ = missed_percent(browser, empty.url, open_peer, options.seconds)
@@ -135,7 +184,7 @@ def main() -> int:
         verdict = "met" if smooth else "MISSED"
         print(f"{'Frames missed, %':<34}{missed:>12.1f}{idle:>12.1f}{'':>8}{'<= +1':>9}  {verdict}")
         print(f"Leaving out the result card and the countdown: {in_play:.1f}")
-    return 0 if light and smooth else 1
+    return 0 if all(met) and smooth else 1
 
 
 if __name__ == "__main__":

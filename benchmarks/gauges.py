@@ -36,7 +36,7 @@ READ_PYODIDE = """() => {
     "Proxies of JS objects": module._hiwire_num_refs(),
   };
 }"""
-AT_REST = "() => !document.querySelector('#notice:not(:empty), .effects > *, .call-outs > *')"
+AT_REST = "() => !document.querySelector('#notice:not(:empty)') && !document.getAnimations().length"
 METRICS = {
     "JSHeapUsedSize": "JavaScript heap (bytes)",
     "JSEventListeners": "Event listeners",

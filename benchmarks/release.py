@@ -13,7 +13,7 @@ sys.path[:0] = [str(ROOT / "web")]
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.frames import busy_ms_a_second, open_game
+from benchmarks.frames import arrows, busy_ms_a_second, open_game
 from benchmarks.side_by_side import built, ratio, repeat_visits, typical
 from benchmarks.slow_line import slowed
 from benchmarks.startup import new_profile, visit_each
@@ -67,7 +67,7 @@ def main() -> int:
 
         browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
         games = [f"{url}?mode=marathon&seed=1" for url in urls]
-        busy = [[busy_ms_a_second(browser, url, open_game) for url in games] for _ in few]
+        busy = [[busy_ms_a_second(browser, url, open_game, arrows()) for url in games] for _ in few]
         met.append(report("Main thread, ms a second", *map(list, zip(*busy, strict=True))))
         browser.close()
     pieces = [[piece_us(each) for each in checkouts] for _ in range(options.visits)]

@@ -102,6 +102,11 @@ class Undone:
 
 
 @dataclass(frozen=True, slots=True)
+class Redone:
+    """A piece that was taken back is in its place again."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver:
     ending: Ending
 
@@ -121,5 +126,6 @@ Event = (
     | GarbageRose
     | Wiped
     | Undone
+    | Redone
     | GameOver
 )

@@ -224,7 +224,7 @@ def test_an_undone_clear_is_in_no_figure():
 def test_playing_on_from_a_puzzles_solution_is_still_that_puzzle():
     page = Visit("?puzzle=roof")
     page.start()
-    page.tap(Command.HINT)
+    page.scene.show_me()
     page.scene.play_on()
     page.wait(1200)
     assert page.top_out()[:3] == ("Roof", "Not quite", "Clear 2 lines with one T-spin")

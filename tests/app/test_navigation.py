@@ -56,9 +56,9 @@ def test_cancelling_a_restore_stops_it_and_keeps_the_save():
 def test_playing_another_mode_takes_the_first_ones_options_from_the_address():
     page = Visit("?mode=zen&width=6&theme=dark")
     page.tap(Button.RIGHT)
-    assert page.scene.announcement == "Daily"
+    assert page.scene.announcement == "Sprint"
     page.start()
-    assert page.query == {"mode": "daily", "theme": "dark"}
+    assert page.query == {"mode": "sprint", "theme": "dark"}
 
 
 def test_a_choice_on_the_title_overrules_the_address():
@@ -157,7 +157,8 @@ def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
     page.scene.leave()
     for placement in solve(PUZZLES["tuck"]).placements:
         page.tap(*placement.buttons)
-    page.result().buttons["Next puzzle"]()
+    assert page.result().headline == "Solved!"
+    page.go.confirm()
     assert (page.game.board, page.query) == (PUZZLES["hold"].board, {"mode": "puzzle"})
 
 
@@ -165,13 +166,13 @@ def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
 def test_each_solution_is_shown_to_its_goal(name):
     page = Visit(f"?puzzle={name}")
     page.start()
-    page.tap(Command.HINT)
+    page.scene.show_me()
     assert page.scene.replay.play().ending == "goal"
 
 
 def test_an_impossible_puzzle_says_so_and_a_wrong_one_is_named():
     page = Visit("?board=XXXX.XXXXX&queue=O&goal=perfect")
     page.start()
-    page.tap(Command.HINT)
+    page.scene.show_me()
     assert (page.notices, page.screen) == (["This puzzle has no solution."], "playing")
     assert "queue has '<'" in Visit("?board=XXXX.XXXXX&queue=O<b>&goal=perfect").scene.problems

@@ -138,7 +138,7 @@ def test_a_game_is_saved_as_it_goes_in_case_of_a_crash():
     page = Visit("?mode=zen")
     page.start()
     page.tap(Button.HARD_DROP)
-    page.wait(4000)
+    page.wait(4100)
     after = Visit("?mode=zen", page.storage)
     assert (after.screen, after.game.pieces) == ("paused", 1)
 

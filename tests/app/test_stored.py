@@ -127,14 +127,16 @@ def test_an_unknown_setting_is_kept():
     assert json.loads(storage[SETTINGS]) == {"version": 1, "later": [1], "music": 0}
 
 
-@pytest.mark.parametrize(("end", "numbers"), [(0, (0, 0, 1, 0)), (1, (400, 100, 0, 400))])
+@pytest.mark.parametrize(
+    ("end", "numbers"), [(0, (0, 0, 1, 0, 1, 0)), (1, (400, 100, 0, 400, 1, 400))]
+)
 def test_the_engine_takes_either_end_of_the_sliders(end, numbers):
     settings = Settings(**{name: ends[end] for name, ends in RANGES.items()})
     assert settings.handling == Handling.from_numbers(numbers)
 
 
 def test_a_key_does_one_action():
-    bindings = Settings(keys=Settings().with_key(Button.LEFT, "KeyZ")).bindings
+    bindings = Settings(keys=Settings().with_code("keys", "LEFT", "KeyZ")).bindings
     assert (bindings[Button.LEFT], bindings[Button.ROTATE_CCW]) == (["ArrowLeft", "KeyZ"], [])
 
 

@@ -4,13 +4,12 @@ from functools import partial
 
 import pytest
 
-from tetris import Button
+from tetris import Button, Rules
 from tetris_web.app.mute import Mute
-from tetris_web.app.view.effects import Effects
-from tetris_web.app.view.stats import Stats, usual_figures
-from tetris_web.binding.picture import Painter
+from tetris_web.app.view.layout import fit
+from tetris_web.app.view.stats import Stats, lines_left, side_of, usual_figures
 
-from ..engine.scenario import play, start
+from ..engine.scenario import start
 from ..staging import played, position, record, saved
 from .site import SITE
 from .storage import Storage, Tab
@@ -21,13 +20,13 @@ class Figures(dict):
     def __init__(self, game, splits_ms=()):
         names = usual_figures(game)
         shown = {name: partial(self.__setitem__, name) for name in names}
-        self._stats = Stats(shown, game, SITE.texts)
+        self._stats = Stats(shown, SITE.texts)
         self._stats.best_splits_ms = splits_ms
         self.follow(game)
 
     def follow(self, game):
         self._stats.show_totals(game)
-        self._stats.show_running(game, still=True)
+        self._stats.show_time(game, still=True)
 
 
 def test_ultra_shows_the_time_left_and_dig_the_garbage_left():
@@ -44,19 +43,15 @@ def test_a_sprint_shows_its_pace_against_the_best():
     page.tap(Button.HARD_DROP)
     figures.follow(page.game)
     assert (figures["pace"], figures["lines"]) == ("−599.75", "1/40")
+    assert (side_of(figures["pace"]), lines_left(page.game)) == ("ahead", "39")
 
 
-def test_a_drop_leaves_a_trail_and_a_clear_flashes_its_row():
-    game = start("OI", "###....###")
-    effects, painter = Effects(game.rules, now=lambda: 0), Painter(game.rules)
-
-    def flashes(script):
-        return [f[:5] for event in play(game, script) for f in effects.flashes(event, painter)]
-
-    trail, *cells = flashes("left*4 hard_drop")
-    assert trail == ("drop-trail", 0, 2, 2, 8)
-    assert cells == [("lock-flash", x, y, 1, 1) for x in (0, 1) for y in (1, 2)]
-    assert flashes("hard_drop") == [("row-clear", 0, 0, 10, 1)]
+@pytest.mark.parametrize(
+    ("size", "cell", "one_side"), [((382, 630), 28, True), ((1272, 700), 31, False)]
+)
+def test_on_a_phone_the_panels_share_a_side_to_leave_the_well_more(size, cell, one_side):
+    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, reserved=160)
+    assert (layout.cell, layout.one_side) == (cell, one_side)
 
 
 @pytest.mark.parametrize(

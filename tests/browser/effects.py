@@ -1,19 +1,16 @@
-"""Effects are gone in a moment, so a script notes each as it appears."""
+"""Effects are gone in a moment, so a script notes each as it is played."""
 
 WATCH_EFFECTS = """
   window.effects = [];
-  new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes) {
-      if (!target.matches?.(".effects, .call-outs")) continue;
-      for (const node of addedNodes) {
-        const words = [...node.children].map((line) => line.textContent);
-        const names = node.className ? [node.className] : words;
-        effects.push(...names.map((name) => ({ name, ms: performance.now() })));
-      }
-    }
-  }).observe(document, { childList: true, subtree: true });
+  const { play } = Animation.prototype;
+  Animation.prototype.play = function () {
+    const { target } = this.effect, words = target.matches("i") && target.textContent;
+    effects.push({ name: words || this.animationName, ms: performance.now() });
+    play.call(this);
+  };
 """
 
 
 def effects_seen(player):
+    player.next_frame()
     return {effect["name"] for effect in player.page.evaluate("effects.splice(0)")}

@@ -55,7 +55,7 @@ def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
     check("playing")
     player.keys("Space")
     player.pause()
-    expect(page.locator(".call-outs > *")).to_have_count(0)
+    page.wait_for_function("() => !document.getAnimations().length")
     check("paused")
     page.click("#finish")
     player.result()
@@ -151,7 +151,8 @@ def test_flashes_are_limited_to_three_a_second_and_stop_for_reduced_motion(visit
     page = player.page
     player.start()
     player.keys(*["Space"] * 9)
-    flashes = page.evaluate("effects.splice(0).filter((e) => e.name === 'drop-trail')")
+    player.next_frame()
+    flashes = page.evaluate("effects.splice(0).filter((e) => e.name === 'trail')")
     assert flashes
     assert all(b["ms"] - a["ms"] > 1000 for a, b in zip(flashes, flashes[3:], strict=False))
 

@@ -133,7 +133,7 @@ def test_a_whole_game_and_its_messages(post, sandbox):
     ]
     order(player, "restart")
     player.until("s.pieces === 0")
-    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("[scrollY, history.length]") == [0, 2]
 
 
 def test_it_pauses_when_scrolled_away_or_left_and_tab_leaves_it(post):

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.effects import WATCH_EFFECTS, effects_seen
-from tests.staging import position, saved, tap
+from tests.browser.player import Player
+from tests.staging import position, saved, settings, tap
 from tetris import Button, Handling, Replay
 
 WATCH_GAINS = """
@@ -23,7 +24,12 @@ def test_handling_is_felt_on_the_live_board_and_in_the_next_game(visit):
     for name, key in {"das_ms": "Home", "arr_ms": "Home", "soft_drop": "End"}.items():
         page.press(f"[name={name}]", key)
     page.press("[name=guard_ms]", "ArrowRight")
-    expect(page.locator(".slider b")).to_have_text(["0 ms", "Instant", "Instant", "101 ms"])
+    page.fill("[name='das_cut_ms typed']", "9999")
+    page.keyboard.press("Tab")
+    expect(page.locator("[name='das_cut_ms typed']")).to_have_value("400")
+    page.fill("[name='das_cut_ms typed']", "17")
+    expect(page.locator("[name='guard_ms typed']")).to_have_value("101")
+    expect(page.locator(".slider b")).to_have_text(["ms", "Instant", "Instant", "ms", "ms"])
 
     def filled_at_the_left_wall():
         player.next_frame()
@@ -38,7 +44,7 @@ def test_handling_is_felt_on_the_live_board_and_in_the_next_game(visit):
 
     assert player.reload()["screen"] == "ready"
     handling = Replay.decode(player.start()["replay"]).handling
-    assert handling == Handling.from_numbers((0, 0, 0, 101))
+    assert handling == Handling.from_numbers((0, 0, 0, 101, 1, 17))
 
 
 def test_keys_are_rebound_with_conflicts_shown_and_the_keyboards_own_labels(visit):
@@ -85,15 +91,19 @@ def test_quads_in_a_row_are_called_out_and_a_drop_leaves_a_trail(visit):
     player = visit("?mode=zen", saved("zen", game), WATCH_EFFECTS)
     player.start()
     player.keys("ArrowUp", "Space")
-    assert effects_seen(player) == {"Quad", "row-clear"}
+    great = {"sweep", "halo", "sparks", "slam"}
+    assert effects_seen(player) == {"Quad", "+800", *great}
     player.keys("ArrowUp", "Space")
-    assert {"Back to back", "Quad", "Combo ×1", "Perfect clear"} <= effects_seen(player)
-    words, well = (player.page.locator(s).bounding_box() for s in (".call-outs", ".well"))
-    assert words["x"] >= well["x"] + well["width"]
+    assert {"Perfect clear", "rings"} <= effects_seen(player)
+    expect(player.page.locator(".streaks")).to_have_text("Back to back ×1 Combo ×1")
 
-    expect(player.page.locator(".effects > *, .call-outs > *")).to_have_count(0)
+    player.page.wait_for_function("() => !document.getAnimations().length")
+    elements = player.page.locator("#stage *").count()
     player.keys("Space")
-    assert effects_seen(player) == {"drop-trail", "lock-flash"}
+    assert effects_seen(player) == {"trail", "bump"}
+    player.keys("Space")
+    assert "bump" in effects_seen(player)
+    assert player.page.locator("#stage *").count() == elements + 1
 
 
 def test_a_spin_is_called_out_and_a_high_stack_warns_until_it_is_lowered(visit):
@@ -124,3 +134,46 @@ def test_music_and_effects_have_separate_levels(visit):
     page.press("[name=music]", "End")
     page.press("[name=effects]", "Home")
     assert page.evaluate(levels) == [1, 0]
+
+
+def test_ctrl_z_undoes_and_redo_has_three_keys(visit):
+    player, pieces = visit("?mode=zen"), []
+    player.start()
+    player.keys("Space", "Space", "Space")
+    for key in (*["Control+z"] * 2, "Meta+z", "Control+Shift+Z", "Control+y", "y"):
+        player.keys(key)
+        pieces.append(player.state()["pieces"])
+    assert pieces == [2, 1, 0, 1, 2, 3]
+
+
+def test_an_early_hold_and_the_sprinters_figures(visit):
+    player = visit("?mode=sprint&seed=3&lines=20", settings(live_figures=True))
+    player.keys("Enter")
+    player.page.keyboard.down("c")
+    player.until_screen("playing")
+    assert player.game().held
+    player.keys("ArrowLeft", "ArrowRight", "Space")
+    expect(player.page.locator(".stats .faults")).to_have_text("2")
+    lines = player.clear_lines("sprint")["lines"]
+    expect(player.page.locator(".lines-left")).to_have_text(str(20 - lines))
+
+
+def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new_page, site_url):
+    player = Player(page := new_page())
+    page.goto(site_url + "example.html")
+    page.goto(site_url + "?mode=zen")
+    player.until_screen("ready")
+    page.click("#records")
+    page.go_back()
+    page.wait_for_selector("dialog", state="detached")
+    page.check("[value=ultra]")
+    player.start()
+    for screen in ("paused", "ready"):
+        page.go_back()
+        player.until_screen(screen)
+    assert page.url == site_url + "?mode=ultra"
+    player.start()
+    player.pause()
+    page.click("#quit")  # which leaves entries behind
+    page.evaluate("history.back()")
+    page.wait_for_url("**/example.html")

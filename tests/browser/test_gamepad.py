@@ -65,15 +65,15 @@ def test_a_pad_works_the_menus(visit):
     page = player.page
     page.evaluate("plug(true)")
     press(page, "down", "right")
-    expect(page.locator("#modes :checked")).to_have_value("sprint")
+    expect(page.locator("#modes :checked")).to_have_value("ultra")
 
-    press(page, "down", "a", "down", "down", "right")
+    press(page, "down", "a", "down", "down", "down", "right")
     expect(page.locator("[name=das_ms]")).to_have_value("151")
     press(page, "b")
     expect(page.locator("#settings")).to_be_focused()
 
     press(page, "start")
-    assert player.until_screen("playing")["mode"] == "sprint"
+    assert player.until_screen("playing")["mode"] == "ultra"
     press(page, "start")
     assert player.state()["screen"] == "paused"
     press(page, "b")
@@ -88,3 +88,18 @@ def test_one_pad_and_the_keys_make_two_players(visit):
     player.keys("w")
     state = player.state()
     assert (state["pieces"], state["rival"]["pieces"]) == (1, 2)
+
+
+def test_a_pads_buttons_are_rebound(visit):
+    player = visit("?mode=zen", script=STAGE_PAD)
+    page = player.page
+    page.evaluate("plug(true)")
+    player.open_settings("keys")
+    page.get_by_label("Controls for").select_option("pad")
+    page.click("[data-action=HARD_DROP] [data-add]")
+    press(page, "b")
+    expect(page.locator("[data-action=HARD_DROP] kbd")).to_have_text(["↑", "B"])
+    player.close_dialog()
+    page.click("#play")
+    press(page, "b")
+    assert player.state()["pieces"] == 1

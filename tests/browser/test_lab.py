@@ -138,6 +138,7 @@ def test_on_a_phone_in_spanish(visit, node_modules):
     player.until("s.pieces >= 1")
     assert violations(player, node_modules) == []
     page.tap("#pause")
+    page.get_by_role("button", name="Código").tap()
     expect(page.locator(".cm-content")).to_be_visible()
 
 

@@ -16,7 +16,15 @@ from tetris_web.site.content import texts
 from tetris_web.site.files import unzipped, write_files
 
 TEXTS = texts(SiteConfig(), Sources().page)
-DOWNLOADS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "library.", "code.", "texts."]
+DOWNLOADS = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "library.",
+    "code.",
+    "texts.",
+    "game-style.",
+]
 FILES = ["check.", "loader.", "style.", *DOWNLOADS]
 PATIENCE_MS = 15_000
 SIGN_IN_PAGE = b"<!doctype html><title>Hotel Wi-Fi</title>"
@@ -248,3 +256,4 @@ def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server):
     # The server's own count shows that the browser's left no large file out.
     assert game.size >= sum(size for name, size in server.sent if not name.endswith(".mp3")) * 0.99
     assert game.size <= 0.8 * stock.size
+    assert game.size <= 4_490_000  # as the first release was

@@ -29,7 +29,8 @@ def test_the_result_card_reviews_a_game_which_then_travels_as_a_link_and_a_file(
     card = player.result()
     expect(card.locator("dd")).to_have_text(["1", "2", "0:01", "2.00", "2.00", "2"])
     expect(card.locator(".clears li")).to_have_text(["Single ×1"])
-    expect(card.locator(".bars span")).to_have_count(4)
+    assert card.locator(".bars").get_attribute("aria-label").count(";") == 3
+    expect(card.locator(".chart .along span").first).to_have_text("0:00")
 
     page.click("#share")
     link = page.input_value("dialog textarea")
@@ -91,3 +92,20 @@ def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):
     expect(problem).to_contain_text("damaged or cut off")
     player.page.goto(f"{site_url}#replay=v2{good[2:]}")
     expect(problem).to_contain_text("newer release")
+
+
+def test_the_viewer_keeps_its_keys_after_a_click_and_escape_returns_to_the_card(visit):
+    player = visit("?seed=3")
+    player.start()
+    score = player.top_out()["score"]
+    player.result()
+    player.page.click("#watch")
+    player.until_screen("watching")
+    player.page.get_by_label("Position").click(position={"x": 2, "y": 10})
+    player.page.get_by_label("Forward one piece").click()
+    pieces = player.state()["pieces"]
+    player.keys("ArrowRight")
+    assert player.state()["pieces"] > pieces
+    player.keys("Escape")
+    assert player.until_screen("over")["score"] == score
+    expect(player.result()).to_contain_text("A new best!")

@@ -60,6 +60,11 @@ def test_music_and_effects_follow_the_game(new_page, site_url):
     assert page.evaluate("music.paused")
     player.start()
     player.top_out()
+    player.result()
+    reached = page.evaluate("music.currentTime")
+    player.start()
+    assert page.evaluate("music.currentTime") >= reached > 0
+    player.pause()
     assert {"move", "turn", "drop", "clear", "over"} <= set(page.evaluate("heard"))
     assert page.evaluate("music.paused")
 
@@ -73,11 +78,13 @@ def test_a_refused_turn_and_a_landing_have_sounds_and_mute_silences_all(new_page
     player.keys("ArrowUp")
     player.until("s.pieces")
     page.keyboard.up("ArrowDown")
+    player.next_frame()
     assert {"refuse", "land"} <= set(page.evaluate("heard"))
 
     page.click("#mute")
     page.evaluate("heard = []")
     player.keys("ArrowLeft", "ArrowUp", "Space")
+    player.next_frame()
     assert page.evaluate("[heard, music.paused]") == [[], True]
     page.click("#mute")
     page.wait_for_function(MUSIC_PLAYS)

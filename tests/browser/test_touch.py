@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, PLAIN_PHONE
 from tetris import Button
 
 T_FIRST = "?mode=marathon&seed=0"
@@ -110,3 +110,27 @@ def test_everything_fits_at_every_size_and_the_canvas_is_crisp(visit, mode, rati
         assert page.locator(".field").bounding_box()["width"] * ratio == pytest.approx(
             pixels, abs=0.1
         )
+
+
+def test_the_well_is_wide_gestures_are_offered_once_and_two_thumbs_work(visit):
+    player = visit("?mode=zen&seed=3", **PLAIN_PHONE)
+    page = player.page
+    page.tap("#play")
+    player.until_screen("playing")
+    well, mute = (page.locator(each).bounding_box() for each in (".field", "#mute"))
+    assert well["width"] >= 280
+    page.tap("#use-gestures")
+    left = player.columns()[0]
+    player.touch(0, 150, 400)
+    player.touch(0, 115, 400)
+    player.touch(1, 250, 300)
+    player.lift(1)
+    player.touch(0, 50, 400)
+    player.lift(0)
+    player.until(f"Math.min(...s.piece.cells.map(([x]) => x)) <= {left - 2}")
+    assert player.game().piece.rotation == 1
+    page.tap("#pause")
+    assert page.locator("#mute").bounding_box() == mute
+    page.tap("#restart")
+    player.until_screen("playing")
+    assert page.is_hidden("#offer")

@@ -200,7 +200,7 @@ class Game:
     def release(self, button: Button) -> list[Event]:
         button = button if type(button) is Button else Button(button)
         state = self._state
-        if button not in state.down or state.position.ending:
+        if (button not in state.down and button not in state.early) or state.position.ending:
             return []
         self._tape.record(state.time_ms, RELEASE, button)
         state.release(button)
@@ -229,6 +229,7 @@ class Game:
             return []
         self._tape.record(self.time_ms, Action.CHARGE, Button(button), min(ms, MAX_DELAY_MS))
         self._state.slide(Button(button), ms)
+        self._state.cut_repeat()
         return self.advance(0)
 
     def receive(self, rows: SupportsIndex) -> list[Event]:
@@ -244,7 +245,9 @@ class Game:
     def set_handling(self, handling: Handling) -> list[Event]:
         if self.over or handling == self.handling:
             return []
-        self._tape.record(self.time_ms, Action.HANDLING, Button.LEFT, *handling.numbers())
+        numbers = handling.numbers()
+        action = Action.HANDLING if len(numbers) == 4 else Action.LONG_HANDLING
+        self._tape.record(self.time_ms, action, Button.LEFT, *numbers)
         self._state.set_handling(handling)
         return self.advance(0)
 
@@ -268,6 +271,15 @@ class Game:
         state.undo(target, happened)
         return happened + self.advance(0)
 
+    def redo(self) -> list[Event]:
+        """Put back what `undo` took, unless a piece has locked or an attack has come since."""
+        if self.over or not self._state.undone:
+            return []
+        self._tape.record(self.time_ms, Action.REDO)
+        happened: list[Event] = []
+        self._state.redo(happened)
+        return happened + self.advance(0)
+
     def apply(self, entry: Input) -> list[Event]:
         """Give the game one of a replay's inputs, now."""
         _, action, button, amounts = entry
@@ -278,7 +290,9 @@ class Game:
                 return self.charge(button, *amounts)
             case Action.RECEIVE:
                 return self.receive(*amounts)
-            case Action.HANDLING:
+            case Action.REDO:
+                return self.redo()
+            case Action.HANDLING | Action.LONG_HANDLING:
                 return self.set_handling(Handling.from_numbers(amounts))
             case _:
                 return self._undo(action)

@@ -89,7 +89,7 @@ class ReplayData:
         data = cls(
             rules=Rules.from_recipe(header.table("rules").values),
             seed=header.whole("seed", 1 - 2**64, 2**64 - 1),
-            handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=4)),
+            handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=6)),
             board=Board.parse(header.text("board", 10_000, "")),
             queue=header.text("queue", MAX_QUEUE, ""),
             duration_ms=header.whole("ms", 0, MAX_DURATION_MS),
@@ -167,5 +167,5 @@ def check_inputs(data: ReplayData) -> None:
             raise ValueError(f"it charges {button.name}, which is not a direction")
         if action is Action.RECEIVE and amounts[0] > MAX_ATTACK:
             raise ValueError(f"it has an attack of over {MAX_ATTACK} rows")
-        if action is Action.HANDLING:
+        if action in (Action.HANDLING, Action.LONG_HANDLING):
             Handling.from_numbers(amounts)

@@ -17,7 +17,7 @@ from .. import events
 from ..events import Ending, Event
 from ..geometry.pieces import Piece, entering, fits
 from ..rules import Locking, Rules
-from ..rules.handling import DIRECTIONS, TURNS, Button, Handling
+from ..rules.handling import DIRECTIONS, TURNS, Button, Handling, in_early_order
 from . import position as positions
 from .dealer import Dealer
 from .falling import Falling
@@ -46,8 +46,10 @@ class State:
     handling: Handling
     position: Position
     history: tuple[Checkpoint, ...] = ()
+    undone: tuple[tuple[Checkpoint, ...], ...] = ()  # for redo: the history before each undo
     falling: Falling | None = None  # none during a clear delay, or after the end
     down: frozenset[Button] = frozenset()  # of left, right and soft drop, which act while held
+    early: tuple[Button, ...] = ()  # holds and turns that are down, and wait for a piece
     repeat: RepeatTimer = NO_REPEAT
     fall: FallTimer = FallTimer(1, 0)  # noqa: RUF009 (it is a tuple)
     now_us: int = 0
@@ -66,11 +68,14 @@ class State:
         elif button is SOFT_DROP:
             self._start_soft_drop(happened)
         elif not falling:
-            pass
+            if self.handling.early_presses and button is not Button.HARD_DROP:
+                self.early = (*(other for other in self.early if other is not button), button)
         elif button in TURNS:
             turned = falling.turned(TURNS[button], self.rules)
             self.falling, kicked = turned or falling, turned and turned.last_turn
             happened.append(_turned(kicked.kick) if kicked else events.TurnRefused())
+            if turned:
+                self.cut_repeat()
         elif button is Button.HARD_DROP:
             if self.now_us >= self.guard_ends_us:
                 self._lock(falling, happened, hard_drop=True)
@@ -81,6 +86,8 @@ class State:
 
     def release(self, button: Button) -> None:
         self.down -= {button}
+        if self.early:
+            self.early = tuple(other for other in self.early if other is not button)
         if button not in DIRECTIONS:
             self._set_fall_rate()
         elif DIRECTIONS[button] == self.repeat.direction:
@@ -97,6 +104,10 @@ class State:
             unpaid = falling.lock_timer._replace(slide_paid=False)
             self.falling = falling._replace(lock_timer=unpaid)
 
+    def cut_repeat(self) -> None:
+        if self.repeat.direction and self.handling.das_cut_ms:
+            self.repeat = self.repeat.cut(self.handling)
+
     def set_handling(self, handling: Handling) -> None:
         self.handling = handling
         self._set_fall_rate()
@@ -104,6 +115,7 @@ class State:
     def receive(self, rows: int) -> None:
         self.position = self.position._replace(waiting=queued(self.position.waiting, rows))
         self._remember_attacks(rows)
+        self.undone = ()
 
     def undo_target(self) -> Position | None:
         """The position before the piece that locked last, with every attack since then waiting."""
@@ -115,10 +127,23 @@ class State:
 
     def undo(self, target: Position, happened: list[Event]) -> None:
         pieces = 2 if self.falling else 1
+        # In a clear delay, redo will come back to the moment when that ends.
+        ahead = (
+            () if self.falling else (Checkpoint(positions.without_full_rows(self.position, [])),)
+        )
+        self.undone = (*self.undone, self.history + ahead)
         attacks, self.history = self._attacks_during(pieces), self.history[:-pieces]
         self._remember_attacks(*attacks)  # for an undo that goes further back
         self.position = target
         happened.append(events.Undone())
+        self.deal(happened)
+
+    def redo(self, happened: list[Event]) -> None:
+        history, self.undone = self.undone[-1], self.undone[:-1]
+        self.history, (position, attacks) = history[:-1], history[-1]
+        self._remember_attacks(*attacks)
+        self.position = position._replace(waiting=queued(position.waiting, *attacks))
+        happened.append(events.Redone())
         self.deal(happened)
 
     def _attacks_during(self, pieces: int) -> list[int]:
@@ -235,7 +260,7 @@ class State:
         else:
             self.guard_ends_us = self.now_us + self.handling.hard_drop_guard_ms * US_PER_MS
         points = rows * self.rules.scoring.hard_drop
-        self.falling = None
+        self.falling, self.undone = None, ()
         self.position, filled_rows = positions.locked(
             self.position, piece, spin, points, self.time_ms, self.dealer, happened
         )
@@ -249,6 +274,13 @@ class State:
             self.history = (*self.history[-MAX_UNDO:], Checkpoint(self.position))
         self.position, piece = positions.with_next_piece(self.position, self.dealer)
         self._bring_in(piece, happened)
+        if self.early:
+            early, self.early = self.early, ()
+            for button in in_early_order(early):
+                if (falling := self.falling) and (
+                    button not in TURNS or falling.turned(TURNS[button], self.rules)
+                ):
+                    self.press(button, happened)
 
     def _bring_in(self, piece: Piece | None, happened: list[Event]) -> None:
         rules, position, self.falling = self.rules, self.position, None
@@ -262,3 +294,4 @@ class State:
             self.falling = Falling.spawned(piece, position.board, rules)
         self.position = position
         self.fall = FallTimer(rules.row_us_at(position.lines), self._fall_rate())
+        self.cut_repeat()

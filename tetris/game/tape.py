@@ -31,11 +31,13 @@ class Action(IntEnum):
     HANDLING = 4
     RECEIVE = 5
     UNDO_GARBAGE = 6  # of a piece, and of what it did to the garbage
+    REDO = 7
+    LONG_HANDLING = 8  # with early presses or a DAS cut
 
 
 ACTIONS = tuple(Action)
 # How many numbers follow an input's time.
-AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4, Action.RECEIVE: 1}
+AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4, Action.LONG_HANDLING: 6, Action.RECEIVE: 1}
 
 
 class Input(NamedTuple):

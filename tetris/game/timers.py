@@ -32,6 +32,10 @@ class RepeatTimer(NamedTuple):
     def repeated(self, handling: Handling) -> RepeatTimer:
         return RepeatTimer(self.direction, handling.arr_ms * US_PER_MS)
 
+    def cut(self, handling: Handling) -> RepeatTimer:
+        """A piece has come, or turned."""
+        return RepeatTimer(self.direction, max(self.wait, handling.das_cut_ms * US_PER_MS))
+
     def run(self, us: int, handling: Handling, blocked: bool) -> RepeatTimer:
         wait = self.wait - us
         if blocked and wait <= 0:

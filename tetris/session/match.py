@@ -51,9 +51,11 @@ class Match:
 
     def advance(self, ms: int) -> Happened:
         """Two games go from one event to the next together, so each attack lands on time."""
+        if len(self.players) == 1:
+            return [(0, event) for event in self.players[0].advance(ms)]
         happened: Happened = []
         while not self.over:
-            wait_ms = self.quiet_ms if len(self.players) > 1 else None
+            wait_ms = self.quiet_ms
             step_ms = ms if wait_ms is None else min(ms, wait_ms)
             stepped = [player.advance(step_ms) for player in self.players]
             for side, events in enumerate(stepped):

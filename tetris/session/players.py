@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from ..events import Event
 from ..game import Game, Replay
 from ..replay.timeline import Timeline
-from ..rules.handling import DIRECTIONS, Button
+from ..rules.handling import DIRECTIONS, Button, in_early_order
 
 
 class Player:
@@ -66,14 +66,16 @@ class Person(Player):
         return self.game.release(button)
 
     def start(self) -> list[Event]:
-        """A move or a soft drop that is held from the countdown begins now, its DAS charged."""
+        """What is held from the countdown acts now: any early presses, then moves, DAS charged."""
         happened = super().start()
         early, self._early_ms = self._early_ms, {}
+        for button in in_early_order(early) if self.game.handling.early_presses else ():
+            happened += self.game.press(button)
         for button, held_ms in early.items():
             if button in DIRECTIONS:
                 happened += self.game.charge(button, held_ms)
-            elif button is Button.SOFT_DROP:
-                happened += self.game.press(button)
+        if Button.SOFT_DROP in early:
+            happened += self.game.press(Button.SOFT_DROP)
         return happened
 
     def stop(self) -> list[Event]:

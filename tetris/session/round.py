@@ -7,9 +7,11 @@ often `tick` is called. Timestamps are milliseconds on any one clock. Each call 
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from enum import StrEnum
 
+from ..events import Event
+from ..game import Game
 from ..rules.handling import Button
 from .clock import LONGEST_GAP_MS, Clock
 from .match import Happened, Match
@@ -94,9 +96,15 @@ class Round:
         return self.press(button, at_ms, side=side) + self.release(button, at_ms, side=side)
 
     def undo(self, at_ms: float, *, side: int = 0) -> Happened:
+        return self._in_play(Game.undo, at_ms, side)
+
+    def redo(self, at_ms: float, *, side: int = 0) -> Happened:
+        return self._in_play(Game.redo, at_ms, side)
+
+    def _in_play(self, action: Callable[[Game], list[Event]], at_ms: float, side: int) -> Happened:
         person, happened = self._person(side), self.tick(at_ms)
         if self._phase is Phase.PLAYING:
-            happened += self.match.report(side, person.game.undo())
+            happened += self.match.report(side, action(person.game))
         return self._stop_if_over(happened)
 
     def _person(self, side: int) -> Person:

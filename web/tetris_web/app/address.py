@@ -10,8 +10,9 @@ from tetris import Rules, RulesError
 from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 
+from .known_rules import rules_of
 from .site_data import Offer, Site
-from .stored.settings import HUMAN, OPPONENTS
+from .stored.settings import HUMAN, OPPONENTS, SPRINT_LINES
 
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
@@ -24,6 +25,7 @@ RULE_OPTIONS = (
     "previews",
     "hold",
     "ghost",
+    "lines",
 )
 TETROMINOES = 7
 # Where each set comes from, and how many pieces it has.
@@ -79,6 +81,7 @@ class Address:
         self.piece_ms = round(1000 / pace) if pace else None
         self.fumen = self._query.get("fumen", "")
         self.page = self._whole("page", PAGES) or 1
+        self.lines = self._choice("lines", SPRINT_LINES)
         self.seed = self._whole("seed", SEEDS)
         self.theme = self._choice("theme", THEMES)
         self.sound = self._flag("sound")
@@ -110,9 +113,9 @@ class Address:
         """A mode's rules as the address changes them, and all that is wrong with the address."""
         recipe = self._site.modes[mode].rules
         try:
-            return Rules.from_recipe(presets.merged(recipe, self.changes_to(mode))), self.problems
+            return rules_of(recipe, **self.changes_to(mode)), self.problems
         except RulesError as error:
-            return Rules.from_recipe(recipe), [*self.problems, self._unfit(error)]
+            return rules_of(recipe), [*self.problems, self._unfit(error)]
 
     def _unfit(self, error: RulesError) -> str:
         """Each option is allowed by itself, but not with the others or in this mode."""
@@ -129,7 +132,7 @@ class Address:
             return self.changes
         preset, count = PIECE_SETS[self._pieces]
         # Classic's seven turn in their own way, and are tetrominoes already.
-        if count == TETROMINOES == len(Rules.from_recipe(self._site.modes[mode].rules).shapes):
+        if count == TETROMINOES == len(rules_of(self._site.modes[mode].rules).shapes):
             return self.changes
         return self.changes | {key: presets.settings(preset)[key] for key in ("pieces", "kicks")}
 

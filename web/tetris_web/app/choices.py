@@ -32,6 +32,7 @@ class Choices:
         # What the page was opened for stays within reach, whatever becomes of the address.
         self.linked = self.address
         self.linked_replay = ""
+        self.has_keyboard = True  # as far as can be told
         self.mode_was_picked = False  # on the title screen
         self._preferences = preferences
         self._write_address = write_address

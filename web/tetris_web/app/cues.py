@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from tetris import Clear, Spin
+from tetris import Clear, Game, Spin
 from tetris.rules.scoring import QUAD
 
 from .texts import Texts
+
+DANGER = 0.8  # of the field's height
 
 
 def clear_name(clear: Clear, texts: Texts) -> str:
@@ -16,15 +18,16 @@ def clear_name(clear: Clear, texts: Texts) -> str:
     return f"{texts(f'clear.{clear.spin}')} {size.lower()}".strip()
 
 
-def call_outs(clear: Clear, texts: Texts) -> list[str]:
-    """What is worth remarking on. A plain single, double or triple is not."""
-    remarks = {
-        texts("clear.back_to_back"): clear.back_to_back,
-        clear_name(clear, texts): clear.lines >= QUAD or clear.spin is not Spin.NONE,
-        texts("clear.combo", count=clear.combo): clear.combo,
-        texts("clear.perfect"): clear.perfect,
-    }
-    return [words for words, earned in remarks.items() if earned]
+def kind_of(clear: Clear) -> str:
+    """Each has a look of its own. From the least deed to the greatest."""
+    if clear.perfect or clear.spin is not Spin.NONE:
+        return "perfect" if clear.perfect else "spin" if clear.spin is Spin.FULL else "mini"
+    return ("", "single", "double", "triple", "quad")[min(clear.lines, QUAD)]
+
+
+def is_in_danger(game: Game) -> bool:
+    """With the garbage that is about to rise."""
+    return game.board.height + sum(game.waiting) >= DANGER * game.rules.height
 
 
 class FlashLimit:

@@ -116,6 +116,8 @@ class EmbedForm:
                 options = {"mode": subject} | address.given(["seed"]) | own.given(RULE_OPTIONS)
             case Offer.OPPONENT:
                 options |= {"opponent": read_opponent(setup.opponent)[0]} | address.given(["pace"])
+            case Offer.LINES:
+                options["lines"] = str(setup.rules.goal.lines)
             case Offer.LEVEL if setup.rules.start_level > 1:
                 options["level"] = str(setup.rules.start_level)
         return options

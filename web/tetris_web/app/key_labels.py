@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from .stored.settings import Preferences
 from .texts import Texts
@@ -52,11 +51,10 @@ class KeyLabels:
         self._told = {code: typed for code, typed in layout if TYPING.fullmatch(code)}
         self._preferences.tell_listeners()
 
-    def watch(self, code: str, key_event: Any) -> None:
-        if not TYPING.fullmatch(code) or key_event.shiftKey or key_event.altKey:
-            return
-        typed = key_event.key.lower()
-        if len(typed) == 1 and self._seen.get(code) != typed:
+    def watch(self, code: str, typed: str) -> None:
+        """For a key that was pressed with no Shift or Alt."""
+        typed = typed.lower()
+        if len(typed) == 1 and self._seen.get(code) != typed and TYPING.fullmatch(code):
             known = self._layout.get(code, code.removeprefix("Key").removeprefix("Digit").lower())
             self._seen[code] = typed
             if typed != known:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tetris import Game, Replay
 
@@ -16,6 +17,13 @@ from .stored.history import History
 from .stored.lines import Finished, Line, TableRules, game_id
 from .stored.saves import Save, Saves
 from .stored.store import StorageError, Store
+
+
+class Standing(NamedTuple):
+    line: Line
+    place: int | None  # if in the top ten
+    kept: bool  # whether it will outlast the visit
+    old_best: Line | None
 
 
 class Library:
@@ -34,7 +42,7 @@ class Library:
         self.on_valuable: Callable[[], None] = lambda: None
         self.saves = Saves(store, database, practice_is_a_mode="practice" in site.modes)
         self.history = History(store, database, scheduler.rest, self._refused)
-        self.run = scheduler.run
+        self.run, self.rest = scheduler.run, scheduler.rest
 
     def saved(self, setup: Setup) -> Save | None:
         """The latest game of these rules: of this seed if there is one, and chosen as this is."""
@@ -60,8 +68,8 @@ class Library:
         best = await self.history.lines(setup.table, "best", 1) if wanted else []
         return best[0].splits_ms if best else ()
 
-    async def finish(self, setup: Setup, game: Game, won: bool) -> tuple[int | None, bool]:
-        """Add it to the history. Returns its place if in the top ten, and whether it is kept.
+    async def finish(self, setup: Setup, game: Game, won: bool) -> Standing:
+        """Add it to the history.
 
         A race or a match is a record if it is won, by its time. Any other game is by its score.
         """
@@ -83,7 +91,9 @@ class Library:
         )
         self.on_valuable()
         rules = TableRules(setup.table, setup.mode, game.rules.recipe)
-        return await self.history.add(Finished(line, rules, replay))
+        place, kept = await self.history.add(Finished(line, rules, replay))
+        best = await self.history.lines(setup.table, "best", 2)
+        return Standing(line, place, kept, next((b for b in best if b.id != line.id), None))
 
     async def delete_everything(self) -> None:
         """Every game, finished or not. Settings and the lab's drafts stay."""

@@ -19,6 +19,7 @@ from ..binding.dom import by_id, embedded
 from ..binding.timing import Timer
 from .browser import devices, links
 from .browser.database import IndexedDatabase, ask_to_persist
+from .browser.history import TabHistory
 from .browser.host import Host
 from .browser.look import Look, follow_settings
 from .browser.scheduler import BrowserScheduler
@@ -61,6 +62,9 @@ class Page:
         self.library.on_valuable = cache(ask_to_persist) if not embedded() else lambda: None
         query = links.page_query()
         self.choices = Choices(site, query, preferences, links.replace_address, date_ms)
+        self.choices.has_keyboard = not js.matchMedia(
+            "(pointer: coarse) and (any-hover: none)"
+        ).matches
         self.labels = KeyLabels(preferences, texts)
         self.look = Look(
             callbacks, site, preferences, embedded() and bool(self.choices.address.theme)
@@ -87,7 +91,7 @@ class Page:
         callbacks, navigator = self.callbacks, self.navigator
         Callbacks.on_error = self.crashed
         devices.listen_to_keys(callbacks, navigator, self.preferences, self.labels)
-        devices.listen_to_gamepads(callbacks, navigator, self.gamepad_plugged)
+        devices.listen_to_gamepads(callbacks, navigator, self.preferences, self.gamepad_plugged)
         devices.pause_when_away(callbacks, navigator)
         listen_to_touch(callbacks, navigator, self.preferences)
         follow_settings(callbacks, self.preferences, self.settings_changed)
@@ -114,10 +118,12 @@ class Page:
         navigator.listeners.append(self.scene_opened)
         modes = by_id("modes")
         shown, picked = modes.querySelector(":checked").value, modes.hasAttribute("data-chosen")
-        navigator.on_playing = links.remember_in_tab
+        history = TabHistory()
+        history.follow_back(callbacks, lambda: navigator.scene.back(), self.choices.drop_fragment)
+        navigator.on_playing = history.remember
         framed = Frame.FOCUSED if js.document.hasFocus() else Frame.UNFOCUSED
         frame = framed if embedded() else Frame.NONE
-        navigator.begin(shown, picked, js.location.hash, frame, links.remembered_in_tab())
+        navigator.begin(shown, picked, js.location.hash, frame, history.playing)
 
     def scene_opened(self) -> None:
         if not self.playable and self.navigator.scene.screen is not Screen.RESTORING:

@@ -10,6 +10,7 @@ from tetris import Board, Game, Handling, Replay, Rules
 from tetris.rules import Randomiser, presets
 
 from .address import Address
+from .known_rules import rules_of
 from .opponents import opponent_id, opponent_name, read_opponent
 from .site_data import Mode, Offer, Site
 from .stored.saves import PRACTICE_SLOT, Save
@@ -21,6 +22,7 @@ from .texts import Texts
 if TYPE_CHECKING:
     from tetris.puzzles import Puzzle
 
+MOST_DEALS = 50  # since the rules may have no other pieces
 FREE_PLAY = "Free play"  # the name of its rules
 
 
@@ -49,6 +51,7 @@ class Setup(NamedTuple):
     puzzle: Puzzle | None = None
     puzzle_id: str = ""  # empty for one that the address spells out
     position: Position | None = None
+    never_first: str = ""
 
     @property
     def is_race(self) -> bool:
@@ -61,9 +64,13 @@ class Setup(NamedTuple):
     def new_game(self, handling: Handling) -> Game:
         if self.puzzle:
             return self.puzzle.game(handling)
-        seed = random.getrandbits(32) if self.seed is None else self.seed
         board, queue = self.position or (None, "")
-        return Game(self.rules, seed, handling=handling, board=board, queue=queue)
+        for _ in range(MOST_DEALS):
+            seed = random.getrandbits(32) if self.seed is None else self.seed
+            game = Game(self.rules, seed, handling=handling, board=board, queue=queue)
+            if self.seed is not None or not game.piece or game.piece.name not in self.never_first:
+                break
+        return game
 
 
 def set_up(mode: str, site: Site, address: Address, settings: Settings, today: int) -> Setup:
@@ -76,7 +83,12 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
         options = Address({**own_options(mode, address, settings), "mode": mode}, site)
     rules, problems = options.rules(mode)
     if described.offers == Offer.LEVEL and settings.level > 1 and "start_level" not in rules.recipe:
-        rules = rules.changed(start_level=settings.level)
+        rules = rules_of(rules.recipe, start_level=settings.level)
+    if described.offers == Offer.LINES:
+        lines = int(address.lines or settings.lines)
+        rules = (
+            rules if lines == rules.goal.lines else rules_of(rules.recipe, goal={"lines": lines})
+        )
     setup = _alone(mode, rules, site)._replace(
         seed=today if rules.daily_seed else address.seed,
         seed_chosen=address.seed is not None and not rules.daily_seed,
@@ -112,7 +124,10 @@ def _alone(mode: str, rules: Rules, site: Site) -> Setup:
     # Elsewhere a starting level would multiply the score against the same clock.
     table = variant(mode, rules, "start_level" if described.offers == Offer.LEVEL else "")
     name = site.texts(key) if key in site.texts else name_of(rules, site.texts)
-    return Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
+    if described.offers == Offer.LINES and "goal" in rules.recipe:
+        name += f" · {site.texts('title.count_lines', count=rules.goal.lines)}"
+    setup = Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
+    return setup._replace(never_first=described.never_first)
 
 
 def own_options(mode: str, address: Address, settings: Settings) -> dict[str, str]:

@@ -179,7 +179,7 @@ class Navigator(Controls):
             notify=self._display.notify,
         )
         if setup.position and setup.slot == PRACTICE_SLOT and self._choices.linked.fumen:
-            scene.back = self._open_pages
+            scene.to_pages = self._open_pages
         Reporter(scene, self._tell)
         self._enter(scene, show)
         self._choices.remember(setup)
@@ -192,6 +192,15 @@ class Navigator(Controls):
 
         scene.autosave.on_saved = remember_in_tab
         remember_in_tab()
+
+    def reopen(self, scene: Scene) -> None:
+        """A finished game's result, as it was left."""
+        from .scenes.solo import Solo
+
+        assert isinstance(scene, Solo)
+        self._leave()
+        scene.use(self._scheduler)
+        self._enter(scene, self._scene_for(scene.setup)[1])
 
     def _remember_in_tab(self, own: str) -> None:
         if own != self._own:

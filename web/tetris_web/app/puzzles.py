@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from tetris import Board, Rules
+from dataclasses import replace
+
+from tetris import Board, Game, Rules
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
 from tetris.puzzles.puzzle import free_rules
 from tetris.puzzles.reading import read_board, read_goal, read_queue
@@ -60,6 +62,14 @@ def task(rules: Rules, texts: Texts) -> str:
         return texts("puzzle.free")
     kind = "perfect" if goal.perfect else "tspin" if goal.t_spin else "lines"
     return texts(f"puzzle.{kind}", count=goal.t_spin or goal.lines)
+
+
+def remainder(puzzle: Puzzle, game: Game) -> Puzzle:
+    """What is left of it. Second in the queue, a held piece is just as near to hand."""
+    in_hand = "".join(piece.name for piece in (game.piece, game.held) if piece)
+    queue = in_hand + puzzle.queue[game.pieces + len(in_hand) :]
+    lines = puzzle.lines - game.lines if puzzle.goal == "lines" else puzzle.lines
+    return replace(puzzle, board=game.board, queue=queue, lines=lines)
 
 
 def following(name: str) -> str | None:

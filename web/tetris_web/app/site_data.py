@@ -13,6 +13,7 @@ class Offer(StrEnum):
     """The one thing that a mode lets the player choose before a game."""
 
     LEVEL = "level"
+    LINES = "lines"
     OPPONENT = "opponent"
     PUZZLE = "puzzle"
     RULES = "rules"
@@ -25,6 +26,7 @@ class Mode(NamedTuple):
     players: int = 1
     ranked: bool = True  # whether it has records
     offers: str | None = None  # an Offer
+    never_first: str = ""  # pieces that a game with no given seed does not open with
 
 
 class Site:

@@ -61,9 +61,19 @@ def _differences(own: dict[str, Any], usual: dict[str, Any], head: str, texts: T
     words = [
         f"{texts(LABELS[key])}: {_worded(key, own[key], texts)}" for key in LABELS if key in keys
     ]
+    if "goal" in keys and (lines := _other_length(own["goal"], usual.get("goal"))):
+        words.insert(0, texts("title.count_lines", count=lines))
+        keys.remove("goal")
     if set(keys) - {*LABELS, *(["kicks"] if "pieces" in keys else [])}:
         words.append(texts("records.other_rules", mark=head.partition("+")[2][:4]).strip())
     return [", ".join(words)] if words else []
+
+
+def _other_length(goal: object, usual: object) -> object:
+    """Its lines, if that is all that it differs in."""
+    if isinstance(goal, dict) and isinstance(usual, dict) and usual.get("lines"):
+        return goal.get("lines") if goal == usual | {"lines": goal.get("lines")} else None
+    return None
 
 
 def _worded(key: str, value: object, texts: Texts) -> str:

@@ -28,6 +28,10 @@ class Texts:
     def number(self, value: float, places: int = 0) -> str:
         return f"{value:,.{places}f}".translate(self._marks)
 
+    def signed(self, ms: int) -> str:
+        """A difference, in seconds."""
+        return ("+" if ms > 0 else "−") + self.number(abs(ms) / 1000, 2)
+
     def clock(self, ms: int, places: int = 0) -> str:
         minutes, seconds = divmod(ms // 1000, 60)
         hours, minutes = divmod(minutes, 60)

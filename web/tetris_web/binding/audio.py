@@ -21,7 +21,9 @@ class Audio:
         self._urls = urls
         self._music = make("audio", id="music", loop="")
         js.document.body.append(self._music)
-        self._music_wanted = False
+        self._music.preservesPitch = self._music.webkitPreservesPitch = False
+        self._music_wanted, self._semitones = False, 0
+        self._play = js.fourfoldShortcuts.play
         self._levels = {"music": 1.0, "effects": 1.0}
         self._gains: dict[str, Any] = {}
         self._effects: dict[str, Any] = {}
@@ -48,16 +50,17 @@ class Audio:
             self.unlock()  # a phone call or another tab may have suspended it
         self._update()
 
-    def rewind_music(self) -> None:
-        self._music.currentTime = 0
+    def transpose(self, semitones: int) -> None:
+        """The music, which quickens as it rises, and the effects, to stay in its key."""
+        if semitones != self._semitones:
+            self._semitones = semitones
+            self._music.defaultPlaybackRate = self._music.playbackRate = 2 ** (semitones / 12)
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, semitones: int = 0) -> None:
         if self._gains and self._levels["effects"] and name in self._effects:
+            rate = 2 ** ((self._semitones + semitones) / 12)
             with suppress(JsException):
-                source = self._context.createBufferSource()
-                source.buffer = self._effects[name]
-                source.connect(self._gains["effects"])
-                source.start()
+                self._play(self._gains["effects"], self._effects[name], rate)
 
     def unlock(self) -> None:
         with suppress(JsException, AttributeError):

@@ -50,9 +50,12 @@ class Callbacks:
         *,
         capture: bool = False,
     ) -> None:
-        proxy = self.proxy(handler)
-        target.addEventListener(kind, proxy, capture)
-        self._undo.callback(target.removeEventListener, kind, proxy, capture)
+        self.listen(target, kind, self.proxy(handler), capture)
+
+    def listen(self, target: Element, kind: str, listener: Any, capture: bool = False) -> None:
+        """With a proxy, or a function of JavaScript's."""
+        target.addEventListener(kind, listener, capture)
+        self._undo.callback(target.removeEventListener, kind, listener, capture)
 
     def on_click(self, element_id: str, action: Callable[[], object]) -> None:
         self.on(by_id(element_id), "click", lambda _: action())

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
+import js
+
 from tetris import Piece, Rules
 from tetris.geometry.board import Cell
 
@@ -29,7 +31,7 @@ class Canvas:
 class Field:
     """`cell` is in device pixels, `ratio` of them to a CSS pixel. `sky_rows` show above the grid.
 
-    The grid is drawn once. Tiles fit between its lines, so most changes take one call.
+    The grid is drawn once. Tiles fit between its lines, so it is never drawn again.
     """
 
     def __init__(
@@ -39,6 +41,8 @@ class Field:
         self._rows = rules.height + sky_rows
         self._canvas = canvas = Canvas(element, rules.width * cell, self._rows * cell, ratio)
         self._shown: Picture = {}
+        self._over: Picture = {}
+        self._paint = js.fourfoldShortcuts.paint
         pen, sky = canvas.pen, sky_rows * cell
         for left in range(tiles.inner, canvas.width, tiles.size):
             pen.rect(left, sky, tiles.line, canvas.height)
@@ -47,15 +51,20 @@ class Field:
         pen.fillStyle = GRID_COLOUR
         pen.fill()
 
-    def show(self, picture: Picture) -> None:
-        canvas, tiles = self._canvas, self._tiles
-        for x, y in changed_cells(self._shown, picture):
-            left, top = x * tiles.size, (self._rows - 1 - y) * tiles.size
-            if (x, y) in self._shown:
-                canvas.clear(left, top, tiles.inner, tiles.inner)
-            if look := picture.get((x, y)):
-                canvas.copy(tiles[look], left, top)
-        self._shown = picture
+    def show(self, picture: Picture, over: Picture | None = None) -> None:
+        """`over` lies on top. While `picture` is the same object, only that is looked at."""
+        before, over, tiles, top = self._over, over or {}, self._tiles, self._rows - 1
+        changed = changed_cells(before, over)
+        if picture is not self._shown:
+            changed |= changed_cells(self._shown, picture)
+        self._shown, self._over = picture, over
+        numbers = (
+            (cell[0], top - cell[1], tiles[over.get(cell) or picture.get(cell)])
+            for cell in changed
+            if cell[1] <= top
+        )
+        if cells := "".join(["%c%c%c" % each for each in numbers]):  # noqa: UP031
+            self._paint(self._canvas.pen, tiles.images, tiles.size, tiles.inner, cells)
 
 
 class Tray:
@@ -86,8 +95,8 @@ class Tray:
 def _piece_image(cells: Sequence[Cell], look: Look, size: int, width: int, height: int) -> Element:
     element = make("canvas")
     image = Canvas(element, width, height, ratio=1)
-    cells, wide, high = trimmed(cells)
+    tiles, (cells, wide, high) = tiles_of(size), trimmed(cells)
     left, top = (width - wide * size) // 2, (height - high * size) // 2
     for x, y in cells:
-        image.copy(tiles_of(size)[look], left + x * size, top + (high - 1 - y) * size)
+        image.copy(tiles.images[tiles[look] - 1], left + x * size, top + (high - 1 - y) * size)
     return element

@@ -11,6 +11,7 @@ class Command(Enum):
     PAUSE = "pause"
     RESTART = "restart"
     UNDO = "undo"
+    REDO = "redo"
     HINT = "hint"
 
 
@@ -29,6 +30,7 @@ DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     Command.PAUSE: ("KeyP", "Escape"),
     Command.RESTART: ("Backspace",),
     Command.UNDO: ("KeyU",),
+    Command.REDO: ("KeyY",),
     Command.HINT: ("KeyH",),
 }
 ACTIONS = {action.name: action for action in DEFAULT_KEYS}
@@ -37,7 +39,7 @@ ACTIONS = {action.name: action for action in DEFAULT_KEYS}
 def allowed(action: Action, rules: Rules) -> bool:
     if isinstance(action, Button):
         return rules.allows(action)
-    return rules.undo or action not in (Command.UNDO, Command.HINT)  # help is for easy-going rules
+    return rules.undo or action in (Command.PAUSE, Command.RESTART)  # help is for easy-going rules
 
 
 class Controls:

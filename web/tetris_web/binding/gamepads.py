@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
 from .callbacks import Callbacks
-from .controls import Controls
+from .controls import Action, Controls
 from .pad_state import ACTIONS, PadState
 from .timing import Timer, now
 
@@ -24,11 +24,16 @@ class Gamepads:
         self.in_menu: Callable[[], bool] = lambda: False
         self.on_menu: Callable[[str], object] = lambda name: None
         self.on_plugged: Callable[[bool], object] = lambda plugged_in: None
+        self._actions = dict(ACTIONS)
         self._pads: dict[int, PadState] = {}
         self._timer = Timer(callbacks, self._poll)
         for kind in ("gamepadconnected", "gamepaddisconnected"):
             callbacks.on(js.window, kind, lambda _: self._poll())
         self._timer.start(0)  # one may have been plugged in while Python loaded
+
+    def bind(self, buttons: Mapping[Action, Sequence[str]]) -> None:
+        self._actions.clear()
+        self._actions.update({name: action for action, names in buttons.items() for name in names})
 
     def _poll(self) -> None:
         devices = {device.index: device for device in _devices()}
@@ -38,7 +43,7 @@ class Gamepads:
             self.on_plugged(False)
         for index, device in devices.items():
             if index not in self._pads:
-                self._pads[index] = PadState()
+                self._pads[index] = PadState(self._actions)
                 self.on_plugged(True)
             x, y = [*device.axes, 0, 0][:2]
             buttons = [button.pressed for button in device.buttons]
@@ -49,15 +54,15 @@ class Gamepads:
     def _act(self, index: int, released: list[str], pressed: list[str]) -> None:
         place = list(self._pads).index(index)  # a lone pad's index may be any number
         for name in released:
-            if name in ACTIONS:
-                self._controls.release(f"pad {place} {name}", ACTIONS[name], now())
+            if name in self._actions:
+                self._controls.release(f"pad {place} {name}", self._actions[name], now())
         for name in pressed:
             if self._controls.ignores_presses or not js.document.hasFocus():
                 continue
             if self.in_menu():
                 self.on_menu(name)
-            elif name in ACTIONS:
-                self._controls.press(f"pad {place} {name}", ACTIONS[name], now())
+            elif name in self._actions:
+                self._controls.press(f"pad {place} {name}", self._actions[name], now())
 
 
 def _devices() -> list[Any]:

@@ -24,13 +24,17 @@ class Gesture:
         self._cell = cell
         self._x, self._y = x, y  # how far the piece has followed
         self._dragged = False
-        self._wandered = False
+        self._left: tuple[float, float] | None = None  # how far down, and when, it first wandered
 
     def move(self, x: float, y: float, at_ms: float) -> list[Button]:
         across, down = x - self._start[0], y - self._start[1]
-        self._wandered |= max(abs(across), abs(down)) > TAP_SLOP
+        if not self._left and max(abs(across), abs(down)) > TAP_SLOP:
+            self._left = (down, at_ms)
         if not self._dragged and abs(down) > STEEP * abs(across) and self._may_flick(down, at_ms):
             return []
+        return self._follow(x, y)
+
+    def _follow(self, x: float, y: float) -> list[Button]:
         columns, rows = int((x - self._x) / self._cell), int(max(0, y - self._y) / self._cell)
         self._x += columns * self._cell
         self._y = min(self._y + rows * self._cell, y)
@@ -43,17 +47,25 @@ class Gesture:
         across, down, ms = x - self._start[0], y - self._start[1], at_ms - self._start_ms
         if self._dragged:
             return moves
-        if not self._wandered:
+        if not self._left:
             return [Button.ROTATE_CW] if ms <= TAP_MS else []
         if abs(down) <= STEEP * abs(across):
             return []
         if down <= -FLICK_DISTANCE:
             return [Button.HOLD]
-        flicked = down >= max(FLICK_DISTANCE, FLICK_SPEED * ms) and ms <= FLICK_MS
-        return [Button.HARD_DROP] if flicked else []
+        at_once = down >= FLICK_SPEED * ms and ms <= FLICK_MS
+        after_a_rest = down - self._left[0] > TAP_SLOP and self._is_quick(down, at_ms)
+        if down >= FLICK_DISTANCE and (at_once or after_a_rest):
+            return [Button.HARD_DROP]
+        return self._follow(x, y) if ms > FLICK_MS else []
 
     def _may_flick(self, down: float, at_ms: float) -> bool:
-        return down < 0 or at_ms - self._start_ms <= FLICK_MS
+        return down < 0 or at_ms - self._start_ms <= FLICK_MS or self._is_quick(down, at_ms)
+
+    def _is_quick(self, down: float, at_ms: float) -> bool:
+        """Since it began to move, however long it rested before that."""
+        from_down, from_ms = self._left or (down, at_ms)
+        return at_ms - from_ms <= FLICK_MS and down - from_down >= FLICK_SPEED * (at_ms - from_ms)
 
 
 def suited(moves: list[Button], rules: Rules, on_the_left: bool) -> list[Button]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tetris import Button
+from tetris.rules.handling import TURNS
 
 from .controls import Action, Command
 
@@ -23,19 +24,29 @@ ACTIONS: dict[str, Action] = {
     "lb": Button.HOLD,
     "rb": Button.HOLD,
     "lt": Command.UNDO,
+    "ls": Command.REDO,
     "rt": Command.HINT,
     "back": Command.RESTART,
     "start": Command.PAUSE,
 }
 # Presses from one poll apply as hold, turns, moves, soft drop, hard drop; then the commands.
-ORDER = ("lb", "rb", "a", "b", "x", "y", "left", "right", "down", "up")
+ORDER = (
+    Button.HOLD,
+    *TURNS,
+    Button.LEFT,
+    Button.RIGHT,
+    Button.SOFT_DROP,
+    Button.HARD_DROP,
+    *Command,
+)
 # A stick must lean further to press than to stay pressed, or it would chatter at the edge.
 PRESS, STAY = 0.6, 0.4
 STRAIGHT = 0.3  # a stick that leans further than this to a side is not straight up
 
 
 class PadState:
-    def __init__(self) -> None:
+    def __init__(self, actions: Mapping[str, Action] = ACTIONS) -> None:
+        self._actions = actions
         self.down: set[str] = set()
 
     def read(self, buttons: Sequence[bool], x: float, y: float) -> tuple[list[str], list[str]]:
@@ -47,10 +58,9 @@ class PadState:
         released, pressed = self.down - down, down - self.down
         # A thumb that rolls through a diagonal must not hard-drop, even once it straightens.
         if down & {"left", "right"} or abs(x) > STRAIGHT:
-            pressed.discard("up")
+            pressed -= {n for n in ("up", "down") if self._actions.get(n) is Button.HARD_DROP}
         self.down = down
-        return sorted(released), sorted(pressed, key=_place_in_order)
+        return sorted(released), sorted(pressed, key=self._place_in_order)
 
-
-def _place_in_order(name: str) -> tuple[int, str]:
-    return ORDER.index(name) if name in ORDER else len(ORDER), name
+    def _place_in_order(self, name: str) -> tuple[int, str]:
+        return ORDER.index(self._actions.get(name, Command.HINT)), name

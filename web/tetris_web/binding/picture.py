@@ -58,26 +58,28 @@ class Painter:
         colour = colour or self._colours.get(letter) or self._colours["#"]
         return Look(style, colour, self._patterns.get(letter))
 
-    def diagram(self, board: Board, piece: Piece | None = None) -> Picture:
-        if board.rows is not self._rows:
-            self._restack(board)
-        if not piece:
-            return self._stack.copy()
-        look = self.look(Style.MARKED, piece.name, piece.colour)
-        return self._stack | dict.fromkeys(piece.cells, look)
+    def field(self, game: Game) -> Picture:
+        return self.stack(game.board) | self.in_play(game)
 
-    def field(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
-        picture = self.diagram(game.board)
-        if piece := game.piece:
-            ghost = game.ghost
-            layers = {
-                Style.GHOST: ghost.cells if ghost else (),
-                Style.HINT: hint,
-                Style.SOLID: piece.cells,
-            }
-            for style, cells in layers.items():
-                picture |= dict.fromkeys(cells, self.look(style, piece.name, piece.colour))
-        return picture
+    def stack(self, board: Board) -> Picture:
+        """The same object for as long as the board is the same."""
+        if board.rows is not self._rows:
+            self._stack = self._stack.copy()
+            self._restack(board)
+        return self._stack
+
+    def in_play(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
+        """What goes over the stack: the ghost, any hint, and the piece."""
+        if not (piece := game.piece):
+            return {}
+        ghost = game.ghost
+        picture = self.piece(ghost, Style.GHOST) if ghost else {}
+        if hint:
+            picture |= dict.fromkeys(hint, self.look(Style.HINT, piece.name, piece.colour))
+        return picture | self.piece(piece, Style.SOLID)
+
+    def piece(self, piece: Piece, style: Style) -> Picture:
+        return dict.fromkeys(piece.cells, self.look(style, piece.name, piece.colour))
 
     def _restack(self, board: Board) -> None:
         """Boards share the rows that they have in common, so a lock repaints only a few."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from .dom import Element, make
+from .dom import make
 from .picture import Look, Style
 
 SPENT_COLOUR = "#7d8599"
@@ -35,16 +35,21 @@ PATTERNS = (
 )
 
 
-class Tiles(dict[Look, Element]):
-    """Tiles of one size in device pixels, as `tiles[look]`. Each leaves room for a grid line."""
+class Tiles(dict[Look | None, int]):
+    """Tiles of one size in device pixels, each with room for a grid line.
+
+    `tiles[look]` is its place in `images`, from 1.
+    """
 
     def __init__(self, size: int) -> None:
+        self[None], self.images = 0, js.Array.new()
         self.size = size
         self.line = max(1, round(size / 26))
         self.inner = size - self.line
 
-    def __missing__(self, look: Look) -> Element:
-        canvas = self[look] = make("canvas", width=self.inner, height=self.inner)
+    def __missing__(self, look: Look) -> int:
+        canvas = make("canvas", width=self.inner, height=self.inner)
+        self[look] = self.images.push(canvas)
         pen = canvas.getContext("2d")
         if look.style is Style.GHOST:
             self._ghost(pen, look.colour)
@@ -61,7 +66,7 @@ class Tiles(dict[Look, Element]):
                 self._pattern(pen, PATTERNS[look.pattern % len(PATTERNS)])
             if look.style is Style.GLOWING:
                 self._fill(pen, "#ffffffb8", 0, 0)
-        return canvas
+        return self[look]
 
     def _block(self, pen: Any, colour: str) -> None:
         """A face that stands on a darker edge, with a lighter inlay."""

@@ -22,7 +22,7 @@ class BoardInput(Controls):
         self._board, self._resume = board, resume
 
     def wants(self, action: Action) -> bool:
-        ours = isinstance(action, Button) or action in (Command.PAUSE, Command.UNDO)
+        ours = isinstance(action, Button) or action in (Command.PAUSE, Command.UNDO, Command.REDO)
         return self._playing and ours and allowed(action, self._board.driver.game.rules)
 
     def confirm(self) -> bool:
@@ -37,6 +37,8 @@ class BoardInput(Controls):
             pause(self._board, at_ms)
         elif self._playing and action is Command.UNDO:
             driver.report(driver.round.undo(at_ms))
+        elif self._playing and action is Command.REDO:
+            driver.report(driver.round.redo(at_ms))
         elif self._playing:
             driver.press(source, action, at_ms)
 

@@ -4,7 +4,6 @@ Every address is relative, so the site works under any path. All but the pages' 
 worker's carry a hash of their content, so a cache can never mix two releases.
 """
 
-import json
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
@@ -12,7 +11,7 @@ from . import bundles, content, lab, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
-from .files import Files, digest, packed, read_files
+from .files import Files, compact_json, digest, packed, read_files
 from .runtime import Runtime
 
 MAIN = "tetris_web.app.main"
@@ -60,7 +59,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         # Not .gz, which some hosts would unpack on the way.
         "library": add("library.bin", packed(archives.library)),
         "code": add("code.bin", packed(archives.code)),
-        "texts": add("texts.json", json.dumps(content.languages(config, sources.page)).encode()),
+        "texts": add("texts.json", compact_json(content.languages(config, sources.page))),
         # The loader checks its size, and some hosts would rewrite a .css.
         "style": add("game-style.txt", _joined(bundled, "styles/game")),
     }

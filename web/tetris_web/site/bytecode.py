@@ -77,7 +77,8 @@ def _needed_modules(runtime: Runtime, code: Files) -> set[str]:
 
 
 def _trim_library(runtime: Runtime, modules: Iterable[str], stand_ins: Files) -> Path:
-    inputs = _module_list(modules)
+    # The library that has no stand-ins is for visitors' own code, whose tracebacks need its lines.
+    inputs = {**_module_list(modules), **({} if stand_ins else {"with-lines": b""})}
 
     def trim(folder: Path) -> None:
         packages = tuple(name.removesuffix(".py") + "/" for name in stand_ins)

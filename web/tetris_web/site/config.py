@@ -14,18 +14,20 @@ MATCH = {"players": 2, "offers": "opponent"}
 INHERITED = {"versus": MATCH}
 BUILT_IN_MODES: dict[str, dict[str, Any]] = {
     "marathon": {"offers": "level"},
-    "sprint": {},
     "ultra": {},
-    "dig": {},
     "zen": {},
+    "sprint": {"offers": "lines", "never_first": "SZO"},
     "daily": {},
     "versus": MATCH,
+    "dig": {},
     "puzzle": {"rules": {"name": "Puzzle"}, "offers": "puzzle", "ranked": False},
     "classic": {},
     "rainbow": {},
     "pentomino": {},
     "custom": {"rules": {"name": "Custom"}, "offers": "rules"},
 }
+# On the title, by the mode that each starts with. An owner's own list of modes has no groups.
+GROUPS = {"marathon": "play", "sprint": "compete", "dig": "learn", "classic": "more"}
 PAGE_COLOURS = ("background", "text", "accent", "well")
 
 

@@ -6,6 +6,7 @@ The same names and contents always give the same bytes, whatever their order or 
 import gzip
 import hashlib
 import io
+import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -55,6 +56,10 @@ def digest(files: Files) -> str:
 def unzipped(archive: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         return {name: files.read(name) for name in files.namelist()}
+
+
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def packed(archive: bytes) -> bytes:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from .config import SiteConfig
+from .config import BUILT_IN_MODES, GROUPS, SiteConfig
 from .errors import BuildError
 
 POLICY = (
@@ -39,7 +39,7 @@ def render(
     data: Mapping[str, object],
 ) -> str:
     """In English, with each text's key marked on its element for scripts/language.js."""
-    template = template.replace("{{modes}}", "".join(_chip(mode, config) for mode in config.modes))
+    template = template.replace("{{modes}}", _modes(config))
     template = template.replace("{{mode_description}}", _text(f"{config.default_mode}.description"))
     marked = set(re.findall(r"\{\{text:(.*?)\}\}", template))
     template = re.sub(r">(\{\{text:(.*?)\}\})<", r' data-text="\2">\1<', template)
@@ -81,12 +81,26 @@ def _length_of(title: str) -> str:
     return next((name for name, most in TITLE_LENGTHS.items() if len(title) <= most), "longest")
 
 
+def _modes(config: SiteConfig) -> str:
+    if config.modes[: len(BUILT_IN_MODES)] != tuple(BUILT_IN_MODES):
+        return "".join(_chip(mode, config) for mode in config.modes)
+    groups: list[str] = []
+    for mode in config.modes:
+        if name := GROUPS.get(mode):
+            label = "{{text:group." + name + "}}"
+            groups.append(
+                f'<div role="group" aria-label="{label}"><b aria-hidden="true">{label}</b>'
+            )
+        groups[-1] += _chip(mode, config)
+    return "</div>".join([*groups, ""])
+
+
 def _chip(mode: str, config: SiteConfig) -> str:
     """A mode's name is only letters, digits and dashes, so it needs no escaping."""
     checked = " checked" if mode == config.default_mode else ""
     return (
         f'<label class="chip"><input type="radio" name="mode" value="{mode}"{checked}>'
-        f"<span>{_text(f'{mode}.name')}</span></label>"
+        f"<span>{_text(f'{mode}.name')}</span><small></small></label>"
     )
 
 

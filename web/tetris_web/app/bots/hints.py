@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tetris import Game
+from tetris import Game, Placement
 from tetris.game.view import View
 from tetris.geometry.board import Cell
+from tetris.search.routes import Route
 
-from ..scheduler import Message, Scheduler
+from ..scheduler import Scheduler
 from .levels import HINT_LEVEL
-from .messages import THINKER, read_move, write_view
+from .remote import Failure, RemoteBot
 
 
 class Hints:
@@ -20,25 +21,22 @@ class Hints:
         scheduler: Scheduler,
         game: Game,
         show: Callable[[Sequence[Cell]], None],
-        failed: Callable[[str], None],
+        failed: Callable[[Failure], None],
     ) -> None:
-        self._game = game
-        self._show = show
-        self._number = 0  # of the piece
-        self._worker = scheduler.worker(THINKER, self._heard, failed)
+        self._game, self._show = game, show
+        self._wanted = False
+        self._bot = RemoteBot(scheduler, self._moved, failed, lambda text: None)
 
     def request(self) -> None:
         if self._game.piece:
-            self._view = replace(View.of(self._game), can_hold=False)
-            question = {"id": self._number, "level": HINT_LEVEL, "seed": 0}
-            self._worker.send(question | {"view": write_view(self._view)})
+            self._wanted = True
+            self._bot.ask(replace(View.of(self._game), can_hold=False), level=HINT_LEVEL, seed=0)
 
     def piece_changed(self) -> None:
         """An answer that is still on its way is for the piece before."""
-        self._number += 1
+        self._wanted = False
         self._show(())
 
-    def _heard(self, answer: Message) -> None:
-        if answer["id"] == self._number:
-            choice, _ = read_move(answer["move"], self._view)
+    def _moved(self, choice: Placement, route: Route) -> None:
+        if self._wanted:
             self._show(choice.cells)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from json import loads
-
-from tetris import Board, Button, Piece, Placement, Rules, Spin
+from tetris import Board, Button, Piece, Placement, Spin
 from tetris.game.view import View
 from tetris.geometry.pieces import Kicked
 from tetris.rules.scoring import Streak
 from tetris.search.placing import route_to
 from tetris.search.routes import Route, Start
 
+from ..known_rules import rules_in
 from ..scheduler import Message
 
 # The modules that a worker can run: for the shipped bots, and for an owner's or a visitor's.
@@ -32,7 +30,7 @@ def write_view(view: View) -> Message:
 
 
 def read_view(message: Message) -> View:
-    rules, moved = _rules(message["rules"]), None
+    rules, moved = rules_in(message["rules"]), None
     if message["moved"]:
         piece, turn = Piece(rules.shape(message["piece"]), *message["moved"]), message["last_turn"]
         moved = Start(piece, turn and Kicked(piece, tuple(turn[0]), turn[1]))
@@ -58,8 +56,3 @@ def read_move(message: Message, view: View) -> tuple[Placement, Route]:
     piece, spin = Piece(view.rules.shape(name), *place), Spin(message["spin"])
     choice = Placement(piece, spin, view.board, view.rules, message["hold"])
     return choice, tuple(map(Button, message["route"]))
-
-
-@lru_cache(maxsize=1)
-def _rules(recipe: str) -> Rules:
-    return Rules.from_recipe(loads(recipe))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 from tetris import Placement
@@ -13,6 +14,7 @@ from ..scheduler import OUT_OF_MEMORY, Message, Scheduler, Worker
 from .messages import RUNNER, THINKER, read_move, write_view
 
 MOVE_SECONDS = 10
+QUESTIONS = count(1)  # one series, since a worker may go on from one game to the next
 
 
 class Failure(NamedTuple):
@@ -54,7 +56,7 @@ class RemoteBot:
     def ask(self, view: View, **more: object) -> None:
         if not self._worker:
             self._worker = self._scheduler.worker(self._module, self._heard, self._failed)
-        self._asked, self._number = view, self._number + 1
+        self._asked, self._number = view, next(QUESTIONS)
         self._worker.send({"id": self._number, "view": write_view(view), **self._code, **more})
         self._code = {}
 

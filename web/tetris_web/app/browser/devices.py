@@ -17,8 +17,9 @@ from ..navigator import Navigator
 from ..scenes.scene import IN_PLAY
 from ..screens.shell import dialog_is_open
 from ..stored.settings import Preferences
+from .look import follow_settings
 
-LEAST_IN_VIEW = 0.25
+LEAST_IN_VIEW = 0.25  # of a frame's area
 
 
 def listen_to_keys(
@@ -43,7 +44,10 @@ def listen_to_keys(
 
 
 def listen_to_gamepads(
-    callbacks: Callbacks, navigator: Navigator, on_plugged: Callable[[bool], None]
+    callbacks: Callbacks,
+    navigator: Navigator,
+    preferences: Preferences,
+    on_plugged: Callable[[bool], None],
 ) -> None:
     def in_menu(name: str) -> None:
         from . import menus
@@ -53,27 +57,25 @@ def listen_to_gamepads(
     pads = Gamepads(callbacks, navigator)
     pads.in_menu = lambda: navigator.scene.screen not in IN_PLAY
     pads.on_menu, pads.on_plugged = in_menu, on_plugged
+    follow_settings(callbacks, preferences, lambda: pads.bind(preferences.now.actions("pad")))
 
 
 def pause_when_away(callbacks: Callbacks, navigator: Navigator) -> None:
-    share = 1.0  # of a frame that its post has in view
-
-    def looked(_: object = None) -> None:
-        in_view = share >= LEAST_IN_VIEW and not js.document.hidden
-        if in_view != navigator.in_view:
-            navigator.set_in_view(in_view)
+    def visibility_changed(_: object) -> None:
+        if js.document.hidden:
+            navigator.scene.leave_view()
+        elif navigator.in_view:
+            navigator.scene.enter_view()
 
     def scrolled(entries: DomEvent, _: object) -> None:
-        nonlocal share
-        share = entries[-1].intersectionRatio
-        looked()
-        if share < LEAST_IN_VIEW and js.document.hasFocus():
+        navigator.set_in_view(entries[-1].intersectionRatio >= LEAST_IN_VIEW)
+        if not navigator.in_view and js.document.hasFocus():
             js.document.activeElement.blur()  # or Space would press Resume
             js.parent.focus()  # so that it scrolls the post
 
     callbacks.on(js.window, "blur", lambda _: navigator.scene.lose_focus())
     callbacks.on(js.window, "pagehide", lambda _: navigator.scene.pause())
-    callbacks.on(js.document, "visibilitychange", looked)
+    callbacks.on(js.document, "visibilitychange", visibility_changed)
     if embedded():
         thresholds = to_js([0, LEAST_IN_VIEW])
         observer = js.IntersectionObserver.new(callbacks.proxy(scrolled), threshold=thresholds)

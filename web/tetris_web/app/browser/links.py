@@ -31,13 +31,3 @@ def replace_address(query: Mapping[str, str]) -> None:
     """Any fragment goes."""
     with suppress(JsException):  # a sandboxed frame may not
         js.history.replaceState(js.history.state, "", link_to(query))
-
-
-def remember_in_tab(text: str) -> None:
-    """For a reload of this tab, and no other."""
-    with suppress(JsException):
-        js.history.replaceState(text, "")
-
-
-def remembered_in_tab() -> str:
-    return text if isinstance(text := js.history.state, str) else ""

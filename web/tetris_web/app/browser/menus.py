@@ -10,10 +10,14 @@ from ...binding.dom import Element
 
 CONTROLS = "button:not([tabindex]):enabled, select, input:not([type=radio]), input:checked"
 STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+# Each may take a press for itself, as when a button is being rebound.
+CATCHERS: list[Callable[[str], bool]] = []
 
 
 def press(name: str, confirm: Callable[[], bool]) -> None:
     js.document.body.classList.add("gamepad")  # for the focus to show
+    if any(catch(name) for catch in CATCHERS):
+        return
     dialogs = list(js.document.querySelectorAll("dialog[open]"))
     area = dialogs[-1] if dialogs else js.document.body
     focused = js.document.activeElement

@@ -23,8 +23,11 @@ class BrowserScheduler:
     def worker(
         self, module: str, on_message: Callable[[Message], None], on_failure: Callable[[str], None]
     ) -> Worker:
+        from ..bots.messages import THINKER
         from . import worker  # which most visits never need
 
+        if module == THINKER:
+            return worker.spare().lend(self._callbacks, on_message, on_failure)
         return worker.Worker(self._callbacks, module, on_message, on_failure)
 
     def run(self, work: Awaitable[object]) -> None:

@@ -26,6 +26,10 @@ def listen_to_touch(callbacks: Callbacks, controls: Controls, preferences: Prefe
     )
 
 
+def is_touch_screen() -> bool:
+    return bool(js.document.body.classList.contains("touch"))
+
+
 def lay_out_touch(settings: Settings) -> None:
     """For the game's page. The lab's has one size of button, and no gestures."""
     root = js.document.documentElement
@@ -42,7 +46,7 @@ def show_buttons_for(rules: Rules) -> None:
 
 def vibrate(ms: int, preferences: Preferences) -> None:
     wanted = preferences.now.vibration and hasattr(js.navigator, "vibrate")
-    if wanted and js.document.body.classList.contains("touch"):
+    if wanted and is_touch_screen():
         # Chrome logs an error if it is asked before the page has been touched.
         active = getattr(js.navigator, "userActivation", None)
         if not active or active.hasBeenActive:

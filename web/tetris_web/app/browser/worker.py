@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -17,10 +18,11 @@ from pyodide.ffi import JsException, to_js
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, by_id
 from ...binding.timing import Timer
-from ..bots.messages import RUNNER
+from ..bots.messages import RUNNER, THINKER
 from ..scheduler import Message
 
 PATIENCE_MS = 60_000  # of silence while it starts
+SPARE_MS = 5000
 
 
 class Worker:
@@ -31,7 +33,8 @@ class Worker:
         on_message: Callable[[Message], None],
         on_failure: Callable[[str], None],
     ) -> None:
-        self._on_message, self._on_failure = on_message, on_failure
+        self.on_message, self.on_failure = on_message, on_failure
+        self.stopped = False
         self._queue: list[str] | None = []  # None once it is up
         self._own = own = Callbacks()
         callbacks.at_close(self.stop)
@@ -58,11 +61,12 @@ class Worker:
             self._queue.append(json.dumps(message))
 
     def stop(self) -> None:
+        self.stopped = True
         self._own.close()
 
     def _heard(self, data: Any) -> None:
         if data.kind == "message":
-            self._on_message(json.loads(data.text))
+            self.on_message(json.loads(data.text))
         elif data.kind == "loading":
             self._patience.start(PATIENCE_MS)
         elif data.kind == "up":
@@ -79,7 +83,39 @@ class Worker:
 
     def _fail(self, problem: str) -> None:
         self.stop()
-        self._on_failure(problem)
+        self.on_failure(problem)
+
+
+class Spare:
+    """Keeps the shipped bots' worker for a while after its game, so that a rematch starts none."""
+
+    def __init__(self) -> None:
+        self._worker: Worker | None = None
+        self._callbacks = Callbacks()
+        self._idle = Timer(Callbacks(), self._callbacks.close)
+
+    def lend(
+        self,
+        callbacks: Callbacks,
+        on_message: Callable[[Message], None],
+        on_failure: Callable[[str], None],
+    ) -> Worker:
+        if not self._worker or self._worker.stopped:
+            self._callbacks.close()
+            self._worker = Worker(self._callbacks, THINKER, on_message, on_failure)
+        worker = self._worker
+        worker.on_message, worker.on_failure = on_message, on_failure
+        self._idle.stop()
+
+        def take_back() -> None:
+            worker.on_message, worker.on_failure = lambda message: None, lambda problem: None
+            self._idle.start(SPARE_MS)
+
+        callbacks.at_close(take_back)
+        return worker
+
+
+spare = cache(Spare)
 
 
 def _spawn(script: str) -> Any:

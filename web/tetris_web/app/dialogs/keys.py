@@ -1,15 +1,16 @@
-"""The panel in which keys are rebound."""
+"""The panel in which keys and a gamepad's buttons are rebound."""
 
 from __future__ import annotations
 
 import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.controls import ACTIONS, Action
 from ...binding.dom import DomEvent, Element, closest, make
 from .. import rebinding
+from ..browser.menus import CATCHERS
 from ..key_labels import KeyLabels
-from ..stored.settings import Preferences
+from ..screens.elements import select, setting
+from ..stored.settings import DEVICES, Preferences
 from ..texts import Texts
 
 
@@ -18,78 +19,97 @@ class KeysPanel:
         self, callbacks: Callbacks, preferences: Preferences, labels: KeyLabels, texts: Texts
     ) -> None:
         self._preferences, self._labels, self._texts = preferences, labels, texts
-        self._waiting: Action | None = None
-        self._caught = ""
+        self._device, self._waiting, self._caught = "keys", "", ""
         self._rows = make("div", class_="bindings")
         self._status = make("p", class_="conflict", role="status")
+        devices = select("", {name: texts(f"device.{name}") for name in DEVICES}, self._device)
+        devices.removeAttribute("name")  # which would make it a setting
         reset = make("button", texts("keys.reset"))
-        self.element = make("div", self._status, self._rows, make("p", reset), class_="stack")
+        parts = setting(texts("keys.device"), devices), self._status, self._rows, make("p", reset)
+        self.element = make("div", *parts, class_="stack")
+        callbacks.on(devices, "change", lambda _: self._show(devices.value))
         callbacks.on(self._rows, "click", self._clicked)
         callbacks.on(self._rows, "focusout", lambda _: self._stop_waiting())
         callbacks.on(reset, "click", lambda _: self._change({}, texts("keys.were_reset")))
         callbacks.on(js.window, "keydown", self._key_down, capture=True)
         callbacks.on(js.window, "keyup", self._key_up, capture=True)
-        self._show()
+        CATCHERS.append(self._pad_pressed)
+        callbacks.at_close(lambda: CATCHERS.remove(self._pad_pressed))
+        self._show(self._device)
 
-    def _show(self) -> None:
-        bindings = self._preferences.now.bindings
-        self._rows.replaceChildren(*(self._row(action) for action in bindings))
+    def _show(self, device: str) -> None:
+        self._device, self._status.textContent = device, ""
+        self._rows.replaceChildren(*map(self._row, DEVICES[device]))
 
-    def _row(self, action: Action) -> Element:
-        texts, name = self._texts, self._texts(f"action.{action.name}")
+    def _label(self, code: str) -> str:
+        return rebinding.pad_label(code) if self._device == "pad" else self._labels.label(code)
+
+    def _row(self, row: str) -> Element:
+        texts, name = self._texts, rebinding.row_name(row, self._texts)
         keys = [
             make(
                 "button",
-                make("kbd", label := self._labels.label(code)),
+                make("kbd", label := self._label(code)),
                 " ×",
                 data_remove=code,
                 aria_label=texts("keys.remove", key=label, action=name),
             )
-            for code in self._preferences.now.bindings[action]
+            for code in self._preferences.now.bound(self._device)[row]
         ]
         missing = [] if keys else [make("span", texts("keys.none"), class_="problem")]
         add = make("button", "+", data_add="", aria_label=texts("keys.add", action=name))
-        return make("div", make("span", name), *missing, *keys, add, data_action=action.name)
+        return make("div", make("span", name), *missing, *keys, add, data_action=row)
 
     def _clicked(self, event: DomEvent) -> None:
         if not (button := closest(event, "button")):
             return
-        action = ACTIONS[button.parentElement.dataset.action]
+        row, settings = button.parentElement.dataset.action, self._preferences.now
         if button.hasAttribute("data-add"):
             button.focus()  # Safari does not, on a click
-            self._waiting, self._prompt = action, button
-            button.textContent = self._status.textContent = self._texts("keys.press")
+            self._waiting, self._prompt = row, button
+            prompt = self._texts("keys.press_button" if self._device == "pad" else "keys.press")
+            button.textContent = self._status.textContent = prompt
         else:
-            self._change(self._preferences.now.without_key(button.dataset.remove), "", action)
+            self._change(settings.without_code(self._device, button.dataset.remove), "", row)
 
     def _stop_waiting(self) -> None:
-        if self._waiting is not None:
-            self._waiting, self._prompt.textContent, self._status.textContent = None, "+", ""
+        if self._waiting:
+            self._waiting, self._prompt.textContent, self._status.textContent = "", "+", ""
 
     def _key_down(self, event: DomEvent) -> None:
-        action, code = self._waiting, event.code
+        row, code = self._waiting, event.code
         if code == self._caught:
             event.preventDefault()  # a repeat, which would press the button again
-        if action is None or code in rebinding.RESERVED or event.repeat:
+        if not row or code in rebinding.RESERVED or event.repeat:
             return
         event.preventDefault()
-        self._labels.watch(code, event)
+        if not (event.shiftKey or event.altKey):
+            self._labels.watch(code, event.key)
         self._caught = code
         self._stop_waiting()
-        if rebinding.backs_out(code, action):
-            return
-        settings = self._preferences.now
-        message = rebinding.outcome(settings, action, code, self._labels.label(code), self._texts)
-        self._change(settings.with_key(action, code), message, action)
+        if self._device != "pad" and not rebinding.backs_out(code, row):
+            self._bind(row, code)
 
     def _key_up(self, event: DomEvent) -> None:
         if event.code == self._caught:
             event.preventDefault()
             self._caught = ""
 
-    def _change(self, keys: dict[str, list[str]], message: str, at: Action | None = None) -> None:
-        self._preferences.change(keys=keys)
-        self._show()
+    def _pad_pressed(self, name: str) -> bool:
+        if not (row := self._waiting) or self._device != "pad":
+            return False
+        self._stop_waiting()
+        self._bind(row, name)
+        return True
+
+    def _bind(self, row: str, code: str) -> None:
+        settings, device = self._preferences.now, self._device
+        message = rebinding.outcome(settings, device, row, code, self._label(code), self._texts)
+        self._change(settings.with_code(device, row, code), message, row)
+
+    def _change(self, bound: dict[str, list[str]], message: str, row: str = "") -> None:
+        self._preferences.change(**{self._device: bound})
+        self._show(self._device)
         self._status.textContent = message
-        if at is not None:
-            self._rows.querySelector(f"[data-action={at.name}] [data-add]").focus()
+        if row:
+            self._rows.querySelector(f"[data-action='{row}'] [data-add]").focus()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import js
 
 from ...binding.audio import Audio
@@ -12,7 +10,7 @@ from ...binding.dom import DomEvent, Element, closest, make
 from ..browser.look import Look
 from ..key_labels import KeyLabels
 from ..library import Library
-from ..screens.elements import checkbox, select, setting
+from ..screens.elements import checkbox, number, select, setting
 from ..stored.settings import CHOICES, INSTANT, RANGES, Preferences
 from ..texts import Texts
 from .backup import BackupPanel
@@ -21,14 +19,15 @@ from .keys import KeysPanel
 from .trial import add_trial_board
 
 SECTIONS = {
-    "handling": ("das_ms", "arr_ms", "soft_drop", "guard_ms"),
+    "handling": ("das_ms", "arr_ms", "soft_drop", "das_cut_ms", "guard_ms", "early_presses"),
+    "game": ("restart", "countdown", "live_figures"),
     "keys": (),
     "touch": ("touch", "button_size", "left_handed", "vibration"),
     "sound": ("music", "effects"),
-    "display": ("theme", "high_contrast", "patterns", "reduced_motion"),
+    "display": ("theme", "visuals", "high_contrast", "patterns", "reduced_motion"),
     "data": (),
 }
-UNITS = {"soft_drop": "×", "music": " %", "effects": " %"}
+UNITS = {"soft_drop": "×", "music": "%", "effects": "%"}
 
 
 class SettingsDialog(Dialog):
@@ -52,6 +51,7 @@ class SettingsDialog(Dialog):
         self.content.append(tabs, self._panel)
         self.callbacks.on(tabs, "change", lambda event: self._show(event.target.value))
         self.callbacks.on(self._panel, "input", self._changed)
+        self.callbacks.on(self._panel, "focusout", self._tidy)
         self.callbacks.at_close(lambda: self._section.close())
 
     def open(self) -> None:
@@ -88,27 +88,40 @@ class SettingsDialog(Dialog):
             return setting(label, checkbox(name, value))
         low, high = RANGES[name]
         slider = make("input", type="range", name=name, min=low, max=high, value=value)
-        row = make("label", make("span", label), make("b"), slider, class_="slider")
-        self._show_value(slider)
+        typed = number(f"{name} typed", low, high, value=value, aria_label=label)
+        slider.setAttribute("aria-label", label)
+        row = make("div", make("span", label), typed, make("b"), slider, class_="slider")
+        self._show_value(row)
         return row
 
-    def _show_value(self, slider: Element) -> None:
+    def _show_value(self, row: Element) -> None:
+        unit, slider = row.querySelectorAll("b, [type=range]")
         name, value = slider.name, int(slider.value)
         instant = (name, value) in (("soft_drop", INSTANT), ("arr_ms", 0))
-        text = self._texts("settings.instant") if instant else f"{value}{UNITS.get(name, ' ms')}"
-        slider.previousElementSibling.textContent = text
-        slider.setAttribute("aria-valuetext", text)
+        unit.textContent = self._texts("settings.instant") if instant else UNITS.get(name, "ms")
+        slider.setAttribute(
+            "aria-valuetext", f"{'' if instant else value} {unit.textContent}".strip()
+        )
 
     def _changed(self, event: DomEvent) -> None:
         if not (control := closest(event, "[name]")):
             return
-        readers: dict[str, Callable[[], object]] = {
-            "range": lambda: int(control.value),
-            "checkbox": lambda: control.checked,
-        }
-        value = readers.get(control.type, lambda: control.value)()
-        self._preferences.change(**{control.name: value})
-        if control.type == "range":
-            self._show_value(control)
-        if control.name == "effects":
+        name, value = control.name.split()[0], control.value
+        if row := control.closest(".slider"):
+            if not value:
+                return
+            typed, slider = row.querySelectorAll("input")
+            slider.value = value  # which rounds it, and keeps it in range
+            value = int(slider.value)
+            if control == slider:
+                typed.value = value
+            self._show_value(row)
+        self._preferences.change(**{name: control.checked if control.type == "checkbox" else value})
+        if name == "effects":
             self._audio.play("turn")
+
+    def _tidy(self, event: DomEvent) -> None:
+        """A number that was typed gives way to the one that it came to."""
+        if row := closest(event, ".slider"):
+            typed, slider = row.querySelectorAll("input")
+            typed.value = slider.value

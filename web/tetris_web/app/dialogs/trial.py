@@ -36,7 +36,7 @@ def add_trial_board(
     driver, view = Driver(Round(Person(game))), BoardView(callbacks, host, game, look, texts)
     Animation(callbacks, driver, [view], audio)
     Keyboard(callbacks, host, driver).bind(preferences.now.bindings)
-    Swipes(callbacks, host, driver, lambda: view.cell_size)
+    Swipes(callbacks, host, view.field, driver, lambda: view.cell_size)
     callbacks.on(host, "pointerdown", lambda _: host.focus())
     callbacks.on(host, "focus", lambda _: driver.start(now()))
     callbacks.on(host, "blur", lambda _: driver.pause(now()))

@@ -16,7 +16,7 @@ class FreePlay(Solo):
     @property
     def buttons(self) -> dict[str, Callable[[], None]]:
         """Beside the task, by label."""
-        back = {self._texts("pages.back_to"): self.back} if self.back else {}
+        back = {self._texts("pages.back_to"): self.to_pages} if self.to_pages else {}
         return {self._texts("puzzle.retry"): self.restart, **back}
 
     @property

@@ -1,21 +1,38 @@
-"""What the card at the end of a game says."""
+"""What the card at the end of a game says. No figure is on it twice."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from tetris import Game, Review, Spin
 from tetris.events import Ending
 
 from ..cues import clear_name
+from ..library import Standing
 from ..modes import Setup
+from ..stored.lines import Line
 from ..texts import Texts
 
 PACE_BARS = 24
 LEAST_BAR_MS = 3000
+SPLITS = 4
 HEADINGS = {Ending.GOAL: "result.goal", Ending.TIME_UP: "result.time_up", None: "result.finished"}
+
+
+class Split(NamedTuple):
+    lines: str
+    time: str
+    difference: str  # from the old best, with its sign
+
+
+class Chart(NamedTuple):
+    speeds: Sequence[float]  # pieces a second, in equal parts of the game
+    top: int  # of its axis
+    times: Sequence[str]  # along the other
 
 
 class Card(NamedTuple):
@@ -23,12 +40,16 @@ class Card(NamedTuple):
     headline: str
     note: str
     figures: Mapping[str, str] = {}  # by label
-    pace: Sequence[float] = ()  # pieces a second, in equal parts of the game
+    margin: str = ""  # over the old best, or short of it
+    is_best: bool = False
+    splits: Sequence[Split] = ()
+    chart: Chart | None = None
     clears: Mapping[str, int] = {}  # how many of each kind
     buttons: Mapping[str, Callable[[], None]] = {}  # beside the usual ones, by label
+    next: Callable[[], None] | None = None  # the main button's, if it is not to play again
 
     def __str__(self) -> str:
-        return f"{self.heading}. {self.headline}. {self.note}"
+        return f"{self.heading}. {self.headline}. {self.note} {self.margin}".strip()
 
 
 def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
@@ -42,33 +63,61 @@ def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
     note = "" if setup.ranked else texts("result.unranked")
     if setup.ranked and not game.rules.goal.is_race and not game.score:
         note = texts("result.no_score")
-    return Card(heading, headline, note, figures(game, None, texts))
+    return Card(heading, headline, note)
 
 
-def ranked(card: Card, place: int | None, kept: bool, texts: Texts) -> Card:
-    note = (
-        texts("result.place" if place > 1 else "result.best", place=place) if place else card.note
+def ranked(card: Card, standing: Standing, goal_lines: int, texts: Texts) -> Card:
+    line, place, kept, old_best = standing
+    note = card.note
+    if place:
+        note = texts("result.place" if place > 1 else "result.best", place=place)
+    return card._replace(
+        note=note if kept else f"{note} {texts('result.not_kept')}".strip(),
+        margin=_margin(line, old_best, texts) if old_best and line.ranked else "",
+        is_best=place == 1,
+        splits=_splits(line, old_best, goal_lines, texts) if card.figures else (),
     )
-    return card._replace(note=note if kept else f"{note} {texts('result.not_kept')}".strip())
 
 
-def figures(game: Game, review: Review | None, texts: Texts) -> dict[str, str]:
-    """Some wait for the review, which takes a while."""
-    number = texts.number
-    values = {
-        "board.lines": number(game.lines),
-        "board.pieces": number(game.pieces),
-        "board.time": texts.clock(game.time_ms),
-        "result.speed": number(review.pieces_per_second, 2) if review else "…",
-        "result.keys": number(review.keys_per_piece, 2) if review else "…",
-        "result.faults": number(review.faults) if review else "…",
-    }
-    return {texts(key): value for key, value in values.items()}
+def _margin(line: Line, best: Line, texts: Texts) -> str:
+    gain = best.time_ms - line.time_ms if line.race else line.score - best.score
+    amount = texts.number(abs(gain) / 1000, 3) if line.race else texts.number(abs(gain))
+    words = ("faster", "slower") if line.race else ("more", "fewer")
+    return texts(f"result.{words[gain < 0]}", amount=amount) if gain else texts("result.level")
 
 
-def reviewed(card: Card, game: Game, review: Review, texts: Texts) -> Card:
+def _splits(line: Line, best: Line | None, goal_lines: int, texts: Texts) -> list[Split]:
+    """How long each quarter of a race for lines took."""
+    if goal_lines < 2 * SPLITS:
+        return []
+    own, old, splits = (0, *line.splits_ms), (0, *(best.splits_ms if best else ())), []
+    for first, last in pairwise(goal_lines * part // SPLITS for part in range(SPLITS + 1)):
+        if last < len(own):
+            ms = own[last] - own[first]
+            difference = texts.signed(ms - old[last] + old[first]) if last < len(old) else ""
+            label = f"{first + 1}–{last}" if first else texts("result.split", lines=f"1–{last}")
+            splits.append(Split(label, texts.number(ms / 1000, 2), difference))
+    return splits
+
+
+def with_figures(
+    card: Card, game: Game, review: Review | None, by_touch: bool, texts: Texts
+) -> Card:
+    """Some wait for the review, which takes a while. Finesse is about keys, and not fingers."""
+    number, values = texts.number, {"board.lines": texts.number(game.lines)}
+    values["board.pieces"] = number(game.pieces)
+    if card.headline != texts.clock(game.time_ms, 3):
+        values["board.time"] = texts.clock(game.time_ms)
+    values["result.speed"] = number(review.pieces_per_second, 2) if review else "…"
+    if not by_touch:
+        values["result.keys"] = number(review.keys_per_piece, 2) if review else "…"
+        values["result.faults"] = number(review.faults) if review else "…"
+    card = card._replace(figures={texts(key): value for key, value in values.items()})
+    if not review:
+        return card
     clears = sorted(review.clears, key=lambda clear: (clear.spin is not Spin.NONE, clear.lines))
     kinds = Counter(clear_name(clear, texts) for clear in clears)
     kinds += Counter(texts("clear.perfect") for clear in clears if clear.perfect)
-    pace = review.pace(max(4, min(PACE_BARS, game.time_ms // LEAST_BAR_MS)))
-    return card._replace(figures=figures(game, review, texts), pace=pace, clears=kinds)
+    speeds = review.pace(max(4, min(PACE_BARS, game.time_ms // LEAST_BAR_MS)))
+    times = [texts.clock(game.time_ms * part // 4) for part in range(4)]
+    return card._replace(chart=Chart(speeds, max(1, ceil(max(speeds))), times), clears=kinds)

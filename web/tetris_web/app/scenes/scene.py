@@ -44,6 +44,7 @@ class Navigation(Protocol):
 
     def restore(self, save: Save) -> None: ...
 
+    def reopen(self, scene: Scene) -> None: ...
     def open_linked(self) -> None: ...
     def next_puzzle(self, puzzle_id: str) -> None: ...
 
@@ -98,6 +99,10 @@ class Scene(Controls):
 
     def resume(self) -> None:
         pass
+
+    def back(self) -> None:
+        """The browser's Back button."""
+        self.pause() if self.screen in IN_PLAY else self.go.title()
 
     def restart(self) -> None:
         self.go.new_game()

@@ -13,6 +13,7 @@ from tetris.session import Happened, Person, Phase, Player, Round
 from ...binding.controls import Action, Command
 from ...binding.driver import Driver
 from ..library import Autosave, Library
+from ..live_faults import LiveFaults
 from ..modes import Setup
 from ..scheduler import Scheduler, work_in_slices
 from ..stored.saves import Save
@@ -23,11 +24,14 @@ from .scene import IN_PLAY, Navigation, Scene, Screen
 
 if TYPE_CHECKING:
     from ..bots.hints import Hints
+    from ..bots.remote import Failure
 
-COUNT_MS = 400  # for each of three, two, one
+COUNT_MS = 400  # for each number
+COUNTS = {"full": 3, "short": 1}
+SAVE_DELAY_MS = 30  # until the move is on the screen
 RESTART_HOLD_MS = 400
 RESULT_GUARD_MS = 500  # the last presses of a lost game must not dismiss its result
-REVIEW_SLICE_MS = 10  # within a frame, since the card is still sliding in
+REVIEW_SLICE_MS = 6  # within a frame, since the card is still sliding in
 # Pausing and leaving always save; this is for a crash. Long games cost more, so save less often.
 SAVE_EVERY_MS = 3000
 SAVE_EVERY_SHARE = 0.02
@@ -59,14 +63,15 @@ class Solo(Scene):
     ) -> None:
         super().__init__(go, Screen.PAUSED)
         self.setup, self.mode, self.is_new = setup, setup.mode, not games
-        self._scheduler, self._preferences, self._library = scheduler, preferences, library
+        self._preferences, self._library = preferences, library
+        self.use(scheduler)
         self._texts, self._notify, self._opens_paused = texts, notify, paused
         self.game = games[0] if games else setup.new_game(preferences.now.handling)
         self.round = Round(Person(self.game), *self._rivals(games[1:]))
         self.driver = Driver(self.round)
         self.driver.listeners.append(self._happened)
 
-        self.back: Callable[[], None] | None = None  # to the pages that its position is from
+        self.to_pages: Callable[[], None] | None = None  # that its position is from
         self.count = 0  # that the countdown shows
         self.announcement = ""  # for screen readers
         self.hint_cells: Sequence[Cell] = ()
@@ -77,9 +82,16 @@ class Solo(Scene):
         self.best_splits_ms: Sequence[int] = ()
         self.autosave = Autosave(library, setup, save, self.games)
         self._saved_at_ms = self.game.time_ms
+        self.by_touch = False  # whether a finger has played any of it
+        self.faults = LiveFaults(self.game, scheduler) if self.shows_live_figures else None
+
+    def use(self, scheduler: Scheduler) -> None:
+        """Each time that it is opened, since closing it stops its timers."""
+        self._scheduler = scheduler
         self._count_timer = scheduler.timer(lambda: self.driver.tick(scheduler.now()))
         self._restart_timer = scheduler.timer(self.restart)
         self._guard_timer = scheduler.timer(lambda: self._guard(False))
+        self._save_timer = scheduler.timer(self._save)
 
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
         return []
@@ -93,6 +105,14 @@ class Solo(Scene):
     @property
     def ignores_presses(self) -> bool:
         return self._guarded
+
+    @property
+    def shows_live_figures(self) -> bool:
+        return (
+            self._preferences.now.live_figures
+            and self.setup.ranked
+            and self.game.rules.goal.is_race
+        )
 
     @property
     def waits_for_bot(self) -> bool:
@@ -113,6 +133,10 @@ class Solo(Scene):
     # What there is to do
 
     def open(self) -> None:
+        if self.card:  # back from watching its replay
+            self._guard(False)
+            self._review()
+            return
         self._library.run(self._load_splits())
         if self._opens_paused or self.round.match.over:
             self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
@@ -143,7 +167,7 @@ class Solo(Scene):
         self.go.again(self.setup)
 
     def watch(self) -> None:
-        self.go.watch(self.game.replay())
+        self.go.watch(self.game.replay(), lambda: self.go.reopen(self))
 
     def hint(self) -> None:
         from ..bots.hints import Hints
@@ -156,18 +180,29 @@ class Solo(Scene):
     def confirm(self) -> bool:
         if self.screen in IN_PLAY:
             return False
-        self.resume() if self.screen is Screen.PAUSED else self.restart()
+        if self.card and self.card.next:
+            self.card.next()
+        else:
+            self.resume() if self.screen is Screen.PAUSED else self.restart()
         return True
+
+    def wants(self, action: Action) -> bool:
+        return self.game.rules.undo or action not in (Command.UNDO, Command.REDO)
 
     def press(self, source: str, action: Action, at_ms: float) -> None:
         if isinstance(action, Button):
+            if self.faults and self.screen is Screen.PLAYING:
+                self.driver.tick(at_ms)
+                self.faults.pressed(action)
             self.driver.press(source, action, at_ms, self._side_of(source))
         elif action is Command.PAUSE:
             self.resume() if self.screen is Screen.PAUSED else self.pause()
         elif action is Command.RESTART:
-            self._hold_restart(source)
+            self.restart() if self._preferences.now.restart == "tap" else self._hold_restart(source)
         elif action is Command.UNDO:
             self.driver.report(self.round.undo(at_ms, side=self._side_of(source)))
+        elif action is Command.REDO:
+            self.driver.report(self.round.redo(at_ms, side=self._side_of(source)))
         elif self.screen is Screen.PLAYING and self.game.rules.undo:
             self.hint()
 
@@ -184,27 +219,52 @@ class Solo(Scene):
         for player in self.round.players:
             if isinstance(player, Person):
                 player.game.set_handling(self._preferences.now.handling)
-        self.driver.start(self._scheduler.now(), 3 * COUNT_MS if countdown else 0)
+        counts = COUNTS[self._preferences.now.countdown] if countdown else 0
+        self.driver.start(self._scheduler.now(), counts * COUNT_MS)
 
     def _hold_restart(self, source: str) -> None:
         self._restart_timer.start(RESTART_HOLD_MS) if source else self._restart_timer.stop()
-        self.restart_source = source
-        self.changed()
+        if source != self.restart_source:
+            self.restart_source = source
+            self.changed()
 
     # Following the round
 
     def _happened(self, happened: Happened) -> None:
-        if self.round.phase is not Phase.OVER and any(map(is_nearly_too_long, self.games)):
-            self._notify(self._texts("game.too_long"))
-            self.finish()
+        phase = self.round.phase
+        if phase is not Phase.OVER and is_nearly_too_long(self.game):
+            self._end_as_too_long()
             return
         for side, event in happened:
-            if not side and isinstance(event, events.LevelUp):
-                self.announcement = f"{self._texts('board.level')} {event.level}"
-                self.changed()
-            elif not side and self._hints and isinstance(event, events.Spawned):
-                self._hints.piece_changed()
+            if self.faults and not side:
+                self.faults.note(event)
+            if type(event) in (events.Spawned, events.LevelUp):
+                self._notice(side, event)
+        if phase is not Phase.PLAYING or self.screen is not Screen.PLAYING:
+            self._follow_phase()
+        elif happened and self._save_is_due():
+            self._saved_at_ms = self.game.time_ms
+            self._save_timer.start(SAVE_DELAY_MS)
 
+    def _notice(self, side: int, event: events.Event) -> None:
+        if side:
+            if is_nearly_too_long(self.games[side]) and self.round.phase is not Phase.OVER:
+                self._end_as_too_long()
+        elif isinstance(event, events.LevelUp):
+            self.announcement = f"{self._texts('board.level')} {event.level}"
+            self.changed()
+        else:
+            self._piece_changed()
+
+    def _piece_changed(self) -> None:
+        if self._hints:
+            self._hints.piece_changed()
+
+    def _end_as_too_long(self) -> None:
+        self._notify(self._texts("game.too_long"))
+        self.finish()
+
+    def _follow_phase(self) -> None:
         count = -(-self.round.countdown_ms // COUNT_MS)
         if self.waits_for_bot and self.count:
             self.announcement = self._texts("versus.waiting")
@@ -216,8 +276,6 @@ class Solo(Scene):
         elif count != self.count:
             self.count = count
             self.changed()
-        elif happened and self._save_is_due():
-            self._save()
 
     def _enter(self, screen: Screen) -> None:
         self.screen = screen
@@ -247,42 +305,52 @@ class Solo(Scene):
             self.changed()
 
     def _end(self) -> None:
-        self.card = card = self._card()
+        self.card = self._card()
+        self._save_timer.stop()
         self._guard_timer.start(RESULT_GUARD_MS)
         self._guarded = True
         self._library.run(self._rank())
         self.autosave.forget()  # only now that the game is written elsewhere
         self._hold_restart("")
-        if card.figures:
+        self._review()
+
+    def _review(self) -> None:
+        if self.card and self.card.figures and not self.card.chart:
             review = Review(self.game.replay())
 
             def show_review() -> None:
-                self.card = result.reviewed(self.card or card, self.game, review, self._texts)
+                self.card = self._with_figures(self.card or self._card(), review)
                 self.changed()
 
-            work_in_slices(self._scheduler, review.steps(), REVIEW_SLICE_MS, show_review)
+            def begin() -> None:
+                work_in_slices(self._scheduler, review.steps(), REVIEW_SLICE_MS, show_review)
+
+            self._scheduler.timer(begin).start(SAVE_DELAY_MS)
 
     async def _rank(self) -> None:
-        place, kept = await self._library.finish(
-            self.setup, self.game, self.round.match.winner == 0
-        )
-        self.card = result.ranked(self.card or self._card(), place, kept, self._texts)
+        standing = await self._library.finish(self.setup, self.game, self.round.match.winner == 0)
+        lines = self.game.rules.goal.lines
+        self.card = result.ranked(self.card or self._card(), standing, lines, self._texts)
         self.announcement = str(self.card)
         self.changed()
 
     def _card(self) -> result.Card:
-        return result.solo_card(self.game, self.setup, self._texts)
+        return self._with_figures(result.solo_card(self.game, self.setup, self._texts))
+
+    def _with_figures(self, card: result.Card, review: Review | None = None) -> result.Card:
+        return result.with_figures(card, self.game, review, self.by_touch, self._texts)
 
     def _guard(self, on: bool) -> None:
         self._guarded = on
         self.changed()
 
     def _show_hint(self, cells: Sequence[Cell]) -> None:
-        self.hint_cells = cells
-        self.changed()
+        if cells != self.hint_cells:
+            self.hint_cells = cells
+            self.changed()
 
-    def _hints_failed(self, problem: str) -> None:
-        from ..bots.failures import failure_text
+    def _hints_failed(self, failure: Failure) -> None:
+        from ..bots.failures import explained
 
         self._hints = None
-        self._notify(failure_text(problem, self._texts))
+        self._notify(explained(failure, self._texts))

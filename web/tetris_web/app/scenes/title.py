@@ -10,9 +10,10 @@ from tetris import Button
 from ...binding.controls import Action, allowed
 from ..choices import Choices
 from ..library import Library
+from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
 from ..site_data import Offer
-from ..stored.settings import HUMAN, OPPONENTS, RANGES
+from ..stored.settings import HUMAN, OPPONENTS, RANGES, SPRINT_LINES
 from .scene import Bindings, Navigation, Scene, Screen
 
 MODE_STEPS: dict[Action, int] = {
@@ -37,7 +38,20 @@ class Title(Scene):
         super().__init__(go, Screen.READY)
         self.is_card = card and choices.setup().playable
         self._choices, self._library, self._problem = choices, library, problem
+        self._bests: dict[str, str] = {}  # by table, as far as they have been read
+        self._is_open = True
+        self._tables: dict[str, str] = {}  # by mode
         self._describe()
+
+    def open(self) -> None:
+        self._library.run(self._read_bests())
+
+    def close(self) -> None:
+        self._is_open = False
+        self.listeners.clear()  # the database may answer yet
+
+    def back(self) -> None:
+        pass
 
     def settings_changed(self) -> None:
         self._describe()
@@ -48,9 +62,34 @@ class Title(Scene):
         self.saved = self._library.saved(self.setup)
         self.resumes = bool(self.saved and self.setup.continues(self.saved))
         self.has_saves = self._library.saves.any()
+        if self._tables.get(self.setup.mode, self.setup.table) != self.setup.table:
+            self._tables[self.setup.mode] = self.setup.table
+            self._library.run(self._read_best(self.setup))
         self.changed()
 
+    async def _read_bests(self) -> None:
+        await self._library.rest()  # until the title is up
+        played = {table.mode for table in await self._library.history.tables()}
+        for mode, described in self._choices.site.modes.items():
+            if mode in played and described.ranked and self._is_open:
+                setup = self._choices.setup(mode)
+                self._tables[mode] = setup.table
+                await self._read_best(setup)
+
+    async def _read_best(self, setup: Setup) -> None:
+        texts = self._choices.site.texts
+        for best in await self._library.history.lines(setup.table, "best", 1):
+            self._bests[setup.table] = (
+                texts.clock(best.time_ms, 3) if best.race else texts.number(best.score)
+            )
+            self.changed()
+
     # What there is to see
+
+    @property
+    def bests(self) -> dict[str, str]:
+        """By mode, for the rules that it would be played under now."""
+        return {mode: self._bests.get(table, "") for mode, table in self._tables.items()}
 
     @property
     def problems(self) -> str:
@@ -79,8 +118,11 @@ class Title(Scene):
         if offer == Offer.LEVEL:
             levels = range(1, max(setup.rules.start_level, HIGHEST_LEVEL) + 1)
             options, chosen = {str(n): str(n) for n in levels}, str(setup.rules.start_level)
+        elif offer == Offer.LINES:
+            options, chosen = {n: n for n in SPRINT_LINES}, str(setup.rules.goal.lines)
         elif offer == Offer.OPPONENT:
-            names = (*self._choices.site.bots, *OPPONENTS)
+            for_two = self._choices.has_keyboard or setup.opponent == HUMAN
+            names = [n for n in (*self._choices.site.bots, *OPPONENTS) if n != HUMAN or for_two]
             options = {name: opponent_name(name, texts) for name in names}
             chosen = read_opponent(setup.opponent)[0]
         elif offer == Offer.PUZZLE:

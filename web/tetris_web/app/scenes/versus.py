@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from tetris import Button, Game
+from tetris import Game
 from tetris.session import Person, Player
 
-from ...binding.controls import Command
 from ..bots.failures import explained
 from ..bots.opponent import Opponent
 from ..bots.remote import Failure
+from ..known_rules import rules_of
 from ..opponents import opponent_name, read_opponent
-from ..stored.settings import HUMAN
+from ..stored.settings import HUMAN, PAIR_KEYS
 from . import result
 from .scene import Bindings, Screen
 from .solo import Solo
-
-# For two people at one keyboard: the left player's, then the right's, in the order of Button.
-TWO_PLAYER_KEYS = [
-    dict(zip(Button, codes.split(), strict=True))
-    for codes in (
-        "KeyA KeyD KeyS KeyW KeyV KeyC KeyB KeyQ",
-        "ArrowLeft ArrowRight ArrowDown ArrowUp Period Comma Slash KeyM",
-    )
-]
 
 
 class Versus(Solo):
     """Both games have the same seed, and so the same pieces. `game` is the left one."""
 
-    shared_keys = TWO_PLAYER_KEYS
     _opponent: Opponent | None = None
+    _right_keys: Collection[str] = ()
     _fault = ""  # of the bot's own, which ended the match
 
     @property
     def two_people(self) -> bool:
         return self.setup.opponent == HUMAN
+
+    @property
+    def shared_keys(self) -> list[Bindings]:
+        """For two people at one keyboard: the left player's, then the right's."""
+        return [self._preferences.now.actions("pair", side) for side in PAIR_KEYS]
 
     @property
     def bot_name(self) -> str:
@@ -50,14 +46,20 @@ class Versus(Solo):
     def bindings(self, own: Bindings) -> Bindings:
         if not self.two_people:
             return own
+        left, right = self.shared_keys
+        taken = {code for keys in (left, right) for codes in keys.values() for code in codes}
         return {
-            action: codes if isinstance(action, Command) else [k[action] for k in TWO_PLAYER_KEYS]
+            action: [*left[action], *right[action]]
+            if action in left
+            else [code for code in codes if code not in taken]
             for action, codes in own.items()
         }
 
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
         # A bot's pieces wait where they come in, however long it thinks.
-        rules = self.game.rules.changed(gravity=self.two_people and self.game.rules.gravity)
+        rules = rules_of(
+            self.game.rules.recipe, gravity=self.two_people and self.game.rules.gravity
+        )
         game = saved[0] if saved else Game(rules, self.game.seed)
         if self.two_people:
             return [Person(game)]
@@ -72,13 +74,14 @@ class Versus(Solo):
         kind, _, rest = source.partition(" ")
         if kind == "pad":
             return 1 - int(rest.split()[0]) % 2
-        return int(source in TWO_PLAYER_KEYS[1].values())
+        return int(source in self._right_keys)
 
     def _start(self, countdown: bool) -> None:
         if self.setup.opponent_is_gone:
             self._notify(self._texts("bot_failure.gone"))
             self.changed()
             return
+        self._right_keys = {code for codes in self.shared_keys[1].values() for code in codes}
         if self._opponent:
             self._opponent.wake()  # it gets the countdown in which to start
         super()._start(countdown)
@@ -89,7 +92,7 @@ class Versus(Solo):
             return result.Card(self.setup.name, texts("bot_fault.headline"), self._fault)
         outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
         headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
-        return result.Card(self.setup.name, headline, "", result.figures(self.game, None, texts))
+        return self._with_figures(result.Card(self.setup.name, headline, ""))
 
     def _catch_up(self) -> None:
         if self.waits_for_bot and all(player.ready for player in self.round.players):

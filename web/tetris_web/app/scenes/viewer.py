@@ -63,7 +63,7 @@ class Viewer(Scene):
 
     def press(self, source: str, action: Action, at_ms: float) -> None:
         if action is Command.PAUSE:
-            self.confirm()
+            self.leave() if source == "Escape" else self.confirm()
         elif action in (Button.LEFT, Button.RIGHT):
             self.step(1 if action is Button.RIGHT else -1)
 
@@ -78,6 +78,9 @@ class Viewer(Scene):
         self.pause()
         self._recording.step(direction)
         self.driver.report([])
+
+    def back(self) -> None:
+        self.leave()
 
     def leave(self) -> None:
         self._drop_link()

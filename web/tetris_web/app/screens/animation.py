@@ -9,8 +9,8 @@ from tetris.session import Happened, Phase
 from ...binding.audio import Audio
 from ...binding.callbacks import Callbacks
 from ...binding.driver import Driver
-from ...binding.sounds import sounds_for
 from ...binding.timing import Frames
+from ..view.soundtrack import Soundtrack
 from .board import BoardView
 
 
@@ -20,12 +20,15 @@ class Animation:
     def __init__(
         self, callbacks: Callbacks, driver: Driver, views: Sequence[BoardView], audio: Audio | None
     ) -> None:
-        self._driver, self._views, self._audio = driver, views, audio
+        self._driver, self._views = driver, views
+        self._soundtrack = Soundtrack(audio, driver.game) if audio else None
         self.audible: Callable[[int], bool] = lambda side: True
         self.every_frame = False  # and then an input needs no drawing of its own
         self.effects = True
         self._frames = Frames(callbacks, self._frame)
         self._running = self._in_frame = False
+        self._unheard: Happened = []
+        self._due_ms = 0  # the game's time at which its clock will show another
         driver.listeners.append(self._happened)
         callbacks.at_close(lambda: driver.listeners.remove(self._happened))
 
@@ -37,9 +40,10 @@ class Animation:
             self._in_frame = False
         if not self._running:
             return 0
-        for view in self._views:
-            view.draw()
-        return self._idle_ms()
+        idle_ms = min([view.draw() for view in self._views])
+        self._sound()
+        self._due_ms = self._driver.game.time_ms + idle_ms
+        return 0 if self.every_frame else min(idle_ms, self._driver.round.quiet_ms)
 
     def _happened(self, happened: Happened) -> None:
         views, round = self._views, self._driver.round
@@ -47,23 +51,30 @@ class Animation:
             if view.game is not player.game:  # a recording has been wound to another moment
                 view.follow(player.game)
         for side, event in happened:
-            views[side].notice(event, effects=self.effects)
+            views[side].notice(event, self.effects)
+        self._unheard += happened
         was_running, self._running = self._running, round.phase is Phase.PLAYING
-        if not self._running and (was_running or happened):
-            self._frames.stop()
-            for view in views:
-                view.draw(still=True)
-        elif self._running and not was_running:
+        if not self._running:
+            if was_running or happened:
+                self._frames.stop()
+                for view in views:
+                    view.draw(still=True)
+                self._sound()
+        elif not was_running:
             self._frames.start()
-        elif self._running and not self._in_frame and not self.every_frame:
-            for side in {side for side, _ in happened}:
-                views[side].draw()  # at once, so that an input shows in the very next frame
-            self._frames.sleep(self._idle_ms())
-        if happened and self._audio:
-            for sound in sounds_for(event for side, event in happened if self.audible(side)):
-                self._audio.play(sound)
+        elif self._in_frame or self.every_frame:
+            pass
+        elif happened:
+            # The field is drawn at once. Sounds, figures and effects follow, in the same frame.
+            for view in views:
+                view.draw_field()
+            self._frames.wake()
+        else:  # a release, which may have changed a timer
+            self._frames.sleep(min(self._due_ms - self._driver.game.time_ms, round.quiet_ms))
 
-    def _idle_ms(self) -> int:
-        if self.every_frame:
-            return 0
-        return min(self._driver.round.quiet_ms, *[view.idle_ms for view in self._views])
+    def _sound(self) -> None:
+        unheard, self._unheard = self._unheard, []
+        if unheard and self._soundtrack:
+            for side, view in enumerate(self._views):
+                if self.audible(side):
+                    self._soundtrack.hear([e for s, e in unheard if s == side], view.game)

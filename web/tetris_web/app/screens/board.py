@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-import js
-
-from tetris import Game
-from tetris.events import Event, Locked
+from tetris import Game, Piece, events
 from tetris.geometry.board import Cell
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, make, set_style
+from ...binding.picture import Style
 from ...binding.timing import now
 from ..browser.look import Look
-from ..cues import call_outs
+from ..cues import is_in_danger
 from ..texts import Texts
 from ..view.effects import Effects
-from ..view.stats import Stats, usual_figures
+from ..view.stats import Stats, lines_left, side_of, usual_figures
+from .effects import EffectPlayer
 from .well import Well
 
-DANGER = 0.8  # of the field's height
+FIGURE_HEIGHT = 40  # CSS pixels
+# These change nothing but where the piece is.
+MOVES = frozenset({events.Shifted, events.Turned, events.TurnRefused, events.Fell})
 
 
 class BoardView:
-    """Fills `host`, and follows its size and the settings until `callbacks` is closed."""
+    """Fills `host`, and follows its size and the settings until `callbacks` is closed.
+
+    `draw_field` is all that a move waits for. `draw` does the rest, later in the same frame.
+    """
 
     def __init__(
         self,
@@ -35,95 +39,122 @@ class BoardView:
         texts: Texts,
         *,
         figures: Sequence[str] = (),
+        reserved: int = 0,
     ) -> None:
-        self.game, self._texts = game, texts
-        self._well = well = Well(callbacks, host, game.rules)
+        self.game, names = game, figures or usual_figures(game)
+        self._well = well = Well(callbacks, host, game.rules, reserved + FIGURE_HEIGHT * len(names))
         self._find = find = well.find
-        names = figures or usual_figures(game)
-        shown = {name: Figure(find(".stats"), name, texts(f"board.{name}")).show for name in names}
-        self._stats = Stats(shown, game, texts)
+        self.field = find(".field")
+        shown = {name: figure(find(".stats"), name, texts(f"board.{name}")) for name in names}
+        self.stats = Stats(shown, texts)
+        self._pace = find(".pace")
         self.show_pace(())
-        self.effects = Effects(game.rules, now)
-        self._create, self._add_flash = js.document.createElement, find(".effects").append
-        for kind in ("animationend", "animationcancel"):
-            for parent in (find(".effects"), find(".call-outs")):
-                callbacks.on(parent, kind, lambda event: event.target.remove())
+        self.effects, self._player = Effects(now, texts), EffectPlayer(find)
+        self._streaks, self._lines_left = Words(find(".streaks")), Words(find(".lines-left"))
+        self._meter = Words(find(".meter b"))
         self._in_danger = False
-        self._waiting = 0
         self._hint: Sequence[Cell] = ()
-        well.follow(look, lambda: self.follow(self.game))
-
-    def follow(self, game: Game) -> None:
-        """Show another game of the same rules."""
-        self.game, self._stale = game, True
-        self.draw(still=True)
-
-    def show_pace(self, best_splits_ms: Sequence[int]) -> None:
-        """Against when a best game cleared each line. With none, there is no such figure."""
-        self._stats.best_splits_ms = best_splits_ms
-        if pace := self._find(".pace"):
-            pace.parentElement.hidden = not best_splits_ms
-
-    def show_hint(self, cells: Sequence[Cell]) -> None:
-        if cells != self._hint:
-            self._hint, self._stale = cells, True
-            self.draw()
-
-    def notice(self, event: Event, *, effects: bool = True) -> None:
-        """Every change to a game comes with an event, so without one the canvases can rest.
-
-        An effect is an element with a CSS animation, so it costs Python no frames.
-        """
-        self._stale = True
-        if effects and isinstance(event, Locked) and (words := call_outs(event.clear, self._texts)):
-            self._find(".call-outs").replaceChildren(make("div", *(make("p", w) for w in words)))
-        if effects and (theme := self._well.theme) and theme.motion:
-            for kind, x, y, width, height, colour in self.effects.flashes(
-                event, self._well.painter
-            ):
-                flash = self._create("div")  # five at each lock, so with few calls each
-                flash.className = kind
-                flash.style = f"--x:{x};--y:{y};--width:{width};--height:{height};--colour:{colour}"
-                self._add_flash(flash)
-
-    def draw(self, *, still: bool = False) -> None:
-        """With `still`, no frame will follow, so the numbers show their exact values."""
-        game = self.game
-        self._stats.show_running(game, still)
-        if not self._stale:
-            return
-        self._stale = False
-        self._stats.show_totals(game)
-        field, held = self._well.painter.field(game, self._hint), [game.held] if game.held else []
-        self._well.show(field, held, game.previews, game.can_hold)
-        if self._waiting != (waiting := min(sum(game.waiting), game.rules.height)):
-            self._waiting = waiting
-            set_style(self._find(".meter"), rows=waiting)
-        if self._in_danger != (game.board.height >= DANGER * game.rules.height):
-            self._in_danger = self._well.root.classList.toggle("danger")
-
-    @property
-    def idle_ms(self) -> int:
-        """For how long what is drawn stays true, if nothing happens in the game."""
-        return 0 if self._stale else self._stats.idle_ms(self.game)
+        self._unanswered: list[events.Event] = []
+        self._scored = False
+        well.follow(look, self._redraw)
 
     @property
     def cell_size(self) -> float:
         return self._well.cell_size
 
+    def follow(self, game: Game) -> None:
+        """Show another game of the same rules."""
+        self.game, self._hint, self._unanswered = game, (), []
+        self.effects.restart()
+        self._redraw()
 
-class Figure:
-    """One number. Its element is touched only when its text changes."""
+    def show_pace(self, best_splits_ms: Sequence[int]) -> None:
+        """Against when a best game cleared each line. With none, there is no such figure."""
+        self.stats.best_splits_ms = best_splits_ms
+        if self._pace:
+            self._pace.parentElement.hidden = not best_splits_ms
 
-    def __init__(self, parent: Element, name: str, label: str) -> None:
-        self._element = make("span", "")
-        self._node = self._element.firstChild  # changing its text is cheaper than replacing it
-        value = make("dd", self._element, class_=name)
-        parent.append(make("div", make("dt", label, class_="label"), value))
-        self._text = ""
+    def show_hint(self, cells: Sequence[Cell]) -> None:
+        if cells != self._hint:
+            self._hint, self._moved = cells, True
+            self.draw_field()
 
-    def show(self, text: str) -> None:
-        if text != self._text:
-            if len(text) != len(self._text):
-                set_style(self._element, characters=len(text))
-            self._node.data = self._text = text
+    def notice(self, event: events.Event, effects: bool) -> None:
+        """Every change to a game comes with an event, so without one the canvases can rest."""
+        self._moved = True
+        if type(event) not in MOVES:
+            self._stale = True
+            self._unanswered += [event] * effects
+        elif type(event) is events.Fell and event.soft_drop:
+            self._scored = True
+
+    def draw_field(self) -> None:
+        if self._moved:
+            game, painter, self._moved = self.game, self._well.painter, False
+            self._well.field.show(painter.stack(game.board), painter.in_play(game, self._hint))
+
+    def draw(self, *, still: bool = False) -> int:
+        """Returns for how long that stays true. With `still`, the time is exact."""
+        game = self.game
+        self.draw_field()
+        if self._stale or self._scored:
+            self.stats.show_totals(game)
+        if self._stale:
+            self._well.show_trays([game.held] if game.held else [], game.previews, game.can_hold)
+            self._play_effects()
+            self._draw_state()
+        self._stale = self._scored = False
+        return self.stats.show_time(game, still)
+
+    def _redraw(self) -> None:
+        self._moved = self._stale = True
+        self.draw(still=True)
+
+    def _play_effects(self) -> None:
+        level = self._well.theme.effects if self._well.theme else "off"
+        for event in self._unanswered:
+            for effect in self.effects.after(event, self.game, level, self._colour_of):
+                self._player.play(effect)
+        self._unanswered.clear()
+
+    def _colour_of(self, piece: Piece) -> str:
+        return self._well.painter.look(Style.SOLID, piece.name, piece.colour).colour
+
+    def _draw_state(self) -> None:
+        game, waiting = self.game, sum(self.game.waiting)
+        self._streaks.show(self.effects.streaks(game))
+        self._lines_left.show(lines_left(game))
+        if self._meter.show(str(waiting or "")):
+            set_style(self._find(".meter"), rows=min(waiting, game.rules.height))
+        if self._in_danger != is_in_danger(game):
+            self._in_danger = self._well.root.classList.toggle("danger")
+
+
+class Words:
+    """An element's text. It is touched only when that changes."""
+
+    def __init__(self, element: Element) -> None:
+        element.append("")
+        self._node = element.firstChild  # changing its text is cheaper than replacing it
+        self.text = ""
+
+    def show(self, text: str) -> bool:
+        if changed := text != self.text:
+            self._node.data = self.text = text
+        return changed
+
+
+def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
+    """Add one to the list, and give what shows its value."""
+
+    def show(text: str) -> None:
+        before = words.text
+        if words.show(text):
+            if len(text) != len(before):
+                set_style(element, characters=len(text))
+            if name == "pace":
+                element.className = side_of(text)
+
+    words = Words(element := make("span"))
+    parent.append(make("div", make("dt", label, class_="label"), make("dd", element, class_=name)))
+    return show

@@ -6,6 +6,7 @@ from tetris import Piece
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import by_id, make
+from ...binding.picture import Style
 from ..browser.look import Look
 from ..scenes.pages import Pages
 from ..texts import Texts
@@ -52,7 +53,10 @@ class PagesScreen:
             [Piece(scene.rules.shape(name), 0, 0, 0) for name in names[: scene.rules.previews]]
             for names in (slide.hold, slide.queue)
         )
-        self._well.show(self._well.painter.diagram(slide.board, slide.piece), held, coming)
+        painter = self._well.painter
+        marked = painter.piece(slide.piece, Style.MARKED) if slide.piece else None
+        self._well.field.show(painter.stack(slide.board), marked)
+        self._well.show_trays(held, coming, can_hold=True)
         self._comment.textContent, self._said.textContent = slide.comment, f"{scene.place}. "
         self._place.textContent, self._slider.value = f"{scene.number} / {count}", scene.number
         # Not `disabled`, which would drop the focus at either end.

@@ -2,40 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...binding.callbacks import Callbacks
-from ...binding.dom import Element, by_id, make, set_style
-from ..scenes.result import Card
+from ...binding.dom import Element, by_id, make
+from ..scenes.result import Card, Chart
 from ..texts import Texts
+from ..view.stats import side_of
 from .elements import button
 
+BLANK = Card("", "", "")
 
-def draw_card(callbacks: Callbacks, card: Card, texts: Texts) -> None:
-    by_id("result-heading").textContent = card.heading
-    by_id("result-headline").textContent = card.headline
-    by_id("result-note").textContent = card.note
-    figures = (
-        make("div", make("dt", label, class_="label"), make("dd", value))
-        for label, value in card.figures.items()
+
+def draw_card(callbacks: Callbacks, card: Card, before: Card | None, texts: Texts) -> None:
+    """It comes in stages, as the history and the review answer, so only what is new is drawn."""
+    old = before or BLANK
+    if not before or card[:3] != old[:3] or card.margin != old.margin:
+        by_id("result-heading").textContent = card.heading
+        by_id("result-headline").textContent = card.headline
+        by_id("result-note").textContent = card.note
+        by_id("result-margin").textContent = card.margin
+        by_id("over").classList.toggle("best", card.is_best)
+    if not before or card.figures != old.figures:
+        by_id("result-figures").replaceChildren(*(_figure(*each) for each in card.figures.items()))
+    if not before or card.splits != old.splits:
+        splits = (
+            _figure(lines, time, make("small", by, class_=side_of(by)))
+            for lines, time, by in card.splits
+        )
+        by_id("result-splits").replaceChildren(*splits)
+    if not before or card.chart != old.chart:
+        clears = [make("li", f"{name} ", make("b", f"×{n}")) for name, n in card.clears.items()]
+        by_id("result-review").replaceChildren(
+            *([_chart(card.chart, texts)] if card.chart else []),
+            *([make("ul", *clears, class_="clears")] if clears else []),
+            *(button(callbacks, label, action) for label, action in card.buttons.items()),
+        )
+    if not before:
+        by_id("next").hidden, by_id("again").className = (
+            not card.next,
+            "" if card.next else "primary",
+        )
+
+
+def _figure(label: str, *value: Element | str) -> Element:
+    return make("div", make("dt", label, class_="label"), make("dd", *value))
+
+
+def _chart(chart: Chart, texts: Texts) -> Element:
+    """The bars are the layers of one background, which is far quicker than an element for each."""
+    bars, count = make("div", class_="bars", role="img"), len(chart.speeds)
+    bars.setAttribute("aria-label", "; ".join(texts.number(speed, 1) for speed in chart.speeds))
+    places = ((n / (count - 1), speed / chart.top) for n, speed in enumerate(chart.speeds))
+    bars.style.background = ",".join(
+        f"var(--bar) {x:.2%} 100% / {0.86 / count:.2%} {high:.1%} no-repeat" for x, high in places
     )
-    by_id("result-figures").replaceChildren(*figures)
-    clears = [make("li", f"{name} ", make("b", f"×{n}")) for name, n in card.clears.items()]
-    by_id("result-review").replaceChildren(
-        *([_chart(card.pace, texts)] if card.pace else []),
-        *([make("ul", *clears, class_="clears")] if clears else []),
-        *(button(callbacks, label, action) for label, action in card.buttons.items()),
-    )
-
-
-def _chart(pace: Sequence[float], texts: Texts) -> Element:
-    peak = max(pace)
-    bars = [make("span") for _ in pace]
-    for bar, speed in zip(bars, pace, strict=True):
-        set_style(bar, share=speed / peak if peak else 0)
-    values = "; ".join(texts.number(speed, 1) for speed in pace)
     return make(
         "figure",
-        make("div", *bars, class_="bars", role="img", aria_label=values),
-        make("figcaption", texts("result.pace", peak=texts.number(peak, 1)), class_="quiet"),
+        make("figcaption", texts("result.pace")),
+        make("div", make("span", str(chart.top)), make("span", "0"), class_="up"),
+        bars,
+        make("div", *(make("span", time) for time in chart.times), class_="along"),
+        class_="chart",
     )

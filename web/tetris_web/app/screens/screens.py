@@ -14,7 +14,7 @@ from ..browser.look import Look
 from ..scenes.scene import Screen
 from ..stored.settings import Preferences
 from ..texts import Texts
-from .shell import announce, show_screen
+from .shell import announce, hand_keys_back, show_backdrop, show_screen
 
 if TYPE_CHECKING:
     from ..scenes.bot_show import BotShow
@@ -44,6 +44,9 @@ class Screens:
         self._look, self._audio, self._preferences, self._texts = look, audio, preferences, texts
         self._key_label, self._notify, self._share = key_label, notify, share
         self._callbacks = Callbacks()  # of the screen that is up
+        self._stage = Callbacks()  # of its boards, which may outlast it
+        self._staged: object = None
+        self._views: list[BoardView] = []
 
     def notify(self, text: str) -> None:
         self._notify(text)
@@ -51,7 +54,7 @@ class Screens:
     def title(self, scene: Title) -> None:
         from .title import TitleScreen
 
-        self._callbacks.close()
+        self._clear()
         TitleScreen(self._callbacks, scene, self._preferences, self._key_label, self._texts)
         show_screen(Screen.READY)
 
@@ -60,27 +63,30 @@ class Screens:
             show_screen(Screen.RESTORING)
             by_id("restored").value = scene.share
 
-        self._callbacks.close()
+        self._clear()
         self._callbacks.on_click("cancel", scene.go.title)
         by_id("restored").labels.item(0).textContent = scene.label
         scene.listeners.append(draw)
 
     def solo(self, scene: Solo) -> None:
-        self._callbacks.close()
-        self._game(scene, [by_id("stage")])
+        from ..view.stats import LIVE_FIGURES, usual_figures
+
+        figures = [*LIVE_FIGURES] * scene.shows_live_figures + usual_figures(scene.game)
+        self._game(scene, lambda: [by_id("stage")], figures, alike="solo")
 
     def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None:
         from .seats import puzzle_seat
 
-        self._callbacks.close()
-        self._game(scene, [puzzle_seat(self._callbacks, scene)], figures=["lines"])
+        self._game(scene, lambda: [puzzle_seat(self._stage, scene)], ["lines"], alike=scene)
 
     def versus(self, scene: Versus) -> None:
         from .seats import versus_seats
 
-        self._callbacks.close()
-        hosts = versus_seats(self._callbacks, scene, self._key_label, self._texts)
-        self._game(scene, hosts, figures=["attack", "lines", "time"])
+        def seats() -> list[Element]:
+            return versus_seats(self._stage, scene, self._key_label, self._texts)
+
+        alike = scene.shared_keys if scene.two_people else scene.bot_name
+        self._game(scene, seats, ["attack", "lines", "time"], alike)
 
     def viewer(self, scene: Viewer) -> None:
         from .animation import Animation
@@ -90,8 +96,10 @@ class Screens:
             scene.pause()
             self._share(scene.replay)
 
-        self._callbacks.close()
+        self._clear()
         by_id("mode-name").textContent = scene.name
+        hand_keys_back(self._callbacks)
+        show_backdrop(1)
         ViewerBar(self._callbacks, scene, share, self._texts)
         show_screen(Screen.WATCHING)
         announce(scene.name)
@@ -102,9 +110,10 @@ class Screens:
     def pages(self, scene: Pages) -> None:
         from .pages import PagesScreen
 
-        self._callbacks.close()
+        self._clear()
         by_id("mode-name").textContent = ""
         show_screen(Screen.PAGES)
+        hand_keys_back(self._callbacks)
         PagesScreen(self._callbacks, scene, self._look, self._texts)
 
     def bot_show(self, scene: BotShow) -> None:
@@ -112,27 +121,45 @@ class Screens:
         from .bot_show import add_show_bar
         from .seats import named_seats
 
-        self._callbacks.close()
+        self._clear()
         by_id("mode-name").textContent = scene.name
+        hand_keys_back(self._callbacks)
         add_show_bar(self._callbacks, scene, self._texts)
         show_screen(Screen.WATCHING)
         hosts, figures = [by_id("stage")], ["score", "lines", "pieces"]
         if len(scene.games) == 2:
             hosts, figures[0] = named_seats(self._callbacks, by_id("stage"), scene.names), "attack"
-        views = [
-            self._board(*seat, figures=figures) for seat in zip(hosts, scene.games, strict=True)
-        ]
+        views = [self._board(*seat, figures) for seat in zip(hosts, scene.games, strict=True)]
         Animation(self._callbacks, scene.driver, views, self._audio).audible = lambda side: not side
 
-    def _game(self, scene: Solo, hosts: Sequence[Element], **shown: Any) -> None:
+    def _game(
+        self, scene: Solo, seats: Callable[[], list[Element]], figures: list[str], alike: object
+    ) -> None:
+        """The boards stay up for the next game, if that is `alike` and has the same rules."""
         from .game import GameScreen
 
-        show_screen(Screen.PAUSED)  # for the boards to have a size
-        views = [self._board(*seat, **shown) for seat in zip(hosts, scene.games, strict=True)]
-        GameScreen(self._callbacks, scene, views, self._audio, self._preferences, self._texts)
+        staged = alike, figures, [game.rules for game in scene.games]
+        if staged == self._staged:
+            self._callbacks.close()
+            for view, game in zip(self._views, scene.games, strict=True):
+                view.follow(game)
+        else:
+            self._clear()
+            hosts = seats()
+            show_screen(Screen.PAUSED)  # for the boards to have a size
+            self._views = [self._board(*s, figures) for s in zip(hosts, scene.games, strict=True)]
+            self._staged = staged
+        GameScreen(self._callbacks, scene, self._views, self._audio, self._preferences, self._texts)
         self._callbacks.on_click("share", lambda: self._share(scene.game.replay()))
 
-    def _board(self, host: Element, game: Game, **shown: Any) -> BoardView:
+    def _board(self, host: Element, game: Game, figures: Sequence[str] = ()) -> BoardView:
         from .board import BoardView
+        from .seats import room_for_rival
 
-        return BoardView(self._callbacks, host, game, self._look, self._texts, **shown)
+        options: dict[str, Any] = {"figures": figures, "reserved": room_for_rival(host)}
+        return BoardView(self._stage, host, game, self._look, self._texts, **options)
+
+    def _clear(self) -> None:
+        self._callbacks.close()
+        self._stage.close()
+        self._staged, self._views = None, []

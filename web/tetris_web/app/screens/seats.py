@@ -9,6 +9,7 @@ from tetris import Button
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, by_id, make
+from ..scenes.scene import Bindings
 from ..texts import Texts
 from .elements import button
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from ..scenes.puzzle import PuzzleAttempt
     from ..scenes.versus import Versus
 
+MINIATURE_HEIGHT = 170  # CSS pixels
 LEGEND = (
     ("legend.move", Button.LEFT, Button.RIGHT),
     ("legend.turn", Button.ROTATE_CCW, Button.ROTATE_CW),
@@ -36,12 +38,12 @@ def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt | FreePlay) -> Elemen
 def versus_seats(
     callbacks: Callbacks, scene: Versus, key_label: Callable[[str], str], texts: Texts
 ) -> list[Element]:
-    def legend(keys: dict[Button, str]) -> Element:
+    def legend(keys: Bindings) -> Element:
         entries = (
             make(
                 "div",
                 make("dt", texts(name)),
-                make("dd", *(make("kbd", key_label(keys[each])) for each in buttons)),
+                make("dd", *(make("kbd", key_label(c)) for b in buttons for c in keys[b][:1])),
             )
             for name, *buttons in LEGEND
         )
@@ -55,6 +57,11 @@ def versus_seats(
 def named_seats(callbacks: Callbacks, stage: Element, names: Iterable[str]) -> list[Element]:
     """Where there is no room for both, the second is a miniature."""
     return _two_seats(callbacks, stage, (make("p", name, class_="label") for name in names), "two")
+
+
+def room_for_rival(host: Element) -> int:
+    """The height that a board's column must leave free, for a miniature of the other board."""
+    return MINIATURE_HEIGHT if host.closest(".two") else 0
 
 
 def _two_seats(

@@ -5,11 +5,12 @@ from __future__ import annotations
 import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.dom import Element, by_id, embedded
+from ...binding.dom import DomEvent, Element, by_id, closest, embedded
 from ...binding.timing import Timer
 from ..scenes.scene import IN_PLAY, Screen
 
 NOTICE_MS = 8000
+HUES_A_LEVEL = 37  # degrees
 OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
 # What takes the focus on each screen.
 MAIN_ELEMENT = {
@@ -47,13 +48,42 @@ def show_screen(screen: Screen) -> None:
     focus(screen)
 
 
+def show_backdrop(level: int) -> None:
+    """Its colour goes round the wheel as levels pass."""
+    by_id("game").style.setProperty("--turn", str((level - 1) * HUES_A_LEVEL))
+
+
+def hand_keys_back(callbacks: Callbacks) -> None:
+    """After a click on the bar under a board, Space and the arrows are the board's again."""
+    by_pointer = False
+
+    def note(event: DomEvent) -> None:
+        nonlocal by_pointer
+        by_pointer = event.type == "pointerdown"
+
+    def used(event: DomEvent) -> None:
+        is_open = event.type == "click" and closest(event, "select")
+        if by_pointer and not is_open and bar.contains(js.document.activeElement):
+            by_id("stage").focus(preventScroll=True)
+
+    bar = by_id("viewer")
+    for kind, handler in (
+        ("pointerdown", note),
+        ("keydown", note),
+        ("click", used),
+        ("change", used),
+    ):
+        callbacks.on(bar, kind, handler)
+
+
 def dialog_is_open() -> bool:
-    return any(dialog.open for dialog in OPEN_DIALOGS)
+    return bool(OPEN_DIALOGS) and any(dialog.open for dialog in OPEN_DIALOGS)
 
 
 def focus(screen: Screen) -> None:
     if not embedded() or js.document.hasFocus():  # in a post, the focus is the reader's to give
-        by_id(MAIN_ELEMENT[screen]).focus(preventScroll=True)
+        has_next = screen is Screen.OVER and not by_id("next").hidden
+        by_id("next" if has_next else MAIN_ELEMENT[screen]).focus(preventScroll=True)
 
 
 def announce(text: str) -> None:

@@ -9,7 +9,7 @@ import js
 from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS
 from ...binding.dom import by_id, closest, embedded, make
-from ..scenes.title import Title
+from ..scenes.title import Chooser, Title
 from ..stored.settings import Preferences
 from ..texts import Texts
 from .shell import announce
@@ -26,6 +26,8 @@ class TitleScreen:
     ) -> None:
         self._scene, self._preferences = scene, preferences
         self._key_label, self._texts = key_label, texts
+        self._bests: dict[str, str] | None = None
+        self._chooser: Chooser | None = None
         on = callbacks.on
         on(by_id("modes"), "change", lambda event: scene.choose_mode(event.target.value))
         on(by_id("choice"), "change", lambda event: scene.choose(event.target.value))
@@ -46,6 +48,12 @@ class TitleScreen:
         scene, texts, mode = self._scene, self._texts, self._scene.setup.mode
         for choice in by_id("modes").elements:
             choice.checked = choice.value == mode
+        if scene.bests != self._bests:
+            self._bests = scene.bests
+            for choice in by_id("modes").elements:
+                choice.parentElement.lastElementChild.textContent = self._bests.get(
+                    choice.value, ""
+                )
         by_id("play").textContent = texts("title.resume" if scene.resumes else "title.play")
         other = by_id("other-game")
         other.textContent = texts("paused.restart" if scene.resumes else "title.saved")
@@ -67,7 +75,8 @@ class TitleScreen:
     def _draw_chooser(self) -> None:
         select, chooser = by_id("choice"), self._scene.chooser
         select.parentElement.hidden = chooser is None
-        if chooser:
+        if chooser and chooser != self._chooser:  # or a list that is open would close
+            self._chooser = chooser
             select.previousElementSibling.textContent = chooser.label
             options = (make("option", text, value=key) for key, text in chooser.options.items())
             select.replaceChildren(*options)

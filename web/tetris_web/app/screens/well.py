@@ -11,14 +11,18 @@ from tetris import Piece, Rules
 from ...binding.callbacks import Callbacks
 from ...binding.canvases import Field, Tray
 from ...binding.dom import Element, by_id, set_style
-from ...binding.picture import Painter, Picture, Style
+from ...binding.picture import Painter, Style
 from ..browser.look import Look
 from ..view.layout import Layout, fit
 from ..view.theme import BoardTheme
 
 
 class Well:
-    def __init__(self, callbacks: Callbacks, host: Element, rules: Rules) -> None:
+    def __init__(
+        self, callbacks: Callbacks, host: Element, rules: Rules, reserved: int = 0
+    ) -> None:
+        """`reserved` is the height that its figures need."""
+        self._reserved = reserved
         self._callbacks, self._host, self._rules = callbacks, host, rules
         self.root = by_id("board-template").content.firstElementChild.cloneNode(True)
         self.find = self.root.querySelector
@@ -34,10 +38,7 @@ class Well:
         look.dress_board(self._callbacks, self._restyle)
         self._callbacks.on_resize(self._host, self._resize)
 
-    def show(
-        self, field: Picture, held: Sequence[Piece], coming: Sequence[Piece], can_hold: bool = True
-    ) -> None:
-        self._field.show(field)
+    def show_trays(self, held: Sequence[Piece], coming: Sequence[Piece], can_hold: bool) -> None:
         self._next.show(coming, Style.SOLID, self.painter)
         self._hold.show(held, Style.SOLID if can_hold else Style.SPENT, self.painter)
 
@@ -50,7 +51,7 @@ class Well:
     def _resize(self) -> None:
         rules, width, height = self._rules, self._host.clientWidth, self._host.clientHeight
         largest = self.theme.square_size if self.theme else None
-        layout = fit(rules, width, height, js.devicePixelRatio, largest)
+        layout = fit(rules, width, height, js.devicePixelRatio, largest, self._reserved)
         if layout == self._layout:
             return
         self._layout, ratio, small = layout, layout.ratio, layout.preview_cell
@@ -63,7 +64,8 @@ class Well:
             field_height=f"{cell * (rules.height + layout.sky_rows)}px",
         )
         self.root.classList.toggle("miniature", not layout.side)
-        self._field = Field(self.find(".field"), rules, layout.cell, ratio, layout.sky_rows)
+        self.root.classList.toggle("one-side", layout.one_side)
+        self.field = Field(self.find(".field"), rules, layout.cell, ratio, layout.sky_rows)
         self._hold = Tray(self.find(".hold canvas"), rules, 1, small, ratio)
         self._next = Tray(self.find(".next canvas"), rules, rules.previews, small, ratio)
         self._redraw()

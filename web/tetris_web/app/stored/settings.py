@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tetris import Handling
+from tetris import Button, Handling
 from tetris.rules.table import Table
 
-from ...binding.controls import DEFAULT_KEYS, Action
+from ...binding.controls import ACTIONS, DEFAULT_KEYS, Action
+from ...binding.pad_state import ACTIONS as PAD_ACTIONS
 from .store import Store
 
 KEY = "settings"
@@ -19,17 +20,37 @@ RANGES = {
     "arr_ms": (0, 100),
     "soft_drop": (1, INSTANT),
     "guard_ms": (0, 400),
+    "das_cut_ms": (0, 400),
     "music": (0, 100),
     "effects": (0, 100),
     "level": (1, 20),
 }
+SPRINT_LINES = ("20", "40", "100")
 HUMAN = "human"
 OPPONENTS = ("1", "2", "3", "4", "5", HUMAN)
 CHOICES = {
     "opponent": OPPONENTS,
+    "restart": ("hold", "tap"),
+    "countdown": ("full", "short"),
+    "visuals": ("full", "calm", "off"),
     "touch": ("buttons", "gestures"),
     "button_size": ("small", "medium", "large"),
     "theme": ("site", "auto", "dark", "light"),
+}
+# For two people at one keyboard, in the order of Button.
+PAIR_KEYS = {
+    "left": "KeyA KeyD KeyS KeyW KeyV KeyC KeyB KeyQ",
+    "right": "ArrowLeft ArrowRight ArrowDown ArrowUp Period Comma Slash KeyM",
+}
+# Each setting that holds bindings, and its usual codes by the name of what they do.
+DEVICES: dict[str, dict[str, Sequence[str]]] = {
+    "keys": {action.name: codes for action, codes in DEFAULT_KEYS.items()},
+    "pad": {name: [n for n in PAD_ACTIONS if PAD_ACTIONS[n] is a] for name, a in ACTIONS.items()},
+    "pair": {
+        f"{side} {button.name}": [code]
+        for side, codes in PAIR_KEYS.items()
+        for button, code in zip(Button, codes.split(), strict=True)
+    },
 }
 
 
@@ -38,12 +59,19 @@ class Settings(NamedTuple):
     arr_ms: int = 33
     soft_drop: int = 20
     guard_ms: int = 100
+    das_cut_ms: int = 0
+    early_presses: bool = True
+    restart: str = "hold"
+    countdown: str = "full"
     keys: Mapping[str, Sequence[str]] = {}  # by action, where they differ from the defaults
+    pad: Mapping[str, Sequence[str]] = {}
+    pair: Mapping[str, Sequence[str]] = {}
     key_labels: Mapping[str, str] = {}  # what this keyboard types, by a key's code
     music: int = 80
     effects: int = 100
     muted: bool = False
     touch: str = "buttons"
+    gestures_offered: bool = False
     button_size: str = "medium"
     left_handed: bool = False
     vibration: bool = True
@@ -51,7 +79,10 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     patterns: bool = False
     reduced_motion: bool = False
+    visuals: str = "full"
+    live_figures: bool = False  # in a race: pieces a second, and finesse faults
     level: int = 1  # where Marathon starts
+    lines: str = "40"  # in Sprint
     opponent: str = "1"
     puzzle: str = ""
     custom: Mapping[str, str] = {}  # the Custom mode's options, as in an address
@@ -60,23 +91,35 @@ class Settings(NamedTuple):
     @property
     def handling(self) -> Handling:
         factor = 0 if self.soft_drop == INSTANT else self.soft_drop
-        return Handling.from_numbers((self.das_ms, self.arr_ms, factor, self.guard_ms))
+        later = (self.guard_ms, self.early_presses, self.das_cut_ms)
+        return Handling.from_numbers((self.das_ms, self.arr_ms, factor, *later))
 
     @property
     def bindings(self) -> dict[Action, Sequence[str]]:
-        return {action: self.keys.get(action.name, keys) for action, keys in DEFAULT_KEYS.items()}
+        return self.actions("keys")
 
-    def with_key(self, action: Action, code: str) -> dict[str, list[str]]:
-        """New `keys`, in which this key does this action and no other."""
-        keys = self.without_key(code)
-        keys[action.name] = [*keys[action.name], code][-KEYS_FOR_AN_ACTION:]
-        return keys
+    def actions(self, device: str, side: str = "") -> dict[Action, Sequence[str]]:
+        """The codes of each. A pair has a `side`."""
+        rows = ((*row.rpartition(" ")[::2], codes) for row, codes in self.bound(device).items())
+        return {ACTIONS[name]: codes for whose, name, codes in rows if whose == side}
 
-    def without_key(self, code: str) -> dict[str, list[str]]:
+    def bound(self, device: str) -> dict[str, Sequence[str]]:
+        """A code that the player has given to one action is not the default of a newer one."""
+        own: Mapping[str, Sequence[str]] = getattr(self, device)
+        taken = {code for codes in own.values() for code in codes}
         return {
-            action.name: [key for key in keys if key != code]
-            for action, keys in self.bindings.items()
+            row: own[row] if row in own else [code for code in usual if code not in taken]
+            for row, usual in DEVICES[device].items()
         }
+
+    def with_code(self, device: str, row: str, code: str) -> dict[str, list[str]]:
+        """A device's new bindings, in which this code does this and nothing else."""
+        bound = self.without_code(device, code)
+        bound[row] = [*bound[row], code][-KEYS_FOR_AN_ACTION:]
+        return bound
+
+    def without_code(self, device: str, code: str) -> dict[str, list[str]]:
+        return {row: [c for c in codes if c != code] for row, codes in self.bound(device).items()}
 
 
 def read_settings(table: Table) -> dict[str, Any]:
@@ -84,9 +127,9 @@ def read_settings(table: Table) -> dict[str, Any]:
     for name, default in Settings._field_defaults.items():
         if name in RANGES:
             table.whole(name, *RANGES[name], default)
-        elif name in CHOICES:
-            if table.values.get(name, default) not in CHOICES[name]:
-                table.refuse(name, f"must be one of {', '.join(CHOICES[name])}")
+        elif allowed := SPRINT_LINES if name == "lines" else CHOICES.get(name):
+            if table.values.get(name, default) not in allowed:
+                table.refuse(name, f"must be one of {', '.join(allowed)}")
         elif isinstance(default, bool):
             table.flag(name, default)
         elif isinstance(default, str):
@@ -94,11 +137,11 @@ def read_settings(table: Table) -> dict[str, Any]:
     for section in (table.table("key_labels"), table.table("custom")):
         for name in section.values:
             section.text(name, 40)
-    keys = table.table("keys")
-    for name in keys.values:
-        codes = keys.list_of(name, "key codes", most=KEYS_FOR_AN_ACTION, least=0)
-        if not all(isinstance(code, str) and len(code) <= 40 for code in codes):
-            keys.refuse(name, "must list key codes")
+    for keys in map(table.table, DEVICES):
+        for name in keys.values:
+            codes = keys.list_of(name, "key codes", most=KEYS_FOR_AN_ACTION, least=0)
+            if not all(isinstance(code, str) and len(code) <= 40 for code in codes):
+                keys.refuse(name, "must list key codes")
     return dict(table.values)
 
 

@@ -24,15 +24,14 @@ HIGH_CONTRAST = {
 class BoardTheme(NamedTuple):
     appearance: Appearance
     square_size: int | None  # at most, in CSS pixels
-    motion: bool
+    effects: str  # a key of effects.SHOWN
 
 
 def board_theme(site: Site, settings: Settings, system_wants_still: bool) -> BoardTheme:
     colours = HIGH_CONTRAST if settings.high_contrast else site.colours
     appearance = Appearance(colours, always=settings.high_contrast, patterns=settings.patterns)
-    return BoardTheme(
-        appearance, site.square_size, motion=not (settings.reduced_motion or system_wants_still)
-    )
+    still = (settings.reduced_motion or system_wants_still) and settings.visuals != "off"
+    return BoardTheme(appearance, site.square_size, "still" if still else settings.visuals)
 
 
 def page_classes(settings: Settings) -> dict[str, bool]:
@@ -41,4 +40,6 @@ def page_classes(settings: Settings) -> dict[str, bool]:
         "left-handed": settings.left_handed,
         "high-contrast": settings.high_contrast,
         "still": settings.reduced_motion,
+        "calm": settings.visuals != "full",
+        "plain": settings.visuals == "off",
     }

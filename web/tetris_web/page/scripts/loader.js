@@ -7,6 +7,7 @@ import { keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
 import { unpacked } from "./responses.js";
 import { blame, fail, LoadError, show, suspects } from "./screen.js";
+import { offerShortcuts } from "./shortcuts.js";
 import { element, siteData } from "./site.js";
 
 const CODE_PATH = "/lib/fourfold.zip";
@@ -48,6 +49,7 @@ async function load() {
       dead = true;
       showFatal(error);
     });
+    offerShortcuts();
     pyodide.FS.writeFile(CODE_PATH, archive);
     pyodide.pyimport("sys").path.append(CODE_PATH);
     pyodide.pyimport(site.main).start(languages, ...tools);

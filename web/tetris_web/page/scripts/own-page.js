@@ -2,6 +2,7 @@
 
 import { onFatalError } from "./fatal.js";
 import { typedAsWasm, unpacked } from "./responses.js";
+import { offerShortcuts } from "./shortcuts.js";
 import { element } from "./site.js";
 
 const CODE_PATH = "/lib/fourfold.zip";
@@ -60,6 +61,7 @@ async function load() {
   const page = JSON.parse(element("fourfold-data").textContent);
   const [pyodide, code] = await Promise.all([startPython(page), archive(page.code)]);
   onFatalError(pyodide, (error) => explain("Python has stopped. Reload the page.", error));
+  offerShortcuts();
   pyodide.FS.writeFile(CODE_PATH, code);
   pyodide.pyimport("sys").path.append(CODE_PATH);
   pyodide.pyimport("main").start(pyodide.toPy(page.sounds));

@@ -38,7 +38,8 @@ export function dressPoster(query) {
     draw(get("board"), get("queue"));
   } else if (shipped) {
     name("shipped", shipped);
-    draw(...poster.puzzles[get("puzzle")]);
+    const [rows, queue] = poster.puzzles[get("puzzle")];
+    draw(rows, queue);
   } else if (bots.indexOf(get("opponent")) >= 0) {
     name("against", opponent);
   } else {

@@ -5,6 +5,8 @@ import marshal
 import os
 from importlib.util import MAGIC_NUMBER
 
+from .lines import joined_lines, no_lines, throughout
+
 # PEP 552: flags that say "never compare this with its source", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
@@ -24,7 +26,8 @@ def parse(source: bytes, name: str) -> ast.Module:
 
 
 def drop_annotations(tree: ast.Module) -> None:
-    """Those of functions. Each is a code object of its own."""
+    """Those of functions, each of which is a code object; and what is imported only for them."""
+    tree.body = [node for node in tree.body if not _is_only_for_types(node)]
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
@@ -32,7 +35,14 @@ def drop_annotations(tree: ast.Module) -> None:
             node.annotation = None
 
 
-def emit(name: str, content: bytes) -> None:
+def _is_only_for_types(node: ast.stmt) -> bool:
+    match node:
+        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+            return True
+    return False
+
+
+def emit(name: str, content: bytes, *, with_lines: bool = True) -> None:
     if name.endswith(".py"):
         try:
             tree = parse(content, name)
@@ -41,6 +51,7 @@ def emit(name: str, content: bytes) -> None:
             code = compile(tree, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
         except SyntaxError as error:
             raise SystemExit(f"{name}, line {error.lineno}: {error.msg}") from error
+        code = throughout(code, joined_lines if with_lines else no_lines)
         name, content = name + "c", HEADER + marshal.dumps(code)
     os.makedirs(os.path.dirname(f"out/{name}"), exist_ok=True)
     with open(f"out/{name}", "wb") as file:

@@ -7,6 +7,7 @@ import marshal
 import sys
 from types import CodeType, ModuleType
 
+from .lines import no_lines, throughout
 from .precompile import emit
 from .rehearsal import rehearse
 
@@ -17,5 +18,6 @@ def main() -> None:
     vars(sys.modules["generated"])["CODE"] = compiled
     sys.path.append("/job/code.zip")
     rehearse()
-    source = f"import marshal; CODE = marshal.loads({marshal.dumps(compiled)!r})"
+    small = {text: throughout(code, no_lines) for text, code in compiled.items()}
+    source = f"import marshal; CODE = marshal.loads({marshal.dumps(small)!r})"
     emit("generated.py", source.encode())
