@@ -65,6 +65,7 @@ def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
     player.until_screen("watching")
     check("viewer")
     page.get_by_role("button", name="Close").click()
+    page.click("#menu")
     for mode, choice in (("versus", "human"), ("puzzle", "slot")):
         page.check(f"#modes [value={mode}]")
         page.select_option("#choice", choice)
@@ -103,7 +104,7 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
         expect(page.locator(opener)).to_be_focused()
 
     tab_to(player, "#modes input")
-    player.keys("ArrowRight", "ArrowRight")
+    player.keys("ArrowRight")
     player.start()
     expect(said).to_have_text("Playing Ultra")
     player.pause()
@@ -123,6 +124,9 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     player.keys("Enter")
     expect(said).to_have_text("Replay: Ultra")
     tab_to(player, "#viewer [data-back]")
+    player.keys("Enter")
+    expect(page.locator("#again")).to_be_focused()
+    tab_to(player, "#menu")
     player.keys("Enter")
     expect(page.locator("#play")).to_be_focused()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.effects import WATCH_EFFECTS, effects_seen
 from tetris import Rules
 
 MODES = ["marathon", "classic", "rainbow", "pentomino"]
@@ -116,23 +117,12 @@ def test_pause_resume_restart_and_quit(visit):
     assert player.page.locator("#stage canvas").count() == 0
 
 
-def test_the_score_counts_up_and_a_cleared_row_flashes(visit):
-    player = visit("?seed=3")
+def test_the_score_follows_and_a_cleared_row_flashes(visit):
+    player = visit("?seed=3", script=WATCH_EFFECTS)
     player.start()
-    player.page.evaluate("""() => {
-      window.seen = { scores: new Set(), effects: new Set() };
-      new MutationObserver(() => {
-        seen.scores.add(Number(document.querySelector(".score").textContent));
-        for (const effect of document.querySelectorAll(".effects > *")) {
-          seen.effects.add(effect.className);
-        }
-      }).observe(stage, { childList: true, subtree: true, characterData: true });
-    }""")
     score = player.clear_lines("marathon")["score"]
-    player.page.wait_for_function(f"() => seen.scores.has({score})")
-    assert any(score - 100 < shown < score for shown in player.page.evaluate("[...seen.scores]"))
-    assert "row-clear" in player.page.evaluate("[...seen.effects]")
-    player.page.wait_for_selector(".effects > *", state="detached")
+    assert {"sweep", "+100"} <= effects_seen(player)
+    assert player.page.inner_text(".stats .score") == f"{score:,}"
 
 
 def test_a_wrong_address_is_named_as_text_and_the_game_still_plays(visit):

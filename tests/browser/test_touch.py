@@ -96,7 +96,7 @@ def test_everything_fits_at_every_size_and_the_canvas_is_crisp(visit, mode, rati
         page.wait_for_function(f"() => innerWidth === {width} && innerHeight === {height}")
         player.next_frame()
         player.next_frame()
-        shown = page.locator(".pad button:not([hidden]), #corner button")
+        shown = page.locator(".pad button:not([hidden]), #corner button:not([hidden])")
         buttons = [each.bounding_box() for each in shown.all()]
         parts = [each.bounding_box() for each in page.locator(".field, .hold, .next, .stats").all()]
         boxes = buttons + parts

@@ -33,8 +33,7 @@ class Frames:
     """Calls `on_frame` with the time of each frame, from `start` to `stop`.
 
     It may return how many milliseconds can pass before it needs another. Even an empty frame costs
-    the browser more than a move costs the game, so after a sleep it is called with no frame, unless
-    `wake` has asked for one.
+    the browser more than a move costs the game, so those are not asked for unless `wake` is called.
     """
 
     SHORTEST_SLEEP_MS = 20
@@ -42,9 +41,8 @@ class Frames:
     def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], int | None]) -> None:
         self._on_frame = on_frame
         self._proxy = callbacks.proxy(self._frame)
-        self._now = js.performance.now
         self._request = js.requestAnimationFrame
-        self._alarm = Timer(callbacks, self._ring)
+        self._alarm = Timer(callbacks, self.wake)
         self._running = False
         self._handle = 0
         callbacks.at_close(self.stop)
@@ -67,10 +65,6 @@ class Frames:
             self.wake()
         elif self._running and not self._handle:
             self._alarm.start(ms)
-
-    def _ring(self) -> None:
-        if not self._handle:
-            self._frame(self._now())
 
     def _frame(self, now_ms: float) -> None:
         self._handle = 0
