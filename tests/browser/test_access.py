@@ -66,7 +66,8 @@ def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
     check("viewer")
     page.get_by_role("button", name="Close").click()
     page.click("#menu")
-    for mode, choice in (("versus", "human"), ("puzzle", "slot")):
+    rival = "1" if device else "human"  # a phone has no keyboard for two people to share
+    for mode, choice in (("versus", rival), ("puzzle", "slot")):
         page.check(f"#modes [value={mode}]")
         page.select_option("#choice", choice)
         page.click("#play")
