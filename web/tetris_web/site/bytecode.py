@@ -19,7 +19,7 @@ OUR_PACKAGES = ("tetris", "tetris_web")
 # A change to any of these can change an archive, so they are part of each cache key.
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
 # The lab, and so any bot, has these as source.
-UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/text", "tetris/bots/dellacherie")
+UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
