@@ -15,6 +15,7 @@ from provide import PYTHON, ROOT, provide_chromium, provide_other_browsers, prov
 FAST, ALL_BROWSERS = "--fast", "--all-browsers"
 NOT_CHROMIUM = ["--ignore=tests/other_browsers"]
 NO_BROWSER_OR_BUILD = [*NOT_CHROMIUM, "--ignore=tests/browser", "-m", "not builds"]
+TWO_WORKERS = ["-n", "2", "--dist", "worksteal"]  # so that neither is left with all the slow tests
 
 
 def main(arguments: list[str]) -> int:
@@ -31,7 +32,7 @@ def main(arguments: list[str]) -> int:
     if FAST not in arguments:
         provide_chromium()
     chosen = [*chosen, *(each for each in arguments if each not in (FAST, ALL_BROWSERS))]
-    status = subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *chosen], cwd=ROOT).returncode
+    status = subprocess.run([PYTHON, "-m", "pytest", *TWO_WORKERS, *chosen], cwd=ROOT).returncode
     if left_out:
         print(f"{left_out} were left out. To include them: python3 tests/run.py {ALL_BROWSERS}")
     return status

@@ -11,6 +11,9 @@ from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
 
 expect.set_options(timeout=30_000)
+# A test's page is gone before optimised wasm repays its making, which is a third of the page's
+# processor time. Nor does it need an emulated graphics card. Benchmarks use neither flag.
+THRIFT = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu"]
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +32,7 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS + THRIFT)
 
 
 @pytest.fixture
