@@ -1,4 +1,7 @@
-"""Install what the tests need and the machine lacks. As a script, it only makes .venv."""
+"""Install what the tests need and the machine lacks.
+
+As a script, it makes .venv; or, given `--browsers`, it installs the browsers that .ci/run uses.
+"""
 
 import os
 import shutil
@@ -14,6 +17,7 @@ from other_browsers.programs import CONDA_PREFIX, DEBIAN_PACKAGES, find
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+HEADLESS_SHELL = "chromium-headless-shell"  # both a program and its Debian package
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -58,8 +62,8 @@ def provide_chromium() -> None:
         sys.exit("error: could not get Chromium; install it, or name one in FOURFOLD_CHROMIUM")
 
 
-def provide_other_browsers() -> None:
-    if packages := [package for name, package in DEBIAN_PACKAGES.items() if not find(name)]:
+def provide_other_browsers(wanted: dict[str, str] = DEBIAN_PACKAGES) -> None:
+    if packages := [package for name, package in wanted.items() if not find(name)]:
         # One visit to apt is quicker than a second download from Playwright.
         chromium = [] if installed_chromium() else ["chromium"]
         if not apt_installs(packages + chromium):
@@ -71,4 +75,7 @@ def provide_other_browsers() -> None:
 
 
 if __name__ == "__main__":
-    provide_tools()
+    if "--browsers" in sys.argv:
+        provide_other_browsers(DEBIAN_PACKAGES | {HEADLESS_SHELL: HEADLESS_SHELL})
+    else:
+        provide_tools()
