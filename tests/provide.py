@@ -32,7 +32,8 @@ def provide_tools() -> None:
         return
     print("Installing the test tools in .venv ...", flush=True)
     venv.create(VENV, with_pip=True)
-    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *tools):
+    flags = ["-q", "--disable-pip-version-check", "--no-compile"]
+    if not succeeds(PYTHON, "-m", "pip", "install", *flags, *tools):
         sys.exit("error: pip could not install the test tools")
     record.write_text("\n".join(tools))
 
@@ -42,7 +43,8 @@ def apt_installs(packages: list[str]) -> bool:
         return False
     apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
     print(f"Installing the system's {', '.join(packages)} ...", flush=True)
-    return succeeds(*apt, "update") and succeeds(*apt, "install", "--yes", *packages)
+    flags = ["--yes", "--no-install-recommends"]
+    return succeeds(*apt, "update") and succeeds(*apt, "install", *flags, *packages)
 
 
 def playwright_has_chromium() -> bool:
