@@ -241,7 +241,7 @@ def test_a_host_that_does_not_know_the_type_of_modules(page, server):
 
 
 def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):
-    main = "def start(_):\n    1 / 0\nimport colorsys"  # the miniature's import, so its library too
+    main = "def start(_):\n    1 / 0\nimport colorsys, js"  # so the miniature's library serves
     sources = miniature(tmp_path, {"tetris_web/app/main.py": main})
     logged = []
     page.on("console", lambda message: logged.append(message.text))
