@@ -95,7 +95,7 @@ def test_options_apply_to_the_mode_that_they_came_with():
     assert chosen("sprint", query).rules == chosen("sprint").rules
 
 
-@pytest.mark.parametrize("mode", [mode for mode in SITE.modes if mode != "puzzle"])
+@pytest.mark.parametrize("mode", [n for n, mode in SITE.modes.items() if mode.ranked])
 @pytest.mark.parametrize(("pieces", "count"), [("pentominoes", 18), ("trominoes", 2)])
 def test_other_pieces_replace_a_modes_own(mode, pieces, count):
     setup = chosen(mode, f"mode={mode}&pieces={pieces}")

@@ -115,7 +115,7 @@ def played_on(**options):
 
 def test_playing_on_from_a_replay_survives_a_reload_and_sets_no_record():
     page = played_on().reload()
-    assert (page.state()["mode"], page.start().pieces) == ("practice", 3)
+    assert (page.state()["mode"], page.start().pieces) == ("practice", 1)
     assert page.top_out().note == "Practice sets no record"
     assert (page.records("marathon"), page.records("@practice")) == ([], [])
     assert (page.start().seed, page.state()["mode"]) == (GAME.seed, "practice")
@@ -131,7 +131,7 @@ def test_an_owners_mode_named_practice_collides_with_nothing(rules):
     assert Visit("", own.storage, site=site).game.replay() == own.game.replay()
 
     practising = played_on(stored=own.storage, site=site).reload()
-    assert (practising.game.rules.name, practising.game.pieces) == ("Marathon", 3)
+    assert (practising.game.rules.name, practising.game.pieces) == ("Free play", 1)
     again = Visit("?mode=practice", own.storage, site=site)
     assert again.game.replay() == own.game.replay()
     again.scene.finish()

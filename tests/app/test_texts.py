@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tetris.coach import Kind
+from tetris.coach.reasons import Reason
 from tetris.puzzles import PUZZLES
 from tetris.replay import Fault
 from tetris_web import app
@@ -10,8 +12,10 @@ from tetris_web.app.address import PIECE_SETS
 from tetris_web.app.stored.settings import CHOICES
 from tetris_web.app.texts import Texts
 from tetris_web.binding.controls import ACTIONS
+from tetris_web.learn.tasks.lesson import PARTS
+from tetris_web.site.markup import read_texts
 
-from .site import LANGUAGES, SITE
+from .site import LANGUAGES, LEARNING_TEXTS, SITE
 
 APP = Path(app.__file__).parent
 ENGLISH = LANGUAGES["en"]
@@ -24,6 +28,23 @@ def names_in(table):
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_a_language_has_the_same_keys_and_names_as_english(language):
     assert names_in(LANGUAGES[language]) == names_in(ENGLISH)
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+def test_so_do_the_texts_of_learning(language):
+    own = read_texts(APP.parent / "page" / "learn" / "locales" / f"{language}.toml")
+    assert names_in(own) == names_in(LEARNING_TEXTS["en"])
+    assert own.keys() & ENGLISH.keys() == set()
+
+
+def test_every_key_of_learning_exists():
+    english, code = ENGLISH | LEARNING_TEXTS["en"], list(APP.with_name("learn").rglob("*.py"))
+    sections = "|".join({key.partition(".")[0] for key in english})
+    keys = found(rf'"((?:{sections})\.[\w.]+)"', code) | found(r'texts\(\s*"([\w.]+)"', code)
+    keys |= {f"reason.{reason.name}" for reason in Reason} | {f"idea.{name}" for name in PUZZLES}
+    keys |= {f"{section}.{kind}" for section in ("kind", "count") for kind in Kind}
+    keys |= {f"gesture.{b.name}" for part in PARTS for step in part.steps for b in step.buttons}
+    assert keys - english.keys() == set()
 
 
 def found(pattern, paths):

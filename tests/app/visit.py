@@ -12,9 +12,12 @@ from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import Store
 from tetris_web.app.table_names import name_of
 from tetris_web.binding.controls import Command
+from tetris_web.learn.ways import Ways
+from tetris_web.site import drills
+from tetris_web.site.config import SiteConfig, Sources
 
 from .scheduler import World
-from .site import SITE
+from .site import LEARNING_TEXTS, SITE
 from .storage import Storage
 
 COUNTDOWN_MS = 1200
@@ -42,7 +45,8 @@ class Visit(World):
         self.go = Navigator(
             self.choices, self.preferences, self.library, self, self.scheduler, outbox.tell
         )
-        self.own = own
+        self.own, self.offline = own, False
+        self.go.fetch_learning = self._fetch_learning
         self.go.on_playing = lambda own: setattr(self, "own", own)
         self.go.begin("marathon", False, self.fragment, frame, own)
         outbox.open()
@@ -53,7 +57,7 @@ class Visit(World):
     def title(self, scene):
         self.driver = getattr(scene, "driver", None)
 
-    solo = versus = puzzle = viewer = pages = bot_show = title
+    solo = versus = puzzle = viewer = pages = bot_show = exercise = review = editor = title
 
     def waiting(self, scene):
         self.driver = None
@@ -61,6 +65,15 @@ class Visit(World):
 
     def notify(self, text):
         self.notices.append(text)
+
+    async def _fetch_learning(self):
+        if self.offline:
+            raise OSError
+        texts, config = self.site.texts, SiteConfig()
+        texts.add(LEARNING_TEXTS[texts("language.code")])
+        return Ways(
+            self.go, self.choices, self.library, self, drills.sources(config, Sources().page)
+        )
 
     def _go(self, query):
         self.query, self.fragment = dict(query), ""
@@ -93,6 +106,11 @@ class Visit(World):
         for action in actions:
             self.hold(action, source)
             self.go.release(source, action, self.now)
+
+    def place(self, placement):
+        """By its keys, with hold first if it is for the other piece."""
+        holds = placement.piece.name != self.game.piece.name
+        self.tap(*self.game.route(placement._replace(hold=holds)))
 
     def start(self):
         """Press Enter, and wait out any countdown."""

@@ -33,6 +33,11 @@ class Dice:
         return int(self._random() * count)
 
 
+def split_queue(queue: str) -> tuple[str, str]:
+    """The piece that starts in hold, if any, and the rest: "[T]IO" gives "T" and "IO"."""
+    return (queue[1], queue[3:]) if queue[:3:2] == "[]" else ("", queue)
+
+
 class Dealer:
     """All that chance has in store for a game. Asking again gives the same, so copies share one.
 

@@ -19,7 +19,7 @@ from ..rules.scoring import Streak
 from ..rules.table import is_whole, plain
 from ..search.placing import Placement, route_to
 from ..search.routes import Route, Start
-from .dealer import SEED_BITS, Dealer, Dice, Stream
+from .dealer import SEED_BITS, Dealer, Dice, Stream, split_queue
 from .garbage import messy_board
 from .position import Position
 from .replay_data import ReplayData, check_inputs, refusing
@@ -52,7 +52,13 @@ class Game:
         self._tape = Tape()
         if rules.garbage_rows and not board.rows:
             board = messy_board(rules.width, rules.garbage_rows, Dice(self.seed, Stream.GARBAGE))
+        held, queue = split_queue(queue)
         position = Position(board, can_hold=rules.hold)
+        if held:
+            if not rules.hold:
+                raise ValueError(f"the queue starts with [{held}] in hold, but the rules have none")
+            shape = rules.shape(held)
+            position = position._replace(held=Piece(shape, 0, *shape.spawn))
         self._state = State(rules, Dealer(rules, self.seed, queue), handling, position)
         self._state.deal([])
         self._state.settle([])

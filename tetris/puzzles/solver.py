@@ -41,9 +41,14 @@ def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Result:
     return result
 
 
-def solving(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Iterator[Result]:
-    """The same search in slices of a few milliseconds. All but the last result are "searching"."""
-    search, used, reported = _Search(puzzle), 0, 0
+def solving(
+    puzzle: Puzzle, budget: int = DEFAULT_BUDGET, *, can_hold: bool = True
+) -> Iterator[Result]:
+    """The same search in slices of a few milliseconds. All but the last result are "searching".
+
+    Without `can_hold`, the first piece must be placed first, as when it has just come out of hold.
+    """
+    search, used, reported = _Search(puzzle, can_hold), 0, 0
     for positions in search.run():
         used += positions
         if used > budget:
@@ -71,9 +76,9 @@ class _Node(NamedTuple):
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, can_hold: bool) -> None:
         self.path: list[_Move] = []  # the solution, once there is one
-        self._puzzle = puzzle
+        self._puzzle, self._can_hold = puzzle, can_hold
         self._width = puzzle.board.width
         self._seen: set[_Node] = set()
         # A perfect clear need not fill the empty rows under a stack that floats.
@@ -117,9 +122,10 @@ class _Search:
         return False
 
     def _choices(self, node: _Node) -> list[int]:
-        names = node.pieces[: 1 + self._puzzle.hold]
+        may_hold = self._puzzle.hold and (self._can_hold or node.pieces != self._puzzle.queue)
+        names = node.pieces[: 1 + may_hold]
         if self._puzzle.goal == "tspin" and node.moves == 1:
-            return [names.index("T")]
+            return [names.index("T")] if "T" in names else []
         return [names.index(name) for name in dict.fromkeys(names)]
 
     def _children(self, node: _Node, choice: int) -> Iterator[tuple[_Move, _Node]]:

@@ -10,13 +10,19 @@ from ..game import Game
 from ..geometry.pieces import Spin
 from ..rules.handling import DIRECTIONS, TURNS, Button
 from ..rules.scoring import Clear
-from ..search.finesse import Finesse
+from ..search.finesse import Finesse, Key, Keys
 
 
 class Verdict(NamedTuple):
     time_ms: int
     clear: Clear
-    faults: int  # presses beyond the fewest
+    keys: Keys  # that moved and turned it
+    fewest: Keys | None  # that would have done; None for a tuck or a spin, or if there were none
+
+    @property
+    def faults(self) -> int:
+        """Presses beyond the fewest."""
+        return 0 if self.fewest is None else max(0, len(self.keys) - len(self.fewest))
 
 
 class Judge:
@@ -26,7 +32,9 @@ class Judge:
         self.verdicts: list[Verdict] = []
         self._undone: list[Verdict] = []
         self._finesse = Finesse(game.rules)
-        self._spawned, self._board, self._moves = game.piece, game.board, 0
+        self._spawned, self._board = game.piece, game.board
+        self._keys: list[Key] = []
+        self._shifts = 0  # since the last key
 
     @property
     def faults(self) -> int:
@@ -34,22 +42,35 @@ class Judge:
 
     def pressed(self, button: Button) -> None:
         """Before the events of that press."""
-        self._moves += button in DIRECTIONS or button in TURNS
+        if button in DIRECTIONS or button in TURNS:
+            self._keys.append(Key(button))
+            self._shifts = 0
 
     def note(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
             if isinstance(event, events.Locked):
-                self.verdicts.append(Verdict(event.time_ms, event.clear, self._faults_of(event)))
+                self.verdicts.append(self._verdict(event))
                 self._undone.clear()
             elif isinstance(event, events.Undone) and self.verdicts:
                 self._undone.append(self.verdicts.pop())
             elif isinstance(event, events.Redone) and self._undone:
                 self.verdicts.append(self._undone.pop())
             elif isinstance(event, events.Spawned):
-                self._spawned, self._board, self._moves = event.piece, event.board, 0
+                self._spawned, self._board, self._keys = event.piece, event.board, []
+            elif isinstance(event, events.Shifted):
+                self._shifted(event.direction)
 
-    def _faults_of(self, lock: events.Locked) -> int:
-        if not (self._spawned and self._moves and lock.clear.spin is Spin.NONE):
-            return 0
-        fewest = self._finesse.fewest_presses(self._board, self._spawned, lock.piece)
-        return 0 if fewest is None else max(0, self._moves - fewest)
+    def _shifted(self, direction: int) -> None:
+        """A key was held if it moves the piece a second time, or after a later key."""
+        self._shifts += 1
+        for age, key in enumerate(reversed(self._keys)):
+            if DIRECTIONS.get(key.button) == direction:
+                if age or self._shifts > 1:
+                    self._keys[-1 - age] = Key(key.button, held=True)
+                return
+
+    def _verdict(self, lock: events.Locked) -> Verdict:
+        fewest = None
+        if self._spawned and self._keys and lock.clear.spin is Spin.NONE:
+            fewest = self._finesse.fewest_keys(self._board, self._spawned, lock.piece)
+        return Verdict(lock.time_ms, lock.clear, tuple(self._keys), fewest)

@@ -15,7 +15,8 @@ class Judge:
         self._weights = weights
         self._width = width = rules.width
         self._safe_height = rules.height // 2
-        self._t_spins = any(shape.t_spins for shape in rules.shapes)
+        slots = weights.slot, weights.slot_single, weights.slot_double
+        self._t_spins = any(slots) and any(shape.t_spins for shape in rules.shapes)
         self._left = repeat_row(1, width, rules.height + rules.hidden_rows)
         self._right = self._left << (width - 1)
         self._not_right = self._right - self._left

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -40,6 +40,10 @@ class Search:
         self.positions = 0  # searched so far
 
     def best(self, budget: int) -> Placement:
+        return self.plan(self._view.placements + self._view.hold_placements, budget).first
+
+    def plan(self, firsts: Iterable[Placement], budget: int) -> Plan:
+        """The best that starts with one of these."""
         view = self._view
         queue, spare = view.previews, view.hold
         if view.rules.hold and queue and not spare:
@@ -47,19 +51,25 @@ class Search:
             queue, spare = queue[1:], queue[0]
         queue = queue[: budget // POSITIONS_A_PIECE]
 
-        plans = list(self._openings(spare))
+        plans = [self._opening(first, spare) for first in firsts]
         for done, piece in enumerate(queue):
             share = (budget - self.positions) // (len(queue) - done)
             plans = self._extended(plans, piece, share) or plans
-        return max(plans, key=attrgetter("worth")).first
+        return max(plans, key=attrgetter("worth"))
 
-    def _openings(self, spare: str | None) -> Iterator[Plan]:
+    def plain_plan(self, first: Placement) -> Plan:
+        """This move, and then each preview wherever it looks best at once, with no hold."""
+        view, plan = self._view, self._opening(first, None)
+        for piece in view.previews[first.hold and not view.hold :]:
+            plan = max(self._moves(plan, piece, None), key=attrgetter("worth"), default=plan)
+        return plan
+
+    def _opening(self, first: Placement, spare: str | None) -> Plan:
         view = self._view
-        for first in view.placements + view.hold_placements:
-            left = view.piece if first.hold else spare
-            start = Plan(0, 0, view.board.bits, left, view.streak, view.waiting, first)
-            cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
-            yield self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
+        left = view.piece if first.hold else spare
+        start = Plan(0, 0, view.board.bits, left, view.streak, view.waiting, first)
+        cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
+        return self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
 
     def _extended(self, plans: list[Plan], piece: str, share: int) -> list[Plan]:
         """The best plans, each one move longer in every way, until the share is spent."""

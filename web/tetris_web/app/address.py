@@ -80,6 +80,10 @@ class Address:
         pace, speed = self._number("pace", *PACES), self._number("speed", *SPEEDS)
         self.piece_ms = round(1000 / pace) if pace else None
         self.fumen = self._query.get("fumen", "")
+        self.sketch = self._query.get("sketch", "")
+        self.drill = self._choice("drill", site.drills)
+        if self.drill:
+            self.mode = self.mode or site.mode_offering(Offer.DRILL)
         self.page = self._whole("page", PAGES) or 1
         self.lines = self._choice("lines", SPRINT_LINES)
         self.seed = self._whole("seed", SEEDS)

@@ -43,6 +43,15 @@ class Choices:
         return self.site.modes[self.mode].offers
 
     @property
+    def activity(self) -> bool:
+        return self.site.modes[self.mode].activity
+
+    @property
+    def drill(self) -> str:
+        wanted = self.address.drill or self.settings.drill
+        return wanted if wanted in self.site.drills else self.site.drills[0]
+
+    @property
     def settings(self) -> Settings:
         return self._preferences.now
 
@@ -92,6 +101,16 @@ class Choices:
         """Without the options that were for another mode."""
         others = self.address.rule_options if self.address.mode not in (None, mode) else []
         self.change_address(**dict.fromkeys(others) | {"mode": mode} | options)
+
+    def change_settings(self, **changes: object) -> None:
+        self._preferences.change(**changes)
+
+    def keep_sketch(self, fumen: str, mode: str | None) -> None:
+        """The practice board's position, in place of whatever the address was for."""
+        others = self._written(("fumen", "page", "poster", "watch", "mode", "sketch"))
+        gone = dict.fromkeys([*others, *self.address.rule_options])
+        self.mode = mode or self.mode
+        self.change_address(**gone | {"mode": mode, "sketch": fumen})
 
     def choose_rules(self, options: Mapping[str, str]) -> None:
         """For a mode that offers its rules."""

@@ -63,7 +63,7 @@ class EmbedForm:
         names = list(LOOK_FIELDS)
         if subject.startswith(WATCH) or (mode and mode.players == 2):
             names += ["opponent", "pace", *RULE_FIELDS]
-        elif mode and mode.offers != Offer.PUZZLE:
+        elif mode and mode.offers != Offer.PUZZLE and not mode.activity:
             names += RULE_FIELDS
         options = self._choices.address.given(["theme"]) | self._options(subject)
         return {name: options.get(name, "") for name in names}
@@ -116,6 +116,10 @@ class EmbedForm:
                 options = {"mode": subject} | address.given(["seed"]) | own.given(RULE_OPTIONS)
             case Offer.OPPONENT:
                 options |= {"opponent": read_opponent(setup.opponent)[0]} | address.given(["pace"])
+            case Offer.DRILL:
+                options["drill"] = choices.drill
+            case None if self._site.modes[subject].activity:
+                options |= address.given(["sketch"])
             case Offer.LINES:
                 options["lines"] = str(setup.rules.goal.lines)
             case Offer.LEVEL if setup.rules.start_level > 1:

@@ -16,6 +16,7 @@ from .stored.database import Database, starting
 from .stored.history import History
 from .stored.lines import Finished, Line, TableRules, game_id
 from .stored.saves import Save, Saves
+from .stored.skills import Skills
 from .stored.store import StorageError, Store
 
 
@@ -42,6 +43,7 @@ class Library:
         self.on_valuable: Callable[[], None] = lambda: None
         self.saves = Saves(store, database, practice_is_a_mode="practice" in site.modes)
         self.history = History(store, database, scheduler.rest, self._refused)
+        self.skills = Skills(store)
         self.run, self.rest = scheduler.run, scheduler.rest
 
     def saved(self, setup: Setup) -> Save | None:
@@ -96,7 +98,8 @@ class Library:
         return Standing(line, place, kept, next((b for b in best if b.id != line.id), None))
 
     async def delete_everything(self) -> None:
-        """Every game, finished or not. Settings and the lab's drafts stay."""
+        """Every game, finished or not, and what was learnt. Settings and the lab's drafts stay."""
+        self.skills.forget()
         for save in self.saves.all():
             await self.saves.remove(save)
         for table in await self.history.tables():

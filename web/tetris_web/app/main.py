@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 
 import js
 from pyodide.ffi import to_js
@@ -32,7 +33,7 @@ from .mute import Mute
 from .navigator import Frame, Navigator
 from .replay_links import REPLAY_MARK
 from .reports import Outbox, state_of
-from .scenes.scene import IN_PLAY, Screen
+from .scenes.scene import IN_PLAY, Learning, Screen
 from .screens.screens import Screens
 from .screens.shell import Notices, focus
 from .site_data import Site
@@ -73,7 +74,7 @@ class Page:
         self.mute = Mute(preferences, self.choices.address.sound, embedded())
         self.host = Host(callbacks)
         self.outbox = Outbox(self.host.tell)
-        screens = Screens(
+        self.screens = screens = Screens(
             look=self.look,
             audio=self.audio,
             preferences=preferences,
@@ -85,6 +86,7 @@ class Page:
         self.navigator = Navigator(
             self.choices, preferences, self.library, screens, BrowserScheduler, self.outbox.tell
         )
+        self.navigator.fetch_learning = self.fetch_learning
         self.playable = False
 
     def begin(self) -> None:
@@ -150,6 +152,21 @@ class Page:
     def gamepad_plugged(self, plugged_in: bool) -> None:
         self.notify(self.texts("gamepad.connected" if plugged_in else "gamepad.lost"))
         self.audio.unlock() if plugged_in else self.navigator.scene.pause()
+
+    async def fetch_learning(self) -> Learning:
+        from .browser import late
+
+        content = await late.download()
+        learning: Learning = import_module(content["main"]).start(
+            content,
+            navigator=self.navigator,
+            choices=self.choices,
+            library=self.library,
+            screens=self.screens,
+            look=self.look,
+            key_label=self.labels.label,
+        )
+        return learning
 
     def open_settings(self) -> None:
         from .dialogs.settings import SettingsDialog

@@ -78,6 +78,9 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
     described = site.modes[mode]
     if described.offers == Offer.PUZZLE:
         return _with_puzzle(mode, address, settings, site.texts)
+    if described.activity:  # which makes games of its own
+        setup = _alone(mode, rules_of(described.rules), site)
+        return setup._replace(problems=tuple(address.problems))
     options = address
     if described.offers == Offer.RULES:
         options = Address({**own_options(mode, address, settings), "mode": mode}, site)
@@ -115,7 +118,7 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
     elif choice:
         position = Position(replay.board, replay.queue)
         free = free_play(position, replay.rules, site.texts, save.mode)
-        setup = _as_puzzle(replay, site.texts, save.mode) or free
+        setup = as_puzzle(replay, site.texts, save.mode) or free
     return setup._replace(slot=save.slot)
 
 
@@ -175,8 +178,8 @@ def free_play(position: Position, rules: Rules, texts: Texts, mode: str = "") ->
     return setup._replace(position=position)
 
 
-def _as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | None:
-    if replay.rules.randomiser is not Randomiser.NONE:
+def as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | None:
+    if replay.rules.randomiser is not Randomiser.NONE or replay.queue.startswith("["):
         return None
     from .puzzle_replays import puzzle_in
 
@@ -185,11 +188,12 @@ def _as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | No
 
 
 def practice(replay: Replay, texts: Texts) -> Setup:
-    """Playing on from a replay. From a puzzle's, that is still the puzzle."""
+    """A saved game of practice. In the first release that kept the rules of its replay."""
     if replay.rules.name == FREE_PLAY:
-        return free_play(Position(replay.board, replay.queue), replay.rules, texts)
+        setup = free_play(Position(replay.board, replay.queue), replay.rules, texts)
+        return setup._replace(seed=replay.seed)
     name = texts("viewer.practice", name=name_of(replay.rules, texts))
-    return _as_puzzle(replay, texts) or Setup(
+    return as_puzzle(replay, texts) or Setup(
         "practice", name, replay.rules, replay.seed, PRACTICE_SLOT, PRACTICE_SLOT, ranked=False
     )
 

@@ -1,27 +1,27 @@
-"""Moves the page from scene to scene, gives each what it needs, and leads all input to it.
+"""Moves the page from scene to scene, and gives each what it needs.
 
 Scenes are imported when first wanted, so that the title comes sooner.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tetris import Game, Replay, ReplayError
 from tetris.replay.playback import Playback
 
-from ..binding.controls import Action, Controls
 from .choices import Choices
 from .library import Library
 from .modes import Setup, set_up_saved
 from .opponents import opponent_id
 from .replay_links import REPLAY_MARK, replay_in
 from .reports import Reporter, Tell
-from .scenes.scene import Scene, Screen
+from .scenes.scene import Learning, Scene, Screen
 from .scheduler import Scheduler
 from .site_data import Offer
+from .stage import Stage
 from .stored.saves import PRACTICE_SLOT, Save
 from .stored.settings import HUMAN, Preferences
 from .stored.store import StorageError
@@ -38,7 +38,9 @@ if TYPE_CHECKING:
     from .scenes.viewer import Viewer
     from .scenes.waiting import Waiting
 
-AnyScene = TypeVar("AnyScene", bound=Scene)
+    AnySolo = TypeVar("AnySolo", bound=Solo)
+
+SLOW_DOWNLOAD_MS = 500
 
 
 class Frame(Enum):
@@ -70,8 +72,8 @@ class Display(Protocol):
         """Say something over whichever screen is up."""
 
 
-class Navigator(Controls):
-    """Its `listeners` are called once a scene has opened."""
+class Navigator(Stage):
+    fetch_learning: Callable[[], Awaitable[Learning]]  # raises OSError
 
     def __init__(
         self,
@@ -82,15 +84,14 @@ class Navigator(Controls):
         new_scheduler: Callable[[], Scheduler],
         tell: Tell,
     ) -> None:
+        super().__init__(Scene(self, Screen.RESTORING), new_scheduler)
         self._choices, self._preferences, self._library = choices, preferences, library
-        self._display, self._new_scheduler, self._tell = display, new_scheduler, tell
+        self._display, self._tell = display, tell
         self._texts = choices.site.texts
-        self._scheduler = new_scheduler()
-        self.scene = Scene(self, Screen.RESTORING)
-        self.listeners: list[Callable[[], None]] = []
+        self._learning: Learning | None = None
         self.on_playing: Callable[[str], None] = lambda own: None
         self._own = ""
-        self._embedded, self.in_view = False, True
+        self._embedded = False
         self._page = choices.linked.page  # of the linked fumen
         preferences.listeners.append(lambda: self.scene.settings_changed())
 
@@ -111,10 +112,19 @@ class Navigator(Controls):
             self.restore(save, paused=True)
         elif (address.fumen or address.watch) and not picked:
             self.title() if address.problems else self.open_linked()
+        elif choices.activity and not picked and self._names_an_activity(frame):
+            self.new_game()
         elif save := last_save(self._library, choices, last):
             self.restore(save, paused=not self._starts_at_once(frame))
         else:
             self.new_game() if self._starts_at_once(frame) else self.title()
+
+    def _names_an_activity(self, frame: Frame) -> bool:
+        """A position that was being edited, or the drill that a post is about."""
+        address = self._choices.address
+        named = address.drill if self._choices.offers == Offer.DRILL else address.sketch
+        wanted = frame is not Frame.NONE or self._choices.offers != Offer.DRILL
+        return bool(named and wanted and address.mode and not address.problems)
 
     def _starts_at_once(self, frame: Frame) -> bool:
         """The poster's click was for this. A match waits, if the reader has moved on since."""
@@ -130,15 +140,20 @@ class Navigator(Controls):
     def title(self, problem: str = "") -> None:
         from .scenes.title import Title
 
-        self._leave()
-        card = self._embedded and not self._choices.mode_was_picked
-        title = Title(self, self._choices, self._library, problem, card=card)
-        self._enter(title, self._display.title)
+        choices, library, embedded = self._choices, self._library, self._embedded
+        self.open(
+            lambda _: Title(self, choices, library, problem, embedded=embedded), self._display.title
+        )
 
     def new_game(self) -> None:
         """Of the chosen mode, set up afresh in case the day has changed."""
         setup = self._choices.setup()
-        self.play(setup) if setup.playable else self.title()
+        if not setup.playable:
+            self.title()
+        elif self._choices.activity:
+            self.learn(lambda learning: learning.begin())
+        else:
+            self.play(setup)
 
     def again(self, setup: Setup) -> None:
         """Another game of the same rules."""
@@ -165,44 +180,57 @@ class Navigator(Controls):
     ) -> None:
         """A new game, unless there are `games` to carry on with, which may come from a `save`."""
         kind, show = self._scene_for(setup)
-        self._leave()
-        scene = kind(
-            self,
-            setup,
-            games,
-            save=save,
-            paused=paused,
-            scheduler=self._scheduler,
-            preferences=self._preferences,
-            library=self._library,
-            texts=self._texts,
-            notify=self._display.notify,
-        )
-        if setup.position and setup.slot == PRACTICE_SLOT and self._choices.linked.fumen:
-            scene.to_pages = self._open_pages
-        Reporter(scene, self._tell)
-        self._enter(scene, show)
+
+        def make(scheduler: Scheduler) -> Solo:
+            scene = self.game_scene(kind, setup, scheduler, games, save, paused)
+            if setup.position and setup.slot == PRACTICE_SLOT and self._choices.linked.fumen:
+                scene.to_pages = self._open_pages
+            Reporter(scene, self._tell)
+            return scene
+
+        scene = self.open(make, show)
         self._choices.remember(setup)
         self._choices.drop_fragment()  # or a reload would open a link, and not this game
 
         mode = self._preferences.now.last_mode
 
         def remember_in_tab() -> None:
-            self._remember_in_tab(f"{mode} {scene.autosave.save.id if scene.autosave.save else ''}")
+            self.remember_in_tab(f"{mode} {scene.autosave.save.id if scene.autosave.save else ''}")
 
         scene.autosave.on_saved = remember_in_tab
         remember_in_tab()
+
+    def game_scene(
+        self,
+        kind: type[AnySolo],
+        setup: Setup,
+        scheduler: Scheduler,
+        games: Sequence[Game] = (),
+        save: Save | None = None,
+        paused: bool = False,
+    ) -> AnySolo:
+        return kind(
+            self,
+            setup,
+            games,
+            save=save,
+            paused=paused,
+            scheduler=scheduler,
+            preferences=self._preferences,
+            library=self._library,
+            texts=self._texts,
+            notify=self._display.notify,
+        )
 
     def reopen(self, scene: Scene) -> None:
         """A finished game's result, as it was left."""
         from .scenes.solo import Solo
 
         assert isinstance(scene, Solo)
-        self._leave()
-        scene.use(self._scheduler)
-        self._enter(scene, self._scene_for(scene.setup)[1])
+        self.open(scene.using, self._scene_for(scene.setup)[1])
 
-    def _remember_in_tab(self, own: str) -> None:
+    def remember_in_tab(self, own: str = " ") -> None:
+        """The mode and the save that a reload comes back to. By default there are none."""
         if own != self._own:
             self._own = own
             self.on_playing(own)
@@ -271,11 +299,11 @@ class Navigator(Controls):
             reason = self._texts(f"puzzle_link.{error.code}", **error.values)
             self.title(self._texts("address.fumen", reason=reason))
             return
-        self._leave()
-        scene = Pages(self, pages, self._page, self._texts)
+        scene = self.open(
+            lambda _: Pages(self, pages, self._page, self._texts), self._display.pages
+        )
         scene.listeners.append(lambda: setattr(self, "_page", scene.number))
-        self._enter(scene, self._display.pages)
-        self._remember_in_tab(" ")
+        self.remember_in_tab()
 
     def _open_bot_show(self) -> None:
         from .scenes.bot_show import BotShow
@@ -286,13 +314,12 @@ class Navigator(Controls):
             return
         names = [name for name in (address.watch, address.opponent) if name and name != HUMAN]
         bots = [opponent_id(name, address.piece_ms) for name in names]
-        self._leave()
-        self._enter(
-            BotShow(self, setup, bots, self._scheduler, self._texts), self._display.bot_show
+        self.open(
+            lambda later: BotShow(self, setup, bots, later, self._texts), self._display.bot_show
         )
-        self._remember_in_tab(" ")
+        self.remember_in_tab()
 
-    def open_replay(self, text: str, *, linked: bool = False) -> None:
+    def open_replay(self, text: str, *, linked: bool = False, review: bool = False) -> None:
         """From its text or its link."""
         try:
             replay = Replay.decode(replay_in(text))
@@ -301,7 +328,7 @@ class Navigator(Controls):
         else:
             if linked:
                 self._choices.linked_replay = "".join(replay_in(text).split())
-            self.watch(replay)
+            self.review(replay) if review else self.watch(replay)
 
     def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None:
         """`leave` is where closing the viewer leads, if not to the title."""
@@ -309,61 +336,49 @@ class Navigator(Controls):
 
         from .scenes.viewer import Viewer
 
-        def show() -> None:
-            self._leave()
-            now, drop_link = self._scheduler.now, self._choices.drop_fragment
-            viewer = Viewer(self, recording, leave or self.title, drop_link, now, self._texts)
-            self._enter(viewer, self._display.viewer)
+        def make(scheduler: Scheduler) -> Viewer:
+            return Viewer(self, recording, leave or self.title, self._choices, scheduler)
 
         recording = Recording(replay)
-        self.wait(recording.timeline.prepare(), replay.duration_ms, show)
+        steps, show = recording.timeline.prepare(), self._display.viewer
+        self.wait(steps, replay.duration_ms, lambda: self.open(make, show))
+
+    def review(self, replay: Replay, leave: Callable[[], None] | None = None) -> None:
+        self.learn(lambda learning: learning.review(replay, leave or self.title))
 
     def wait(
-        self, steps: Iterator[int], total: int, done: Callable[[], None], label: str = ""
+        self,
+        steps: Iterator[int],
+        total: int,
+        done: Callable[[], object],
+        label: str = "",
+        cancel: Callable[[], None] | None = None,
     ) -> None:
-        self._waiting(label).work(steps, total, done)
+        self._waiting(label, cancel).work(steps, total, done)
 
-    def _waiting(self, label: str) -> Waiting:
+    def _waiting(self, label: str, cancel: Callable[[], None] | None = None) -> Waiting:
         from .scenes.waiting import Waiting
 
-        self._leave()
-        waiting = Waiting(self, self._scheduler, label or self._texts("waiting.label"))
-        self._enter(waiting, self._display.waiting)
-        return waiting
+        label, cancel = label or self._texts("waiting.label"), cancel or self.title
+        return self.open(lambda later: Waiting(self, later, label, cancel), self._display.waiting)
 
-    def _leave(self) -> None:
-        self.scene.pause()
-        self.scene.close()
-        self._scheduler.close()
-        self._scheduler = self._new_scheduler()
+    def learn(self, way: Callable[[Learning], None]) -> None:
+        """The first time, `learn/` must be fetched, and the player may move on meanwhile."""
 
-    def _enter(self, scene: AnyScene, show: Callable[[AnyScene], None]) -> None:
-        self.scene = scene
-        show(scene)
-        scene.open()
-        if not self.in_view:
-            scene.leave_view()
-        for listener in self.listeners:
-            listener()
+        async def fetch() -> None:
+            try:
+                self._learning = self._learning or await self.fetch_learning()
+            except OSError:
+                problem = self._texts("waiting.no_download")
+                lost = self.scene is asker and asker.screen is Screen.RESTORING
+                self.title(problem) if lost else self._display.notify(problem)
+            else:
+                if self.scene is asker and self._wanted is way:
+                    way(self._learning)
+            finally:
+                slow.stop()
 
-    # Input
-
-    def set_in_view(self, in_view: bool) -> None:
-        self.in_view = in_view
-        self.scene.enter_view() if in_view else self.scene.leave_view()
-
-    @property
-    def ignores_presses(self) -> bool:
-        return self.scene.ignores_presses or not self.in_view
-
-    def wants(self, action: Action) -> bool:
-        return self.scene.wants(action)
-
-    def confirm(self) -> bool:
-        return self.scene.confirm()
-
-    def press(self, source: str, action: Action, at_ms: float) -> None:
-        self.scene.press(source, action, at_ms)
-
-    def release(self, source: str, action: Action, at_ms: float) -> None:
-        self.scene.release(source, action, at_ms)
+        asker, self._wanted = self.scene, way
+        slow = self._scheduler.timer(lambda: self._display.notify(self._texts("waiting.download")))
+        slow.start(SLOW_DOWNLOAD_MS)
+        self._library.run(fetch())

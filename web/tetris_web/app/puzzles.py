@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 
 from tetris import Board, Game, Rules
@@ -51,8 +52,11 @@ def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzl
     return "" if problems else name, PUZZLES[name], problems
 
 
-def puzzle_labels(with_linked: bool, texts: Texts) -> dict[str, str]:
-    labels = {name: f"{n}. {texts(f'puzzles.{name}')}" for n, name in enumerate(PUZZLES, 1)}
+def puzzle_labels(with_linked: bool, solved: Container[str], texts: Texts) -> dict[str, str]:
+    labels = {
+        name: f"{n}. {texts(f'puzzles.{name}')}" + " ✓" * (name in solved)
+        for n, name in enumerate(PUZZLES, 1)
+    }
     return {"": texts("puzzle.from_link"), **labels} if with_linked else labels
 
 

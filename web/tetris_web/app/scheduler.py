@@ -46,7 +46,7 @@ def work_in_slices(
     scheduler: Scheduler,
     steps: Iterator[int],
     slice_ms: int,
-    done: Callable[[], None],
+    done: Callable[[], object],
     progress: Callable[[int], None] = lambda step: None,
 ) -> None:
     """Run through `steps` with rests, so that the page stays alive. The first slice runs now."""

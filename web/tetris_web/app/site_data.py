@@ -12,6 +12,7 @@ from .texts import Texts
 class Offer(StrEnum):
     """The one thing that a mode lets the player choose before a game."""
 
+    DRILL = "drill"
     LEVEL = "level"
     LINES = "lines"
     OPPONENT = "opponent"
@@ -27,6 +28,7 @@ class Mode(NamedTuple):
     ranked: bool = True  # whether it has records
     offers: str | None = None  # an Offer
     never_first: str = ""  # pieces that a game with no given seed does not open with
+    activity: bool = False  # whether it is no game, but something in learn/
 
 
 class Site:
@@ -35,6 +37,7 @@ class Site:
         self.title: str = values["title"]
         self.modes: dict[str, Mode] = {name: Mode(**mode) for name, mode in values["modes"].items()}
         self.bots: list[str] = values["bots"]  # the owner's
+        self.drills: list[str] = values["drills"]  # the openers, each mirrored too, and our own two
         self.sounds: dict[str, str] = values["sounds"]
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own

@@ -18,6 +18,9 @@ class Texts:
         text = self._table[singular if values.get("count") == 1 and singular in self else key]
         return text.format(**values) if values else text  # a site owner's text may have braces
 
+    def add(self, table: Mapping[str, str]) -> None:
+        self._table = {**table, **self._table}
+
     def __contains__(self, key: str) -> bool:
         return key in self._table
 

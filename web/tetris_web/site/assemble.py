@@ -7,7 +7,7 @@ worker's carry a hash of their content, so a cache can never mix two releases.
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import bundles, content, lab, offline, palette
+from . import bundles, content, lab, learn, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
@@ -32,7 +32,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         site[url] = file
         return url
 
-    def start_up(main: str, downloads: Mapping[str, str]) -> dict[str, object]:
+    def start_up(main: str, downloads: Mapping[str, str], *more: str) -> dict[str, object]:
         """What the loader, and a worker, need to know."""
         return {
             "main": main,
@@ -42,7 +42,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
             "worker": {
                 "script": assets["worker.js"],
                 "library": downloads["library"],
-                "archives": [downloads["code"]],
+                "archives": [downloads["code"], *more],
             },
             "lock": {"info": runtime.platform, "packages": {}},
         }
@@ -73,7 +73,11 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         PurePosixPath(name).stem: add(name, sound)
         for name, sound in content.sounds(config, sources.page).items()
     }
-    data = {**start_up(MAIN, downloads), "sounds": sounds}
+    late = {
+        "code": add("late-code.bin", packed(archives.late_code)),
+        "content": add("late-content.bin", learn.content(runtime, config, sources.page)),
+    }
+    data = {**start_up(MAIN, downloads, late["code"]), "sounds": sounds, "late": late}
     kept = {"index.html": dict(site)}  # what each page needs offline
 
     if has_lab := (sources.page / lab.PAGE).exists():

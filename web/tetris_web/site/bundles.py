@@ -35,6 +35,7 @@ GAME: Entries = {
     "example/*.js": CLASSIC,
     "example/*.css": STYLE,
 }
+LEARN: Entries = {"learn/*.css": STYLE}
 LAB: Entries = {"lab/editor.js": MODULE, "lab/lab.css": STYLE}
 
 

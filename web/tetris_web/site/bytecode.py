@@ -1,6 +1,6 @@
-"""Make the two archives that the page imports from: the trimmed library, and our code.
+"""Make the archives that the page imports from: the trimmed library, and our code in two parts.
 
-Bytecode belongs to one version of Python, so Pyodide itself compiles both. No archive of
+Bytecode belongs to one version of Python, so Pyodide itself compiles them. No archive of
 our code is returned until it has been imported on the trimmed library.
 """
 
@@ -20,6 +20,8 @@ OUR_PACKAGES = ("tetris", "tetris_web")
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
+# Only a worker, or someone who opens one of the ways to learn, waits for these.
+LATE = ("tetris/bots/", "tetris/coach/", "tetris/drills/", "tetris_web/learn/")
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
@@ -28,18 +30,23 @@ class Archives:
     library: bytes
     faithful_library: bytes  # as trimmed, but with no stand-ins
     code: bytes
+    late_code: bytes
 
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
+    code |= read_files(sources.app.with_name("learn"), ["**/*.py"], "tetris_web/learn/")
     code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
+    compiled = unzipped(_compile(runtime, code, modules, library).read_bytes())
+    late = {name: file for name, file in compiled.items() if name.startswith(LATE)}
     return Archives(
         library=library.read_bytes(),
         faithful_library=_trim_library(runtime, standard, {}).read_bytes(),
-        code=_compile(runtime, code, modules, library).read_bytes(),
+        code=zipped({name: file for name, file in compiled.items() if name not in late}),
+        late_code=zipped(late),
     )
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from tetris import Rules
+from tetris.drills import Drill
 
 # A mode's description, as `Mode` in app/site_data.py reads it. Its rules are by default the preset
 # of its name. An owner's rule file takes on `INHERITED` from the preset that it extends.
 MATCH = {"players": 2, "offers": "opponent"}
 INHERITED = {"versus": MATCH}
+ACTIVITY = {"activity": True, "ranked": False}
 BUILT_IN_MODES: dict[str, dict[str, Any]] = {
     "marathon": {"offers": "level"},
     "ultra": {},
@@ -21,6 +23,8 @@ BUILT_IN_MODES: dict[str, dict[str, Any]] = {
     "versus": MATCH,
     "dig": {},
     "puzzle": {"rules": {"name": "Puzzle"}, "offers": "puzzle", "ranked": False},
+    "drills": {"rules": {"name": "Drills"}, "offers": "drill", **ACTIVITY},
+    "editor": {"rules": {"name": "Board"}, **ACTIVITY},
     "classic": {},
     "rainbow": {},
     "pentomino": {},
@@ -49,6 +53,12 @@ class OwnBot:
 
 
 @dataclass(frozen=True)
+class OwnDrill:
+    drill: Drill
+    source: str
+
+
+@dataclass(frozen=True)
 class SiteConfig:
     title: str = "Fourfold"
     tagline: str | None = None
@@ -60,6 +70,7 @@ class SiteConfig:
     own_rules: Mapping[str, Rules] = field(default_factory=dict)
     own_sounds: Mapping[str, Path] = field(default_factory=dict)
     own_bots: Mapping[str, OwnBot] = field(default_factory=dict)  # by their names in an address
+    own_drills: Mapping[str, OwnDrill] = field(default_factory=dict)
     url: str = ""  # where the site is published, ending in a slash
     picture: Path | None = None  # for a link's preview
 

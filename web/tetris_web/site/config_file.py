@@ -4,16 +4,18 @@ import re
 from pathlib import Path
 
 from tetris import Rules
+from tetris.drills import Drill, deal
 from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
 
-from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, SiteConfig, Sources
+from . import drills
+from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, OwnDrill, SiteConfig, Sources
 from .errors import BuildError
 from .files import read_own_text
 
 VERSION = 1
 KEYS = (
     *("version", "title", "tagline", "theme", "colours", "square_size"),
-    *("modes", "default_mode", "rule_files", "sounds", "bots", "url", "picture"),
+    *("modes", "default_mode", "rule_files", "sounds", "bots", "drills", "url", "picture"),
 )
 SOUND_TYPES = (".mp3", ".ogg", ".wav", ".m4a")
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -42,7 +44,7 @@ class ConfigFile:
             table.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
         table.allow_only(KEYS)
         own_rules = self._rule_files(table)
-        modes = _modes(table, (*BUILT_IN_MODES, *own_rules))
+        modes = _modes(table, tuple(dict.fromkeys([*BUILT_IN_MODES, *own_rules])))
         self.warnings = [
             f"{self.path}: {mode} is in rule_files but not in modes, so the site leaves it out"
             for mode in own_rules
@@ -60,6 +62,7 @@ class ConfigFile:
             own_rules={mode: rules for mode, rules in own_rules.items() if mode in modes},
             own_sounds=self._sounds(table.table("sounds")),
             own_bots=self._bots(table),
+            own_drills=self._drills(table, modes),
             url=_url(table),
             picture=self._picture(table),
         )
@@ -72,7 +75,8 @@ class ConfigFile:
         for written in table.list_of("rule_files", "file names", most=30, least=0):
             path = self._file(table, "rule_files", written)
             mode = _name_of(path)
-            if mode in modes or mode in BUILT_IN_MODES:
+            # An activity gives way, since the first release left its name free for a rule file.
+            if mode in modes or not BUILT_IN_MODES.get(mode, {"activity": True}).get("activity"):
                 table.refuse("rule_files", f"there is already a mode {mode}; rename {path.name}")
             try:
                 rules = Rules.from_toml(_text(path))
@@ -120,6 +124,27 @@ class ConfigFile:
             if len(bots[name].source) > MAX_BOT_CHARACTERS:
                 raise BuildError(f"{path}: a bot has at most {MAX_BOT_CHARACTERS:,} characters")
         return bots
+
+    def _drills(self, table: Table, modes: tuple[str, ...]) -> dict[str, OwnDrill]:
+        """Each is proved here, by finding bags with which it can be finished."""
+        own: dict[str, OwnDrill] = {}
+        if "drills" not in table.values:
+            return own
+        for written in table.list_of("drills", "file names", most=30, least=0):
+            path = self._file(table, "drills", written)
+            if drills.is_taken(name := _name_of(path)) or name in own:
+                table.refuse("drills", f"there is already a drill {name}; rename {path.name}")
+            try:
+                drill = Drill.from_toml(source := _text(path))
+                deal(drill, seed=0)
+            except ValueError as error:
+                raise BuildError(f"{path}: {error}") from error
+            own[name] = OwnDrill(drill, source)
+        if own and not any(BUILT_IN_MODES.get(m, {}).get("offers") == "drill" for m in modes):
+            self.warnings.append(
+                f"{self.path}: drills is not in modes, so the site leaves them out"
+            )
+        return own
 
     def _file(self, table: Table, key: str, written: object) -> Path:
         if not isinstance(written, str):

@@ -7,7 +7,7 @@ from typing import Any
 from tetris import Rules
 from tetris.puzzles import PUZZLES
 
-from . import markup
+from . import drills, markup
 from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig
 from .files import Files, read_files
 
@@ -31,6 +31,7 @@ def texts(config: SiteConfig, page: Path, language: str = "en") -> dict[str, str
         table["title.tagline"] = config.tagline
     for mode, rules in config.own_rules.items():
         table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
+    table |= drills.labels(config, table)
     return table | {f"opponent.{name}": bot.file.name for name, bot in config.own_bots.items()}
 
 
@@ -53,6 +54,7 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
         "title": config.title,
         "modes": {mode: _described(config, mode) for mode in config.modes},
         "bots": list(config.own_bots),
+        "drills": drills.names(config),
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour

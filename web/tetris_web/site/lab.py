@@ -31,6 +31,7 @@ def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sou
     """Each is named `lab-ROLE`, and takes that role among the page's downloads."""
     code = {
         **unzipped(game.code),
+        **{n: file for n, file in unzipped(game.late_code).items() if n.startswith("tetris/")},
         **read_files(sources.engine.parent, [f"{start}*.py" for start in UNUSED_BY_THE_GAME]),
         **read_files(sources.app.with_name("lab"), ["**/*.py"], "tetris_web/lab/"),
         "tetris_web/lab/examples.json": json.dumps(examples(sources, config.own_bots)).encode(),

@@ -20,6 +20,7 @@ from ...binding.dom import DomEvent, by_id
 from ...binding.timing import Timer
 from ..bots.messages import RUNNER, THINKER
 from ..scheduler import Message
+from . import late
 
 PATIENCE_MS = 60_000  # of silence while it starts
 SPARE_MS = 5000
@@ -147,5 +148,6 @@ def attend(module: str) -> Callable[[str], None]:
     def send(message: Message) -> None:
         js.postMessage(to_js({"kind": "message", "text": json.dumps(message)}))
 
+    late.join()
     receive = import_module(module).serve(send)
     return lambda text: receive(json.loads(text))

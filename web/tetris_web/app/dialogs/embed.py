@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tetris.geometry.board import HEIGHTS, WIDTHS
 
-from ...binding.dom import make
+from ...binding.dom import Element, make
 from ..address import PACES, SEEDS, THEMES
 from ..browser.links import link_to
 from ..choices import Choices
@@ -12,6 +12,15 @@ from ..embed_form import EmbedForm
 from ..link_options import FRAME_STYLE
 from ..screens.elements import CopyBox, checkbox, number, select, setting, speed_field
 from .dialog import Dialog
+
+
+def frame_for(link: str, title: str) -> Element:
+    return make("iframe", src=link, title=title, width=480, height=560)
+
+
+def line_of(frame: Element) -> str:
+    """The browser escapes what goes in the attributes. Ours would break this page's CSP."""
+    return str(frame.outerHTML).replace("></", f' style="{FRAME_STYLE}"></')
 
 
 class EmbedDialog(Dialog):
@@ -81,10 +90,8 @@ class EmbedDialog(Dialog):
         if wrong:
             self._line.show("", " ".join(wrong))
             return
-        link = link_to(query) + fragment
-        frame = make("iframe", src=link, title=self._site.title, width=480, height=560)
-        # The browser escapes what goes in the attributes. Ours would break this page's CSP.
-        self._line.show(frame.outerHTML.replace("></", f' style="{FRAME_STYLE}"></'))
+        frame = frame_for(link_to(query) + fragment, self._site.title)
+        self._line.show(line_of(frame))
         if with_preview:
             frame.className, frame.title = "preview", self._texts("embed.preview")
             self._preview.replaceChildren(frame)

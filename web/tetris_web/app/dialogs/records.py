@@ -18,7 +18,7 @@ from .dialog import Dialog, confirm
 
 
 class RecordsDialog(Dialog):
-    def __init__(self, choices: Choices, library: Library, watch: Callable[[str], None]) -> None:
+    def __init__(self, choices: Choices, library: Library, watch: Callable[..., None]) -> None:
         self._texts = texts = choices.site.texts
         super().__init__(texts("records.heading"), texts)
         self._tables = tables = RecordTables(choices, library, self._draw)
@@ -73,28 +73,31 @@ class RecordsDialog(Dialog):
         )
 
     def _fill(self, element: Element, place: int, row: Row) -> Element:
-        number, result, note, lines, date, watch, delete = element.querySelectorAll("[data-part]")
+        number, result, note, lines, date, review, watch, delete = element.querySelectorAll(
+            "[data-part]"
+        )
         number.textContent, result.textContent, lines.textContent = (
             place,
             row.result,
             row.line.lines,
         )
         date.textContent = self._dates[row.utc](row.date_ms)
+        review.setAttribute("aria-label", self._texts("records.review", place=place))
         watch.setAttribute("aria-label", self._texts("records.watch", place=place))
         delete.setAttribute("aria-label", self._texts("records.delete", place=place))
         if row.note:
             note.textContent = row.note
         if not row.line.has_replay:
-            watch.hidden = True
+            review.hidden = watch.hidden = True
         return element
 
     def _clicked(self, event: DomEvent) -> None:
         if pressed := closest(event, "button"):
             row = self._tables.rows[pressed.closest("tr").sectionRowIndex]
-            if pressed.dataset.part == "watch":
-                self._tables.watch(row.line, self._watch)
-            else:
+            if (part := pressed.dataset.part) == "delete":
                 self._delete(row)
+            else:
+                self._tables.watch(row.line, lambda text: self._watch(text, part == "review"))
 
     def _delete(self, row: Row | None = None) -> None:
         name = self._tables.names[self._tables.table]
@@ -107,9 +110,9 @@ class RecordsDialog(Dialog):
 
         confirm(question, self._texts, delete)
 
-    def _watch(self, text: str) -> None:
+    def _watch(self, text: str, review: bool = False) -> None:
         self.close()
-        self._open_replay(text)
+        self._open_replay(text, review=review)
 
     def _refuse(self, why: str) -> None:
         self._problem.textContent = self._texts(f"file.{why}")
@@ -119,7 +122,8 @@ def _blank_row() -> Element:
     def part(tag: str, *children: Element, name: str = "", **attributes: str) -> Element:
         return make(tag, *children, data_part=name, **attributes)
 
+    review = part("button", icon("review"), name="review", class_="bare")
     watch = part("button", icon("play"), name="watch", class_="bare")
     delete = part("button", icon("close"), name="delete", class_="bare")
     result = make("td", part("b"), part("small", class_="quiet"))
-    return make("tr", part("td"), result, part("td"), part("td"), make("td", watch, delete))
+    return make("tr", part("td"), result, part("td"), part("td"), make("td", review, watch, delete))

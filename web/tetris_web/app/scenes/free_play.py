@@ -1,14 +1,19 @@
-"""Playing on from a position, with undo and no hurry."""
+"""The practice board in play: on from a position, with undo and no hurry."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..practice import in_view, is_usual
 from ..puzzles import task
+from ..solutions import Solutions
+from ..stored.saves import PRACTICE_SLOT
 from .solo import Solo
 
 
 class FreePlay(Solo):
+    idea = ""
+
     @property
     def task(self) -> str:
         return task(self.setup.rules, self._texts)
@@ -16,13 +21,26 @@ class FreePlay(Solo):
     @property
     def buttons(self) -> dict[str, Callable[[], None]]:
         """Beside the task, by label."""
-        back = {self._texts("pages.back_to"): self.to_pages} if self.to_pages else {}
-        return {self._texts("puzzle.retry"): self.restart, **back}
+        actions: dict[str, Callable[[], None]] = {"puzzle.retry": self.restart}
+        if is_usual(self.setup.rules):
+            actions |= {"perfect.ask": self.find_perfect_clear, "puzzle.edit": self.edit}
+        actions |= {"pages.back_to": self.to_pages} if self.to_pages else {}
+        return {self._texts(key): action for key, action in actions.items()}
 
     @property
     def counts_down(self) -> bool:
         return False
 
+    def edit(self) -> None:
+        start = None if self.game.pieces else self.setup.position
+        self.go.learn(lambda learning: learning.edit(start or in_view(self.game)))
+
+    def find_perfect_clear(self) -> None:
+        solutions = Solutions(self.go, self.carry_on, self._notify, self._texts)
+        solutions.perfect_clear(in_view(self.game), self.game.rules.hold, self.game.can_hold)
+
     def _save(self) -> None:
-        if self.game.pieces or self.autosave.save:  # a mere look leaves nothing in the list
+        # A mere look leaves nothing in the list, as long as the address still has the position.
+        in_address = self.setup.slot != PRACTICE_SLOT or self.to_pages
+        if self.game.pieces or self.autosave.save or not in_address:
             super()._save()

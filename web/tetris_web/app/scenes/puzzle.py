@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from tetris import Placement, Replay
 from tetris.events import Ending
-from tetris.puzzles import DEFAULT_BUDGET, Outcome, Puzzle, Result, solving
-from tetris.session import BotPlayer, Pace
+from tetris.puzzles import Outcome, Puzzle, Result, solving
 
 from ..puzzles import following, remainder, task
 from ..scheduler import work_in_slices
+from ..solutions import Solutions
 from .result import Card
-from .scene import Screen
 from .solo import Solo
 
-SHOWN_AT = Pace(piece_ms=700, press_ms=220, row_ms=45)  # the first is the look before each move
 HINT_SLICE_MS = 12
 
 
@@ -30,6 +27,10 @@ class PuzzleAttempt(Solo):
     @property
     def task(self) -> str:
         return task(self.setup.rules, self._texts)
+
+    @property
+    def idea(self) -> str:
+        return self._texts(f"idea.{self.setup.puzzle_id}") if self.setup.puzzle_id else ""
 
     @property
     def buttons(self) -> dict[str, Callable[[], None]]:
@@ -73,28 +74,12 @@ class PuzzleAttempt(Solo):
         self._show_hint(())
 
     def show_me(self) -> None:
-        latest = Result(Outcome.SEARCHING, 0)
+        Solutions(self.go, self.carry_on, self._notify, self._texts).of_puzzle(self.puzzle)
 
-        def steps() -> Iterator[int]:
-            nonlocal latest
-            for latest in solving(self.puzzle):
-                yield latest.positions
-
-        def carry_on() -> None:
-            if self.screen is Screen.OVER:
-                self.go.again(self.setup)
-            else:
-                self.go.play(self.setup, self.games, self.autosave.save)
-
-        def done() -> None:
-            if latest.outcome is Outcome.SOLVED:
-                self.go.watch(demonstration(self.puzzle, latest.placements), carry_on)
-            else:
-                carry_on()
-                budget = self._texts.number(DEFAULT_BUDGET)
-                self._notify(self._texts(f"puzzle.{latest.outcome}", budget=budget))
-
-        self.go.wait(steps(), DEFAULT_BUDGET, done, self._texts("puzzle.searching"))
+    def _end(self) -> None:
+        if self.game.ending is Ending.GOAL and self.setup.puzzle_id:
+            self._library.skills.solve(self.setup.puzzle_id)
+        super()._end()
 
     def _card(self) -> Card:
         texts, solved = self._texts, self.game.ending is Ending.GOAL
@@ -105,15 +90,3 @@ class PuzzleAttempt(Solo):
             return card._replace(buttons={texts("puzzle.show_me"): self.show_me})
         coming = following(self.setup.puzzle_id)
         return card._replace(next=lambda: self.go.next_puzzle(coming)) if coming else card
-
-
-def demonstration(puzzle: Puzzle, solution: Sequence[Placement]) -> Replay:
-    game = puzzle.game()
-    for placement in solution:
-        route = game.route(placement)
-        piece_ms = SHOWN_AT.piece_ms + sum(SHOWN_AT.gaps_ms(route))
-        player = BotPlayer(game, lambda view: None, SHOWN_AT._replace(piece_ms=piece_ms))
-        player.ask()
-        player.answer(placement, route)
-        player.advance(piece_ms)
-    return game.replay()

@@ -9,7 +9,7 @@ from typing import Protocol
 from tetris import Game, Replay
 
 from ...binding.controls import Action, Controls
-from ..modes import Setup
+from ..modes import Position, Setup
 from ..stored.saves import Save
 
 Bindings = Mapping[Action, Sequence[str]]
@@ -26,9 +26,21 @@ class Screen(StrEnum):
     OVER = "over"
     WATCHING = "watching"
     PAGES = "pages"
+    EDITING = "editing"
 
 
 IN_PLAY = (Screen.COUNTDOWN, Screen.PLAYING)
+
+
+class Learning(Protocol):
+    """The ways into `learn/`, which is fetched when one is first taken."""
+
+    def begin(self) -> None:
+        """The chosen mode's activity."""
+
+    def lesson(self) -> None: ...
+    def review(self, replay: Replay, leave: Callable[[], None]) -> None: ...
+    def edit(self, position: Position) -> None: ...
 
 
 class Navigation(Protocol):
@@ -50,8 +62,17 @@ class Navigation(Protocol):
 
     def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
 
+    def review(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
+
+    def learn(self, way: Callable[[Learning], None]) -> None: ...
+
     def wait(
-        self, steps: Iterator[int], total: int, done: Callable[[], None], label: str
+        self,
+        steps: Iterator[int],
+        total: int,
+        done: Callable[[], None],
+        label: str,
+        cancel: Callable[[], None] | None = None,
     ) -> None: ...
 
 

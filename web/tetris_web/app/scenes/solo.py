@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from tetris import Button, Game, Review, events
 from tetris.geometry.board import Cell
@@ -64,7 +64,7 @@ class Solo(Scene):
         super().__init__(go, Screen.PAUSED)
         self.setup, self.mode, self.is_new = setup, setup.mode, not games
         self._preferences, self._library = preferences, library
-        self.use(scheduler)
+        self.using(scheduler)
         self._texts, self._notify, self._opens_paused = texts, notify, paused
         self.game = games[0] if games else setup.new_game(preferences.now.handling)
         self.round = Round(Person(self.game), *self._rivals(games[1:]))
@@ -85,13 +85,14 @@ class Solo(Scene):
         self.by_touch = False  # whether a finger has played any of it
         self.faults = LiveFaults(self.game, scheduler) if self.shows_live_figures else None
 
-    def use(self, scheduler: Scheduler) -> None:
+    def using(self, scheduler: Scheduler) -> Self:
         """Each time that it is opened, since closing it stops its timers."""
         self._scheduler = scheduler
         self._count_timer = scheduler.timer(lambda: self.driver.tick(scheduler.now()))
         self._restart_timer = scheduler.timer(self.restart)
         self._guard_timer = scheduler.timer(lambda: self._guard(False))
         self._save_timer = scheduler.timer(self._save)
+        return self
 
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
         return []
@@ -135,7 +136,7 @@ class Solo(Scene):
     def open(self) -> None:
         if self.card:  # back from watching its replay
             self._guard(False)
-            self._review()
+            self._count_figures()
             return
         self._library.run(self._load_splits())
         if self._opens_paused or self.round.match.over:
@@ -166,8 +167,18 @@ class Solo(Scene):
         self.autosave.forget()
         self.go.again(self.setup)
 
+    def carry_on(self) -> None:
+        """After a visit to another scene."""
+        if self.screen is Screen.OVER:
+            self.go.again(self.setup)
+        else:
+            self.go.play(self.setup, self.games, self.autosave.save)
+
     def watch(self) -> None:
         self.go.watch(self.game.replay(), lambda: self.go.reopen(self))
+
+    def review(self) -> None:
+        self.go.review(self.game.replay(), lambda: self.go.reopen(self))
 
     def hint(self) -> None:
         from ..bots.hints import Hints
@@ -312,9 +323,9 @@ class Solo(Scene):
         self._library.run(self._rank())
         self.autosave.forget()  # only now that the game is written elsewhere
         self._hold_restart("")
-        self._review()
+        self._count_figures()
 
-    def _review(self) -> None:
+    def _count_figures(self) -> None:
         if self.card and self.card.figures and not self.card.chart:
             review = Review(self.game.replay())
 

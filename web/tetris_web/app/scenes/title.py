@@ -33,10 +33,11 @@ class Title(Scene):
     """As a `card`, it is about the chosen mode, and the others are a step away."""
 
     def __init__(
-        self, go: Navigation, choices: Choices, library: Library, problem: str, *, card: bool
+        self, go: Navigation, choices: Choices, library: Library, problem: str, *, embedded: bool
     ) -> None:
         super().__init__(go, Screen.READY)
-        self.is_card = card and choices.setup().playable
+        self.is_card = embedded and not choices.mode_was_picked and choices.setup().playable
+        self._embedded = embedded
         self._choices, self._library, self._problem = choices, library, problem
         self._bests: dict[str, str] = {}  # by table, as far as they have been read
         self._is_open = True
@@ -129,10 +130,33 @@ class Title(Scene):
             from ..puzzles import puzzle_labels
 
             spelt = self._choices.linked.puzzle.keys() - {"puzzle"} or not setup.puzzle_id
-            options, chosen = puzzle_labels(bool(spelt), texts), setup.puzzle_id
+            solved = self._library.skills.now.solved
+            options, chosen = puzzle_labels(bool(spelt), solved, texts), setup.puzzle_id
+        elif offer == Offer.DRILL:
+            options, chosen = self._drill_labels(), self._choices.drill
         else:
             return None
         return Chooser(texts(f"title.{offer}"), options, chosen)
+
+    def _drill_labels(self) -> dict[str, str]:
+        texts, tallies = self._choices.site.texts, self._library.skills.now.drills
+        labels = {name: texts(f"drill.{name}") for name in self._choices.site.drills}
+        for name, (tries, wins, _) in tallies.items():
+            if name in labels and tries:
+                labels[name] += f" · {100 * wins // tries}%"
+        return labels
+
+    @property
+    def description(self) -> str:
+        texts, puzzle = self._choices.site.texts, self.setup.puzzle_id
+        return texts(f"idea.{puzzle}" if puzzle else f"mode.{self.setup.mode}.description")
+
+    @property
+    def offers_lesson(self) -> bool:
+        """To a newcomer, until they take it, skip it or play."""
+        settings, site = self._choices.settings, self._choices.site
+        new = not (settings.lesson_offered or settings.last_mode or self._embedded)
+        return new and bool(site.mode_offering(Offer.DRILL))
 
     @property
     def has_legend(self) -> bool:
@@ -147,6 +171,12 @@ class Title(Scene):
     def show_modes(self) -> None:
         self.is_card = False
         self.changed()
+
+    def take_lesson(self) -> None:
+        self.go.learn(lambda learning: learning.lesson())
+
+    def skip_lesson(self) -> None:
+        self._choices.change_settings(lesson_offered=True)
 
     def choose_mode(self, mode: str, *, announce: bool = False) -> None:
         self._choices.mode, self._problem = mode, ""

@@ -9,8 +9,10 @@ from tetris.session import Phase, Recording, Round
 
 from ...binding.controls import Action, Command
 from ...binding.driver import Driver
-from ..modes import name_of, practice
-from ..texts import Texts
+from ..choices import Choices
+from ..modes import name_of
+from ..practice import play_on
+from ..scheduler import Scheduler
 from .scene import Navigation, Scene, Screen
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -22,16 +24,15 @@ class Viewer(Scene):
         go: Navigation,
         recording: Recording,
         leave: Callable[[], None],
-        drop_link: Callable[[], None],
-        now: Callable[[], float],
-        texts: Texts,
+        choices: Choices,
+        scheduler: Scheduler,
     ) -> None:
         super().__init__(go, Screen.WATCHING)
-        self._recording, self._now, self._texts = recording, now, texts
+        self._recording, self._now, self._texts = recording, scheduler.now, choices.site.texts
         self.mode = "replay"
         self.replay = recording.timeline.replay
-        self.name = texts("viewer.title", name=name_of(self.replay.rules, texts))
-        self._leave, self._drop_link = leave, drop_link
+        self.name = self._texts("viewer.title", name=name_of(self.replay.rules, self._texts))
+        self._leave, self._choices = leave, choices
         self.driver = Driver(Round(recording))
 
     @property
@@ -83,8 +84,12 @@ class Viewer(Scene):
         self.leave()
 
     def leave(self) -> None:
-        self._drop_link()
+        self._choices.drop_fragment()
         self._leave()
 
     def play_on(self) -> None:
-        self.go.play(practice(self.replay, self._texts), [self._recording.game.copy()])
+        gravity = self._choices.settings.practice_gravity
+        self.go.play(*play_on(self.replay, self._recording.game, gravity, self._texts))
+
+    def review(self) -> None:
+        self.go.review(self.replay, self._leave)

@@ -15,16 +15,21 @@ UNSEEN_MS = 300  # at most, of waiting for the browser
 
 
 class Waiting(Scene):
-    def __init__(self, go: Navigation, scheduler: Scheduler, label: str) -> None:
+    def __init__(
+        self, go: Navigation, scheduler: Scheduler, label: str, cancel: Callable[[], None]
+    ) -> None:
         super().__init__(go, Screen.RESTORING)
         self._scheduler = scheduler
-        self.label = label
+        self.label, self.cancel = label, cancel
         self.share = 0.0
 
     def open(self) -> None:
         self._scheduler.timer(self.changed).start(UNSEEN_MS)
 
-    def work(self, steps: Iterator[int], total: int, done: Callable[[], None]) -> None:
+    def back(self) -> None:
+        self.cancel()
+
+    def work(self, steps: Iterator[int], total: int, done: Callable[[], object]) -> None:
         """`steps` yields how far it has got, up to `total`."""
 
         def reached(step: int) -> None:

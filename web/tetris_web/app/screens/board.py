@@ -38,10 +38,10 @@ class BoardView:
         look: Look,
         texts: Texts,
         *,
-        figures: Sequence[str] = (),
+        figures: Sequence[str] | None = None,
         reserved: int = 0,
     ) -> None:
-        self.game, names = game, figures or usual_figures(game)
+        self.game, names = game, usual_figures(game) if figures is None else figures
         self._well = well = Well(callbacks, host, game.rules, reserved + FIGURE_HEIGHT * len(names))
         self._find = find = well.find
         self.field = find(".field")
@@ -113,11 +113,11 @@ class BoardView:
     def _play_effects(self) -> None:
         level = self._well.theme.effects if self._well.theme else "off"
         for event in self._unanswered:
-            for effect in self.effects.after(event, self.game, level, self._colour_of):
+            for effect in self.effects.after(event, self.game, level, self.colour_of):
                 self._player.play(effect)
         self._unanswered.clear()
 
-    def _colour_of(self, piece: Piece) -> str:
+    def colour_of(self, piece: Piece) -> str:
         return self._well.painter.look(Style.SOLID, piece.name, piece.colour).colour
 
     def _draw_state(self) -> None:

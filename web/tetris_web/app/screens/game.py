@@ -52,7 +52,7 @@ class GameScreen:
         Animation(callbacks, scene.driver, views, audio).audible = people.__getitem__
         Swipes(callbacks, by_id("stage"), self._own.field, scene.driver, self._gesture_size)
         clicks = {"pause": scene.pause, "finish": scene.finish, "watch": scene.watch}
-        clicks |= {"hint": self._hint, "next": self._next}
+        clicks |= {"review": scene.review, "hint": self._hint, "next": self._next}
         clicks |= dict.fromkeys(("restart", "again"), scene.restart)
         clicks |= dict.fromkeys(("quit", "menu"), scene.go.title)
         for element_id, action in clicks.items():

@@ -43,10 +43,10 @@ class Screens:
     ) -> None:
         self._look, self._audio, self._preferences, self._texts = look, audio, preferences, texts
         self._key_label, self._notify, self._share = key_label, notify, share
-        self._callbacks = Callbacks()  # of the screen that is up
-        self._stage = Callbacks()  # of its boards, which may outlast it
+        self.callbacks = Callbacks()  # of the screen that is up
+        self.stage = Callbacks()  # of its boards, which may outlast it
         self._staged: object = None
-        self._views: list[BoardView] = []
+        self.views: list[BoardView] = []
 
     def notify(self, text: str) -> None:
         self._notify(text)
@@ -54,8 +54,8 @@ class Screens:
     def title(self, scene: Title) -> None:
         from .title import TitleScreen
 
-        self._clear()
-        TitleScreen(self._callbacks, scene, self._preferences, self._key_label, self._texts)
+        self.clear()
+        TitleScreen(self.callbacks, scene, self._preferences, self._key_label, self._texts)
         show_screen(Screen.READY)
 
     def waiting(self, scene: Waiting) -> None:
@@ -63,8 +63,8 @@ class Screens:
             show_screen(Screen.RESTORING)
             by_id("restored").value = scene.share
 
-        self._clear()
-        self._callbacks.on_click("cancel", scene.go.title)
+        self.clear()
+        self.callbacks.on_click("cancel", scene.cancel)
         by_id("restored").labels.item(0).textContent = scene.label
         scene.listeners.append(draw)
 
@@ -72,21 +72,21 @@ class Screens:
         from ..view.stats import LIVE_FIGURES, usual_figures
 
         figures = [*LIVE_FIGURES] * scene.shows_live_figures + usual_figures(scene.game)
-        self._game(scene, lambda: [by_id("stage")], figures, alike="solo")
+        self.game(scene, lambda: [by_id("stage")], figures, alike="solo")
 
     def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None:
         from .seats import puzzle_seat
 
-        self._game(scene, lambda: [puzzle_seat(self._stage, scene)], ["lines"], alike=scene)
+        self.game(scene, lambda: [puzzle_seat(self.stage, scene)], ["lines"], alike=scene)
 
     def versus(self, scene: Versus) -> None:
         from .seats import versus_seats
 
         def seats() -> list[Element]:
-            return versus_seats(self._stage, scene, self._key_label, self._texts)
+            return versus_seats(self.stage, scene, self._key_label, self._texts)
 
         alike = scene.shared_keys if scene.two_people else scene.bot_name
-        self._game(scene, seats, ["attack", "lines", "time"], alike)
+        self.game(scene, seats, ["attack", "lines", "time"], alike)
 
     def viewer(self, scene: Viewer) -> None:
         from .animation import Animation
@@ -96,43 +96,43 @@ class Screens:
             scene.pause()
             self._share(scene.replay)
 
-        self._clear()
+        self.clear()
         by_id("mode-name").textContent = scene.name
-        hand_keys_back(self._callbacks)
+        hand_keys_back(self.callbacks)
         show_backdrop(1)
-        ViewerBar(self._callbacks, scene, share, self._texts)
+        ViewerBar(self.callbacks, scene, share, self._texts)
         show_screen(Screen.WATCHING)
         announce(scene.name)
         view = self._board(by_id("stage"), scene.games[0])
-        animation = Animation(self._callbacks, scene.driver, [view], self._audio)
+        animation = Animation(self.callbacks, scene.driver, [view], self._audio)
         animation.every_frame, animation.audible = True, lambda side: scene.audible
 
     def pages(self, scene: Pages) -> None:
         from .pages import PagesScreen
 
-        self._clear()
+        self.clear()
         by_id("mode-name").textContent = ""
         show_screen(Screen.PAGES)
-        hand_keys_back(self._callbacks)
-        PagesScreen(self._callbacks, scene, self._look, self._texts)
+        hand_keys_back(self.callbacks)
+        PagesScreen(self.callbacks, scene, self._look, self._texts)
 
     def bot_show(self, scene: BotShow) -> None:
         from .animation import Animation
         from .bot_show import add_show_bar
         from .seats import named_seats
 
-        self._clear()
+        self.clear()
         by_id("mode-name").textContent = scene.name
-        hand_keys_back(self._callbacks)
-        add_show_bar(self._callbacks, scene, self._texts)
+        hand_keys_back(self.callbacks)
+        add_show_bar(self.callbacks, scene, self._texts)
         show_screen(Screen.WATCHING)
         hosts, figures = [by_id("stage")], ["score", "lines", "pieces"]
         if len(scene.games) == 2:
-            hosts, figures[0] = named_seats(self._callbacks, by_id("stage"), scene.names), "attack"
+            hosts, figures[0] = named_seats(self.callbacks, by_id("stage"), scene.names), "attack"
         views = [self._board(*seat, figures) for seat in zip(hosts, scene.games, strict=True)]
-        Animation(self._callbacks, scene.driver, views, self._audio).audible = lambda side: not side
+        Animation(self.callbacks, scene.driver, views, self._audio).audible = lambda side: not side
 
-    def _game(
+    def game(
         self, scene: Solo, seats: Callable[[], list[Element]], figures: list[str], alike: object
     ) -> None:
         """The boards stay up for the next game, if that is `alike` and has the same rules."""
@@ -140,26 +140,26 @@ class Screens:
 
         staged = alike, figures, [game.rules for game in scene.games]
         if staged == self._staged:
-            self._callbacks.close()
-            for view, game in zip(self._views, scene.games, strict=True):
+            self.callbacks.close()
+            for view, game in zip(self.views, scene.games, strict=True):
                 view.follow(game)
         else:
-            self._clear()
+            self.clear()
             hosts = seats()
             show_screen(Screen.PAUSED)  # for the boards to have a size
-            self._views = [self._board(*s, figures) for s in zip(hosts, scene.games, strict=True)]
+            self.views = [self._board(*s, figures) for s in zip(hosts, scene.games, strict=True)]
             self._staged = staged
-        GameScreen(self._callbacks, scene, self._views, self._audio, self._preferences, self._texts)
-        self._callbacks.on_click("share", lambda: self._share(scene.game.replay()))
+        GameScreen(self.callbacks, scene, self.views, self._audio, self._preferences, self._texts)
+        self.callbacks.on_click("share", lambda: self._share(scene.game.replay()))
 
-    def _board(self, host: Element, game: Game, figures: Sequence[str] = ()) -> BoardView:
+    def _board(self, host: Element, game: Game, figures: Sequence[str] | None = None) -> BoardView:
         from .board import BoardView
         from .seats import room_for_rival
 
         options: dict[str, Any] = {"figures": figures, "reserved": room_for_rival(host)}
-        return BoardView(self._stage, host, game, self._look, self._texts, **options)
+        return BoardView(self.stage, host, game, self._look, self._texts, **options)
 
-    def _clear(self) -> None:
-        self._callbacks.close()
-        self._stage.close()
-        self._staged, self._views = None, []
+    def clear(self) -> None:
+        self.callbacks.close()
+        self.stage.close()
+        self._staged, self.views = None, []

@@ -30,7 +30,12 @@ LEGEND = (
 
 def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt | FreePlay) -> Element:
     buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
-    bar = make("div", make("p", scene.task), *buttons, class_="task", data_native="")
+    idea = [make("small", scene.idea, class_="quiet")] if scene.idea else []
+    bar = make("div", make("p", scene.task), *idea, *buttons, class_="task", data_native="")
+    return seat_under(callbacks, bar)
+
+
+def seat_under(callbacks: Callbacks, bar: Element) -> Element:
     _add(callbacks, by_id("stage"), make("div", bar, host := make("div"), class_="puzzle"))
     return host
 

@@ -22,6 +22,7 @@ MAIN_ELEMENT = {
     Screen.OVER: "again",
     Screen.WATCHING: "stage",
     Screen.PAGES: "stage",
+    Screen.EDITING: "stage",
 }
 
 
@@ -41,7 +42,7 @@ class Notices:
 def show_screen(screen: Screen) -> None:
     js.document.body.dataset.screen = str(screen)
     by_id("game").inert = screen in (Screen.PAUSED, Screen.OVER)
-    if screen in (*IN_PLAY, Screen.WATCHING, Screen.PAGES):
+    if screen in (*IN_PLAY, Screen.WATCHING, Screen.PAGES, Screen.EDITING):
         # A held key, a link or the host page can start a game from behind a dialog.
         for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
             dialog.close()
@@ -53,7 +54,7 @@ def show_backdrop(level: int) -> None:
     by_id("game").style.setProperty("--turn", str((level - 1) * HUES_A_LEVEL))
 
 
-def hand_keys_back(callbacks: Callbacks) -> None:
+def hand_keys_back(callbacks: Callbacks, bar: Element = None) -> None:
     """After a click on the bar under a board, Space and the arrows are the board's again."""
     by_pointer = False
 
@@ -66,7 +67,7 @@ def hand_keys_back(callbacks: Callbacks) -> None:
         if by_pointer and not is_open and bar.contains(js.document.activeElement):
             by_id("stage").focus(preventScroll=True)
 
-    bar = by_id("viewer")
+    bar = bar or by_id("viewer")
     for kind, handler in (
         ("pointerdown", note),
         ("keydown", note),

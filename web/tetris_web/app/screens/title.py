@@ -8,7 +8,7 @@ import js
 
 from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS
-from ...binding.dom import by_id, closest, embedded, make
+from ...binding.dom import DomEvent, by_id, closest, embedded, make
 from ..scenes.title import Chooser, Title
 from ..stored.settings import Preferences
 from ..texts import Texts
@@ -31,14 +31,24 @@ class TitleScreen:
         on = callbacks.on
         on(by_id("modes"), "change", lambda event: scene.choose_mode(event.target.value))
         on(by_id("choice"), "change", lambda event: scene.choose(event.target.value))
-        on(by_id("title"), "click", lambda e: closest(e, "#play, .above") and scene.confirm())
+        on(by_id("title"), "click", self._clicked)
         callbacks.on_click("other-game", lambda: scene.start(resume=not scene.resumes))
         callbacks.on_click("linked", scene.go.open_linked)
         callbacks.on_click("other-modes", self._show_modes)
+        callbacks.on_click("lesson", scene.take_lesson)
+        callbacks.on_click("no-lesson", self._skip_lesson)
         if embedded():  # where the lab would take the game's place, with no way back
             by_id("lab-link").target, by_id("lab-link").hidden = "_blank", js.origin == "null"
         scene.listeners.append(self._draw)
         self._draw()
+
+    def _clicked(self, event: DomEvent) -> None:
+        if closest(event, "#play, .above") and not closest(event, "#lesson-offer"):
+            self._scene.confirm()
+
+    def _skip_lesson(self) -> None:
+        self._scene.skip_lesson()
+        by_id("play").focus()
 
     def _show_modes(self) -> None:
         self._scene.show_modes()
@@ -66,7 +76,8 @@ class TitleScreen:
         by_id("saves").hidden = not scene.has_saves
         by_id("customise").hidden = not scene.offers_rules
         by_id("address-problem").textContent = scene.problems
-        by_id("mode-description").textContent = texts(f"mode.{mode}.description")
+        by_id("mode-description").textContent = scene.description
+        by_id("lesson-offer").hidden = not scene.offers_lesson
         self._draw_chooser()
         self._draw_legend()
         if scene.announcement:

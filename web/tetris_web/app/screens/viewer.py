@@ -21,7 +21,7 @@ class ViewerBar:
             label = texts(f"viewer.{name}")
             if symbol:
                 return button(callbacks, icon(symbol), action, aria_label=label)
-            return button(callbacks, label, action)
+            return button(callbacks, label, action, data_name=name)
 
         self._scene, self._texts, self._running = scene, texts, True
         last_ms = -(-scene.replay.duration_ms // SEEK_STEP_MS) * SEEK_STEP_MS
@@ -42,7 +42,13 @@ class ViewerBar:
         by_id("viewer").replaceChildren(
             slider,
             make("div", back, self._toggle, forward, speed),
-            make("div", self._play_on, control("share", share), close),
+            make(
+                "div",
+                control("review", scene.review),
+                self._play_on,
+                control("share", share),
+                close,
+            ),
         )
         scene.driver.listeners.append(lambda _: self._draw())
 

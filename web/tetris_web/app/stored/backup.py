@@ -16,7 +16,7 @@ from tetris import Replay
 from tetris.rules.json_text import parse_json_at
 from tetris.rules.table import Table
 
-from . import lines, saves, settings
+from . import lines, saves, settings, skills
 from .history import History
 from .lines import Finished
 from .saves import Save, Saves
@@ -27,7 +27,7 @@ MAX_BYTES = 200_000_000  # 500 hours of fast play take about 50 MB
 BATCH = 20
 SPACE = re.compile(r"[ \t\r\n]*")
 Progress = Callable[[float], Awaitable[None]]  # takes the share that is done, and may rest
-Item = Save | Finished | dict[str, Any]  # the last is the settings
+Item = Save | Finished | skills.Learnt | dict[str, Any]  # the last is the settings
 
 
 class BackupError(ValueError):
@@ -59,6 +59,8 @@ class Backup:
         write(f'{{"fourfold":"backup","version":{VERSION},"items":{{')
         if own := self._store.read(settings.KEY, settings.read_settings):
             add(settings.KEY, write_item(own))
+        if self._store.read(skills.KEY, skills.read_learnt):
+            add(skills.KEY, self._store.text(skills.KEY) or "")
         for save in self._saves.all():
             replays: Sequence[str] = ()
             with suppress(StorageError):
@@ -84,7 +86,7 @@ class Backup:
         return unread
 
     async def restore(self, text: str, progress: Progress) -> bool:
-        """Settings are replaced, and games added. Says whether all of it will outlast the visit.
+        """Settings are replaced, and the rest added. Says whether all will outlast the visit.
 
         Raises NewerError or BackupError, and then has changed nothing.
         """
@@ -97,6 +99,9 @@ class Backup:
             if isinstance(item, Save):
                 lasts &= await self._add_save(item)
                 await progress(1)
+            elif isinstance(item, skills.Learnt):
+                skills.Skills(self._store).add(item)
+                lasts &= self._store.lasts(skills.KEY)
             elif isinstance(item, dict) and self._store.may_replace(
                 settings.KEY, settings.read_settings
             ):
@@ -147,6 +152,8 @@ class Backup:
         """With `deep`, a game's replays must be there and be whole."""
         if key == settings.KEY:
             return settings.read_settings(table)
+        if key == skills.KEY:
+            return skills.read_learnt(table)
         if key.startswith(saves.OLD_KIND):
             return self._saves.read_old(key, table)
         if key.startswith(lines.OLD_KIND):

@@ -85,6 +85,9 @@ class Settings(NamedTuple):
     lines: str = "40"  # in Sprint
     opponent: str = "1"
     puzzle: str = ""
+    drill: str = ""
+    lesson_offered: bool = False
+    practice_gravity: bool = False
     custom: Mapping[str, str] = {}  # the Custom mode's options, as in an address
     last_mode: str = ""
 

@@ -12,6 +12,7 @@ import { typedAsWasm, unpacked } from "./responses.js";
  * @property {import("pyodide").Lockfile} lock
  */
 
+const ARCHIVES = ["/lib/fourfold.zip", "/lib/late.zip"]; // see app/browser/late.py
 const MOST_BYTES = 512 * 2 ** 20;
 
 /** @param {unknown} error */
@@ -64,9 +65,9 @@ async function start({ module, api, library, archives, lock }) {
   const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
   onFatalError(pyodide, report);
   contents.forEach((content, index) => {
-    pyodide.FS.writeFile(`/lib/${index}.zip`, content);
-    pyodide.pyimport("sys").path.append(`/lib/${index}.zip`);
+    pyodide.FS.writeFile(ARCHIVES[index], content);
   });
+  pyodide.pyimport("sys").path.append(ARCHIVES[0]);
   const receive = pyodide.pyimport("tetris_web.app.browser.worker").attend(module);
   self.onmessage = ({ data }) => receive(data);
   postMessage({ kind: "up" });

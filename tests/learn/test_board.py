@@ -1,0 +1,166 @@
+"""The practice board: painting, playing, sharing, and the way to it from a replay."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.app.site import SITE, site_with
+from tests.app.visit import Visit
+from tests.staging import played
+from tetris import Board, Button, Game, Rules, fumen
+from tetris_web.binding.controls import Command
+from tetris_web.learn import sketch
+
+GAP = "########..\n########.."
+FUMEN = fumen.write([fumen.Page(Board.parse(GAP), comment="#Q=[O](S)Z")])
+
+
+def editor(pasted=""):
+    page = Visit("?mode=editor")
+    page.go.confirm()
+    assert not (pasted and page.scene.paste(pasted))
+    return page
+
+
+def stroke(scene, first, *more):
+    scene.begin_stroke(first)
+    for cell in more:
+        scene.stroke_to(cell)
+    scene.end_stroke()
+
+
+def test_a_stroke_fills_what_it_skips_rubs_out_its_own_colour_and_is_one_undo():
+    page = editor()
+    stroke(page.scene, (0, 0), (4, 0), (99, -3))
+    stroke(page.scene, (1, 0), (2, 0))
+    page.scene.choose_brush("T")
+    stroke(page.scene, (0, 0))
+    assert page.state()["board"] == "T..#######"
+    page.tap(Command.UNDO, Command.UNDO)
+    assert page.state()["board"] == "##########"
+    page.tap(Command.REDO)
+    page.scene.clear()
+    page.tap(Command.UNDO)
+    assert page.state()["board"] == "#..#######"
+
+
+def test_a_position_survives_a_reload_before_and_after_play():
+    page = editor(f"https://example.org/?{FUMEN}").reload()
+    assert (page.screen, page.state()["board"], page.state()["queue"]) == ("editing", GAP, "[O]SZ")
+    page.go.confirm()
+    page = page.reload()
+    assert page.state()["board"] == GAP
+    page.start()
+    page.tap(Button.HARD_DROP)
+    page = page.reload_and_wait()
+    assert (page.game.pieces, page.game.held.name) == (1, "O")
+    page.scene.restart()
+    assert (str(page.game.board), page.game.piece.name) == (GAP, "S")
+
+
+@pytest.mark.parametrize(("text", "queue"), [(" [t] i, j ", "[T]IJ"), ("", "")])
+def test_a_queue_is_read_as_people_type_it(text, queue):
+    page = editor(FUMEN)
+    page.scene.type_queue(text)
+    assert (page.state()["queue"], page.scene.typed) == (queue, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("TQ", "Give the letters"), ("I" * 101, "at most 100")]
+)
+def test_a_wrong_queue_is_named_and_stops_play_but_loses_nothing(text, words):
+    page = editor(FUMEN)
+    page.scene.type_queue(text)
+    page.go.confirm()
+    assert (page.screen, page.state()["queue"], words in page.scene.problem) == (
+        "editing",
+        "[O]SZ",
+        True,
+    )
+    assert "damaged" in page.scene.paste("v115@9g!")
+    assert page.state()["board"] == GAP
+
+
+def test_a_damaged_address_is_reported_and_the_board_still_opens():
+    page = Visit("?mode=editor&sketch=v115@9g")
+    assert "damaged" in page.scene.problems
+    page.go.confirm()
+    assert page.screen == "editing"
+
+
+@pytest.mark.parametrize("gravity", [False, True])
+def test_gravity_is_optional_and_bags_follow_the_queue(gravity):
+    page = editor(FUMEN)
+    page.scene.set_gravity(gravity)
+    page.go.confirm()
+    page.wait(30_000)
+    assert (bool(page.game.pieces), len(page.game.previews)) == (gravity, 5)
+
+
+def test_a_link_opens_the_position_and_with_a_goal_is_a_puzzle():
+    position = editor(FUMEN).scene.position
+    for goal, ending in (("", None), ("perfect", "goal")):
+        friend = Visit("?" + urlencode(sketch.link_options(position, goal, True, SITE.texts)))
+        friend.start()
+        friend.tap(Button.HOLD, *[Button.RIGHT] * 4, Button.HARD_DROP)
+        assert (friend.game.lines, friend.game.ending) == (2, ending)
+    pages = Visit("?" + urlencode(sketch.link_options(position, "", False, SITE.texts)))
+    assert (pages.state()["board"], pages.state()["hold"]) == (GAP, "O")
+
+
+def test_a_perfect_clear_is_shown_and_the_editor_comes_back_with_its_undo():
+    page = editor(FUMEN)
+    page.scene.find_perfect_clear()
+    assert page.notices == ["Yes: there is a perfect clear with one piece."]
+    page.wait(5000)
+    assert (page.screen, page.game.ending) == ("watching", "goal")
+    page.scene.leave()
+    page.tap(Command.UNDO)
+    assert (page.screen, page.state()["board"]) == ("editing", "")
+
+
+def test_the_answer_uses_only_the_pieces_in_view_and_a_hold_that_is_allowed():
+    def answer(queue, *keys):
+        page = editor(FUMEN)
+        page.scene.type_queue(queue)
+        page.go.confirm()
+        page.tap(*keys)
+        page.scene.find_perfect_clear()
+        page.wait(100)
+        return page.notices[0][:3]
+
+    assert (answer("[S]OSSSSS"), answer("[S]OSSSSS", Button.HOLD)) == ("Yes", "No:")
+    assert answer("SSSSSSOOOOOOO") == "No:"
+
+
+@pytest.mark.parametrize("mode", ["marathon", "dig", "classic", "pentomino"])
+def test_playing_on_has_the_same_pieces_with_undo_and_restarts_from_there(mode):
+    game = Game(Rules.preset(mode), 4)
+    game.tap(Button.HOLD)
+    game.advance(25_000)
+    page = Visit("#replay=" + game.replay().encode())
+    page.scene.seek(game.time_ms)
+    page.scene.play_on()
+    for _ in range(2):
+        here = page.game
+        assert (here.board, here.held, here.previews) == (game.board, game.held, game.previews)
+        assert (here.piece.name, here.rules.undo) == (game.piece.name, True)
+        assert ("Edit" in page.scene.buttons) == (mode in ("marathon", "dig"))
+        page.tap(Button.HARD_DROP)
+        page.scene.restart()
+
+
+def test_playing_on_keeps_the_bags_whole_and_can_be_edited():
+    game = played("marathon", 3)
+    page = Visit("#replay=" + game.replay().encode())
+    page.scene.seek(game.time_ms)
+    page.scene.play_on()
+    page.scene.edit()
+    queue = page.state()["queue"]
+    assert (len(queue), sorted(queue[4:])) == (11, list("IJLOSTZ"))
+    assert page.reload().state() == {"screen": "editing", "board": str(game.board), "queue": queue}
+
+
+def test_an_owners_mode_keeps_a_name_that_an_activity_has_since_taken():
+    page = Visit("?mode=editor", site=site_with(editor='extends = "zen"'))
+    assert page.start().rules.name == "Zen"

@@ -1,0 +1,73 @@
+"""Why one placement is worse than another, as a player would put it."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from itertools import pairwise
+
+from ..bots.measures import heights, holes
+from ..geometry.board import GARBAGE, Board
+from ..geometry.pieces import Spin
+from ..rules.goals import garbage_left
+from ..search.placing import Placement
+
+WELL_DEPTH = 3
+
+
+class Reason(StrEnum):
+    BLOCKS_WELL = "blocks the well"
+    BURIES_GARBAGE = "buries the garbage"
+    MAKES_HOLE = "makes a hole"
+    MISSES_GARBAGE = "leaves garbage that could have gone"
+    MISSES_T_SPIN = "passes up a T-spin"
+    MISSES_CLEAR = "passes up a clear"
+    COVERS_HOLE = "covers a hole"
+    TOO_HIGH = "builds too high"
+    DEEP_GAP = "leaves a gap that only an I fills"
+    UNEVEN = "leaves the stack uneven"
+    EXTRA_KEYS = "takes more keys than it needs"
+    SLOW = "takes far longer than your other pieces"
+
+
+def reason_for(played: Placement, better: Placement) -> Reason:
+    """The first of these that is true of `played`, and less so of `better`."""
+    before, ours, theirs = played.before, played.board, better.board
+    if holes(ours) > holes(theirs) and (shut := _shut_in(played)):
+        tops = heights(before)
+        well = tops.index(min(tops))
+        if _depths(before)[well] >= WELL_DEPTH and any(x == well for x, _ in shut):
+            return Reason.BLOCKS_WELL
+        buried = any(y < before.height and GARBAGE in before.rows[y] for _, y in shut)
+        return Reason.BURIES_GARBAGE if buried else Reason.MAKES_HOLE
+    if garbage_left(ours) > garbage_left(theirs):
+        return Reason.MISSES_GARBAGE
+    if better.lines > played.lines:
+        return Reason.MISSES_CLEAR if better.spin is Spin.NONE else Reason.MISSES_T_SPIN
+    if _cover(ours) > _cover(theirs):
+        return Reason.COVERS_HOLE
+    if ours.height > max(theirs.height, played.rules.height // 2):
+        return Reason.TOO_HIGH
+    deep = [sum(depth >= WELL_DEPTH for depth in _depths(board)) for board in (ours, theirs)]
+    return Reason.DEEP_GAP if deep[0] > max(1, deep[1]) else Reason.UNEVEN
+
+
+def _shut_in(placement: Placement) -> list[tuple[int, int]]:
+    """The empty cells that were open to the sky, and now lie under the piece."""
+    tops, cells, cleared = heights(placement.before), placement.cells, placement.cleared_rows
+    roofs = {(x, y) for x, y in cells if y not in cleared}
+    return [(x, below) for x, y in roofs for below in range(tops[x], y) if (x, below) not in cells]
+
+
+def _cover(board: Board) -> int:
+    """Filled cells above the highest hole of each column."""
+    total = 0
+    for x, top in enumerate(heights(board)):
+        gaps = [y for y in range(top) if not board.filled(x, y)]
+        total += top - 1 - gaps[-1] if gaps else 0
+    return total
+
+
+def _depths(board: Board) -> list[int]:
+    """How far each column lies below both of its neighbours."""
+    tops = [board.height, *heights(board), board.height]
+    return [min(left, right) - top for (left, top), (_, right) in pairwise(pairwise(tops))]

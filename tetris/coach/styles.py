@@ -1,0 +1,42 @@
+"""What counts as good play under a rule set, as weights for the strong bot's search."""
+
+from __future__ import annotations
+
+from ..bots.strong import WEIGHTS, Weights
+from ..rules import Randomiser, Rules
+
+WIDTH, LEAST_HEIGHT, PIECES = 10, 16, list("IJLOSTZ")
+
+# A low, flat stack with no holes. Every line is as good as any other, and a T-spin is nothing.
+CLEAN = WEIGHTS._replace(
+    **dict.fromkeys(("slot", "slot_single", "slot_double", "wasted_t"), 0),
+    **dict.fromkeys(("attack", "burn", "back_to_back"), 0),
+    ready_row=0,
+    height=-25,
+)
+# As little as possible on top of the garbage, even at the price of a passing hole.
+DIG = CLEAN._replace(hole=-125, holed_row=-255, cover=-34, height=-34, danger=-7)
+ATTACK = WEIGHTS
+
+
+def styles_for(rules: Rules) -> tuple[Weights, ...]:
+    """The ways to play well, the plainest first. There are none for rules that we cannot judge.
+
+    The weights are for the usual field and pieces, and know nothing of a puzzle's goal.
+    """
+    usual = sorted(shape.name for shape in rules.shapes) == PIECES and all(
+        len(shape.rotations[0].cells) == 4 for shape in rules.shapes
+    )
+    goal = rules.goal
+    if not usual or rules.width != WIDTH or rules.height < LEAST_HEIGHT:
+        return ()
+    if goal.perfect or goal.t_spin or rules.randomiser is Randomiser.NONE:
+        return ()
+    if goal.garbage:
+        return (DIG,)
+    return (CLEAN, ATTACK) if rules.hold and not goal.lines else (CLEAN,)
+
+
+def can_judge(rules: Rules) -> bool:
+    """If not, the coach speaks only of finesse."""
+    return bool(styles_for(rules))

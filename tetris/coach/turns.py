@@ -1,0 +1,78 @@
+"""A replay as turns: what the player saw as each piece came, and what they did with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from .. import events
+from ..game import Game, Replay
+from ..game.tape import Action
+from ..game.view import View
+from ..replay.judge import Judge, Verdict
+from ..replay.playback import Playback
+from ..search.placing import Placement
+
+
+class Turn(NamedTuple):
+    number: int
+    view: View
+    played: Placement
+    start_ms: int
+    verdict: Verdict
+
+    @property
+    def took_ms(self) -> int:
+        return self.verdict.time_ms - self.start_ms
+
+
+class Turns:
+    """Empty until `steps` has been run through. A piece that was undone has no turn."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._playback = Playback(replay)
+        self._game = self._playback.game
+        self._judge = Judge(self._game)
+        self._turns: dict[int, Turn] = {}  # by the piece's number, so that a second try replaces it
+
+    @property
+    def all(self) -> list[Turn]:
+        return [self._turns[n] for n in range(self._game.pieces) if n in self._turns]
+
+    def steps(self) -> Iterator[int]:
+        """Yields the game's time after each piece."""
+        game = self._game
+        view, start_ms, held = _seen(game), 0, False
+        while not self._playback.finished:
+            number = game.pieces
+            for event in self._next_events():
+                self._judge.note([event])
+                if isinstance(event, events.Held) and view:
+                    # With no preview, nobody could see what hold would bring.
+                    view, held = (view, True) if view.hold or view.previews else (None, False)
+                elif isinstance(event, events.Locked) and view:
+                    played = Placement(event.piece, event.clear.spin, view.board, game.rules, held)
+                    verdict = self._judge.verdicts[-1]
+                    self._turns[number] = Turn(number, view, played, start_ms, verdict)
+                    view = None
+                    yield game.time_ms
+                elif isinstance(event, events.Undone | events.Redone | events.Wiped):
+                    view = None
+            if not view:
+                view, start_ms, held = _seen(game), game.time_ms, False
+
+    def _next_events(self) -> list[events.Event]:
+        """Of one input or one timer, so that each piece is seen as it comes."""
+        playback, entry = self._playback, self._playback.upcoming
+        if entry and entry.time_ms <= playback.time_ms:
+            if entry.action is Action.PRESS:
+                self._judge.pressed(entry.button)
+            return playback.play_input()
+        end_ms = entry.time_ms if entry else playback.replay.duration_ms
+        return playback.wait_until(min(end_ms, playback.time_ms + (self._game.quiet_ms or end_ms)))
+
+
+def _seen(game: Game) -> View | None:
+    """As the piece came in, since an early press may have moved it already."""
+    return replace(View.of(game), moved=None) if game.piece else None

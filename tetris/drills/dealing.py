@@ -1,0 +1,123 @@
+"""Deal bags with which a drill can be finished. The search that proves it gives the way, too.
+
+Pieces in hand are a string that starts with any held piece, as in the puzzles' solver: hold lets
+a player place either of its first two.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Mapping
+from random import Random
+from typing import NamedTuple
+
+from ..geometry.board import Board, Cell
+from ..puzzles import Outcome, Puzzle, solving
+from ..puzzles.puzzle import free_rules
+from ..puzzles.reading import PIECES, Goal
+from ..search.placing import Placement, placements
+from .drill import Drill, DrillError
+
+RULES = free_rules(Board.empty()).changed(height=14)
+MOST_BAGS_TRIED = 3000
+TRIES_FOR_A_LATER_BAG = 30  # and then the earlier ones are dealt again
+GOAL_BUDGET = 6000  # positions; it is quicker to deal again than to search on
+
+Outline = Mapping[str, frozenset[Cell]]
+
+
+class Step(NamedTuple):
+    """Either fill an outline, or reach a goal before so many pieces have been placed in all."""
+
+    outline: Outline
+    goal: tuple[Goal, int] | None = None
+    pieces: int = 0
+
+
+class Deal(NamedTuple):
+    queue: str = ""
+    steps: tuple[Step, ...] = ()
+    way: tuple[Placement, ...] = ()  # that finishes it; their `hold` says nothing
+
+    @property
+    def board(self) -> Board:
+        return self.way[-1].board if self.way else Board.empty()
+
+    @property
+    def in_hand(self) -> str:
+        left = self.queue
+        for placement in self.way:
+            left = left.replace(placement.piece.name, "", 1)
+        return left
+
+
+def deal(drill: Drill, seed: int) -> Deal:
+    """Raises DrillError if no bags were found."""
+    *_, found = dealing(drill, seed)
+    assert found
+    return found
+
+
+def dealing(drill: Drill, seed: int) -> Iterator[Deal | None]:
+    """The same in slices of a few milliseconds. All but the last result are None."""
+    dice, so_far, done, tries, furthest = Random(seed), Deal(), 0, 0, 0
+    for _ in range(MOST_BAGS_TRIED):
+        bag = "".join(sorted(PIECES, key=lambda _: dice.random()))
+        tries += 1
+        if longer := (yield from _with_bag(drill, done, so_far._replace(queue=so_far.queue + bag))):
+            so_far, done, tries = longer, done + 1, 0
+            furthest = max(furthest, done)
+            if done == len(drill.bags):
+                yield so_far
+                return
+        elif tries >= TRIES_FOR_A_LATER_BAG:
+            so_far, done, tries = Deal(), 0, 0
+        yield None
+    raise DrillError(f"bag {furthest + 1} could not be finished in any order of pieces tried")
+
+
+def _with_bag(drill: Drill, number: int, deal: Deal) -> Generator[None, None, Deal | None]:
+    shapes, goal = drill.bags[number]
+    if shapes:
+        fitting = (shape.pieces for shape in shapes if shape.under == deal.board.bits)
+        ways = ((outline, build(deal.board, deal.in_hand, outline)) for outline in fitting)
+        outline, way = next((each for each in ways if each[1]), ({}, None))
+        if not way:
+            return None
+        deal = Deal(deal.queue, (*deal.steps, Step(outline)), (*deal.way, *way))
+    if goal:
+        for result in solving(Puzzle(deal.board, deal.in_hand, *goal), GOAL_BUDGET):
+            if result.outcome is Outcome.SEARCHING:
+                yield None
+        if result.outcome is not Outcome.SOLVED:
+            return None
+        step = Step({}, goal, len(deal.queue))
+        deal = Deal(
+            deal.queue, (*deal.steps, step), (*deal.way, *map(_in_our_field, result.placements))
+        )
+    return deal
+
+
+def build(
+    board: Board, in_hand: str, outline: Outline, can_hold: bool = True
+) -> list[Placement] | None:
+    """An order in which these pieces fill the outline, if there is one."""
+    if not outline:
+        return []
+    for name in dict.fromkeys(in_hand[: 1 + can_hold]):
+        if name in outline and (placement := _reaching(board, name, outline[name])):
+            rest = {other: cells for other, cells in outline.items() if other != name}
+            way = build(placement.board, in_hand.replace(name, "", 1), rest)
+            if way is not None:
+                return [placement, *way]
+    return None
+
+
+def _in_our_field(found: Placement) -> Placement:
+    """The solver's is only as high as it needs to be."""
+    return found._replace(
+        piece=found.piece._replace(shape=RULES.shape(found.piece.name)), rules=RULES
+    )
+
+
+def _reaching(board: Board, name: str, cells: frozenset[Cell]) -> Placement | None:
+    return next((p for p in placements(board, name, RULES) if cells == set(p.cells)), None)

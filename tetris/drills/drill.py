@@ -1,0 +1,120 @@
+"""An opener to practise, bag by bag, and its TOML file. docs/practice.md has the format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..geometry.board import Board, BoardError, Cell
+from ..geometry.pieces import Piece
+from ..puzzles.reading import PIECES, Goal, PuzzleError, read_goal
+from ..rules import Rules
+from ..rules.table import Table, parse_toml, tidy_keys
+
+VERSION = 1
+WIDTH, MOST_ROWS = 10, 10
+MOST_BAGS, MOST_SHAPES = 4, 20
+MIRRORED = str.maketrans("JLSZ", "LJZS")
+
+
+class DrillError(ValueError):
+    """The text is not a drill, or the drill cannot be finished."""
+
+
+class Shape(NamedTuple):
+    under: int  # the bits of what earlier bags must have left
+    pieces: Mapping[str, frozenset[Cell]]  # where each of this bag's goes
+
+    def mirrored(self) -> Shape:
+        places = range(self.under.bit_length())
+        under = sum((self.under >> n & 1) << n + WIDTH - 1 - 2 * (n % WIDTH) for n in places)
+        pieces = {
+            name.translate(MIRRORED): frozenset((WIDTH - 1 - x, y) for x, y in cells)
+            for name, cells in self.pieces.items()
+        }
+        return Shape(under, pieces)
+
+
+class Bag(NamedTuple):
+    """Build one of the shapes, if there are any; then reach the goal, if there is one."""
+
+    shapes: tuple[Shape, ...]
+    goal: tuple[Goal, int] | None
+
+
+class Drill(NamedTuple):
+    name: str
+    about: str
+    bags: tuple[Bag, ...]
+
+    @staticmethod
+    def from_toml(text: str) -> Drill:
+        values = tidy_keys(parse_toml(text, DrillError), DrillError)
+        table = Table(values, DrillError)
+        if table.whole("version", 1, 999, VERSION) > VERSION:
+            table.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
+        table.allow_only(["version", "name", "about", "bag"])
+        bags = table.list_of("bag", "tables, each headed [[bag]]", MOST_BAGS)
+        return Drill(
+            table.text("name", 40) or table.refuse("name", "is empty"),
+            table.text("about", 200, ""),
+            tuple(_read_bag(bag, number) for number, bag in enumerate(bags, 1)),
+        )
+
+    def mirrored(self) -> Drill:
+        bags = (Bag(tuple(s.mirrored() for s in bag.shapes), bag.goal) for bag in self.bags)
+        return self._replace(bags=tuple(bags))
+
+
+def _read_bag(values: Any, number: int) -> Bag:
+    if not isinstance(values, dict):
+        raise DrillError(f"bag {number} must be a table, headed [[bag]]")
+    table = Table(tidy_keys(values, DrillError), DrillError, f"bag {number}: ")
+    table.allow_only(["shapes", "goal"])
+    if not values:
+        raise DrillError(f"bag {number} needs shapes, a goal, or both")
+    pictures = table.list_of("shapes", "pictures", MOST_SHAPES) if "shapes" in table.values else []
+    shapes = []
+    for place, picture in enumerate(pictures, 1):
+        try:
+            shapes.append(_read_shape(picture))
+        except (BoardError, DrillError) as error:
+            raise DrillError(f"bag {number}, shape {place}: {error}") from None
+    try:
+        goal = read_goal(table.text("goal", 40)) if "goal" in table.values else None
+    except PuzzleError as error:
+        raise DrillError(f"bag {number}: {error}") from None
+    return Bag(tuple(shapes), goal)
+
+
+def _read_shape(picture: object) -> Shape:
+    if not isinstance(picture, str):
+        raise DrillError("it must be rows of text, in quotes")
+    board = Board.parse(picture.upper() + "/")  # so that X is what was there already, as # is
+    if board.width != WIDTH or board.height > MOST_ROWS:
+        raise DrillError(f"it must be {WIDTH} wide, and at most {MOST_ROWS} rows high")
+    if board.full_rows():
+        raise DrillError("it has a full row; leave out the piece that clears it, and give a goal")
+    cells: dict[str, set[Cell]] = {}
+    for y, row in enumerate(board.rows):
+        for x, tile in enumerate(row):
+            if tile:
+                cells.setdefault(tile.letter, set()).add((x, y))
+    under = sum(1 << y * WIDTH + x for x, y in cells.pop("#", ()))
+    if not cells:
+        raise DrillError("it has no piece to place")
+    for name, own in cells.items():
+        if name not in PIECES:
+            raise DrillError(f"it has {name!r}; use '.', '#' and the letters {PIECES}")
+        if not _is_piece(name, own):
+            raise DrillError(f"its {name} cells are not one {name} piece")
+    return Shape(under, {name: frozenset(own) for name, own in cells.items()})
+
+
+def _is_piece(name: str, cells: set[Cell]) -> bool:
+    shape, (left, low) = Rules.preset("marathon@1").shape(name), min(cells)
+    for rotation in range(len(shape.rotations)):
+        x, y = min(Piece(shape, rotation, 0, 0).cells)
+        if set(Piece(shape, rotation, left - x, low - y).cells) == cells:
+            return True
+    return False

@@ -1,0 +1,62 @@
+"""Free play from any moment of a game: its position, and rules that leave time to think."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tetris import Game, Replay, Rules
+from tetris.game.dealer import Dealer, split_queue
+from tetris.rules import Randomiser
+
+from .modes import FREE_PLAY, Position, Setup, as_puzzle, free_play
+from .texts import Texts
+
+NO_GOAL = {"lines": 0, "garbage": False, "time_ms": 0, "t_spin": 0, "perfect": False}
+UNHURRIED = {"lock_delay_ms": 60_000, "lock_resets": 1000}
+LONGEST_BAG = 20  # that is dealt to its end
+
+
+def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
+    """The same field and pieces, with undo and no goal."""
+    changes: dict[str, Any] = {"name": FREE_PLAY, "goal": NO_GOAL, "undo": True, "top_out": True}
+    changes |= {"gravity": gravity, "garbage_rows": 0, "daily_seed": False}
+    if rules.randomiser is Randomiser.NONE:
+        changes["randomiser"] = "bag"
+    # With no hard drop, only the lock timer can lock a piece.
+    return rules.changed(**changes, **(UNHURRIED if rules.hard_drop and not gravity else {}))
+
+
+def in_view(game: Game) -> Position:
+    """The stack, and the pieces that a player can see."""
+    held = f"[{game.held.name}]" if game.held else ""
+    coming = "".join(piece.name for piece in (game.piece, *game.previews) if piece)
+    return Position(game.board.without_rows(game.board.full_rows()), held + coming)
+
+
+def position_of(game: Game) -> Position:
+    """With the rest of the last preview's bag, so that the bags that follow are whole."""
+    (board, queue), rules = in_view(game), game.rules
+    first_held, first = split_queue(game.replay().queue)
+    seen = game.pieces + len(queue.replace("[", "").replace("]", "")) - len(first_held)
+    bag = len(rules.shapes) * rules.bag_copies
+    end = max(seen, len(first))
+    end += (len(first) - end) % bag if rules.randomiser is Randomiser.BAG else 0
+    dealer = Dealer(rules, game.seed, first)
+    rest = (dealer[place] for place in range(seen, min(end, seen + LONGEST_BAG)))
+    return Position(board, queue + "".join(piece.name for piece in rest if piece))
+
+
+def play_on(replay: Replay, game: Game, gravity: bool, texts: Texts) -> tuple[Setup, list[Game]]:
+    """From a puzzle's replay, it is still the puzzle."""
+    if puzzle := as_puzzle(replay, texts):
+        return puzzle, [game.copy()]
+    setup = free_play(position_of(game), practice_rules(game.rules, gravity), texts)
+    setup = setup._replace(seed=game.seed)  # so that each retry deals the same
+    return setup, [setup.new_game(game.handling)]
+
+
+def is_usual(rules: Rules) -> bool:
+    """Whether the editor and the solver know its field and pieces."""
+    usual = Rules.preset("marathon")
+    turns = [[shape.rotations for shape in each.shapes] for each in (rules, usual)]
+    return rules.width == usual.width and turns[0] == turns[1]

@@ -1,0 +1,73 @@
+"""Look for a puzzle's solution without freezing the page, and show it being played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from tetris import Game, Placement, Replay
+from tetris.game.dealer import split_queue
+from tetris.puzzles import DEFAULT_BUDGET, Outcome, Puzzle, Result, solving
+from tetris.session import BotPlayer, Pace
+
+from .modes import Position
+from .scenes.scene import Navigation
+from .texts import Texts
+
+SHOWN_AT = Pace(piece_ms=700, press_ms=220, row_ms=45)  # the first is the look before each move
+
+
+class Solutions:
+    """`back` is where the player goes afterwards, whatever is found."""
+
+    def __init__(
+        self, go: Navigation, back: Callable[[], None], notify: Callable[[str], None], texts: Texts
+    ) -> None:
+        self._go, self._back, self._notify, self._texts = go, back, notify, texts
+
+    def of_puzzle(self, puzzle: Puzzle) -> None:
+        self._show(solving(puzzle), puzzle.game(), "solution")
+
+    def perfect_clear(self, position: Position, hold: bool = True, can_hold: bool = True) -> None:
+        """With only the position's own pieces."""
+        puzzle = Puzzle(position.board, without_hold(position.queue), "perfect", 0, hold)
+        rules = puzzle.rules.changed(name="Perfect clear")
+        game = Game(rules, board=position.board, queue=position.queue)
+        self._show(solving(puzzle, can_hold=can_hold), game, "perfect")
+
+    def _show(self, search: Iterator[Result], game: Game, section: str) -> None:
+        latest, texts = Result(Outcome.SEARCHING, 0), self._texts
+
+        def steps() -> Iterator[int]:
+            nonlocal latest
+            for latest in search:
+                yield latest.positions
+
+        def done() -> None:
+            if latest.outcome is Outcome.SOLVED:
+                self._go.watch(demonstration(game, latest.placements), self._back)
+            else:
+                self._back()
+            if (key := f"{section}.{latest.outcome}") in texts:
+                budget = texts.number(DEFAULT_BUDGET)
+                self._notify(texts(key, budget=budget, count=len(latest.placements)))
+
+        self._go.wait(steps(), DEFAULT_BUDGET, done, texts("puzzle.searching"), self._back)
+
+
+def without_hold(queue: str) -> str:
+    """Second in the queue, a held piece is just as near to hand."""
+    held, rest = split_queue(queue)
+    return rest[:1] + held + rest[1:]
+
+
+def demonstration(game: Game, solution: Sequence[Placement]) -> Replay:
+    for placement in solution:
+        assert game.piece
+        placement = placement._replace(hold=placement.piece.name != game.piece.name)
+        route = game.route(placement)
+        piece_ms = SHOWN_AT.piece_ms + sum(SHOWN_AT.gaps_ms(route))
+        player = BotPlayer(game, lambda view: None, SHOWN_AT._replace(piece_ms=piece_ms))
+        player.ask()
+        player.answer(placement, route)
+        player.advance(piece_ms)
+    return game.replay()

@@ -1,0 +1,185 @@
+"""The practice board being painted. Its position is kept in the address, so a reload loses none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tetris import Board, Rules, fumen
+from tetris.geometry.board import Cell, Tile
+from tetris.puzzles.puzzle import free_rules
+
+from ..app.choices import Choices
+from ..app.modes import Position, free_play
+from ..app.practice import practice_rules
+from ..app.scenes.scene import Navigation, Scene, Screen
+from ..app.solutions import Solutions
+from ..binding.controls import Action, Command
+from . import sketch
+
+ERASER = "."
+BRUSHES = "#IJLOSTZ" + ERASER
+MOST_UNDO = 200
+
+
+class Editor(Scene):
+    """A stroke is all the cells of one drag, and one step of undo."""
+
+    def __init__(
+        self, go: Navigation, position: Position, choices: Choices, notify: Callable[[str], None]
+    ) -> None:
+        super().__init__(go, Screen.EDITING)
+        self._choices, self._notify, self._texts = choices, notify, choices.site.texts
+        modes = choices.site.modes.items()
+        self.mode = next((name for name, mode in modes if mode.activity and not mode.offers), None)
+        self.rules = Rules.preset("marathon").changed(
+            height=fumen.HEIGHT,
+            spawn="inside",
+        )
+        self.position = self._kept = sketch.fitted(position)
+        self.typed = self.position.queue  # which may be wrong, and then there is a `problem`
+        self.problem = ""
+        self.brush, self.cursor = BRUSHES[0], (0, 0)
+        self._ink = ""  # of the stroke under way
+        self.come_back: Callable[[], None] = go.title  # from another scene, to this one
+        self._earlier: list[Position] = []
+        self._undone: list[Position] = []
+
+    @property
+    def gravity(self) -> bool:
+        return self._choices.settings.practice_gravity
+
+    @property
+    def under_cursor(self) -> str:
+        (x, y), rows = self.cursor, self.position.board.rows
+        return tile.letter if y < len(rows) and (tile := rows[y][x]) else ERASER
+
+    def details(self) -> dict[str, object]:
+        return {"board": str(self.position.board), "queue": self.position.queue}
+
+    def open(self) -> None:
+        self._show(self.position)
+
+    def close(self) -> None:
+        self.listeners.clear()
+
+    def wants(self, action: Action) -> bool:
+        return action in (Command.UNDO, Command.REDO)
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        self.undo() if action is Command.UNDO else self.redo()
+
+    def confirm(self) -> bool:
+        self.play()
+        return True
+
+    def restart(self) -> None:
+        self.play()
+
+    # Painting
+
+    def choose_brush(self, brush: str) -> None:
+        self.brush = brush
+        self.changed()
+
+    def move_cursor(self, across: int, up: int) -> None:
+        self.cursor = self._inside((self.cursor[0] + across, self.cursor[1] + up))
+        self.changed()
+
+    def begin_stroke(self, cell: Cell, brush: str = "") -> None:
+        """One that begins on its own colour rubs out."""
+        self.cursor, brush = self._inside(cell), brush or self.brush
+        self._ink = ERASER if self.under_cursor == brush else brush
+        self.stroke_to(cell)
+
+    def stroke_to(self, cell: Cell) -> None:
+        """With the cells between, which a quick hand skips."""
+        if not self._ink:
+            return
+        (x, y), (to_x, to_y) = self.cursor, self._inside(cell)
+        steps = max(1, abs(to_x - x), abs(to_y - y))
+        rows = [list(row) for row in self.position.board.rows]
+        rows += ([None] * fumen.WIDTH for _ in range(fumen.HEIGHT - len(rows)))
+        tile = None if self._ink == ERASER else Tile(self._ink)
+        for step in range(steps + 1):
+            rows[y + round((to_y - y) * step / steps)][x + round((to_x - x) * step / steps)] = tile
+        board = Board.of_rows(fumen.WIDTH, list(map(tuple, rows)))
+        self.cursor, self.position = (to_x, to_y), self.position._replace(board=board)
+        self.changed()
+
+    def end_stroke(self) -> None:
+        if self._ink:
+            self._ink = ""
+            self._change(self.position)
+
+    def dab(self, brush: str = "") -> None:
+        self.begin_stroke(self.cursor, brush)
+        self.end_stroke()
+
+    def clear(self) -> None:
+        self._change(self.position._replace(board=Board.empty()))
+
+    def undo(self) -> None:
+        self._step(self._earlier, self._undone)
+
+    def redo(self) -> None:
+        self._step(self._undone, self._earlier)
+
+    # The rest of the position
+
+    def type_queue(self, text: str) -> None:
+        try:
+            self._change(self.position._replace(queue=sketch.read_queue(text, self._texts)), text)
+        except sketch.SketchError as error:
+            self.typed, self.problem = text, str(error)
+            self.changed()
+
+    def paste(self, text: str) -> str:
+        """Returns what is wrong with it, if anything."""
+        try:
+            self._change(sketch.read_fumen(text, self._texts))
+        except sketch.SketchError as error:
+            return str(error)
+        return ""
+
+    def set_gravity(self, on: bool) -> None:
+        self._choices.change_settings(practice_gravity=on)
+
+    def play(self) -> None:
+        if not self.problem:
+            position = self._cleared()
+            height = free_rules(position.board).height
+            rules = practice_rules(Rules.preset("marathon").changed(height=height), self.gravity)
+            self.go.play(free_play(position, rules, self._texts, self.mode or ""))
+
+    def find_perfect_clear(self) -> None:
+        if self.problem or not self.position.queue:
+            self._notify(self.problem or self._texts("editor.no_queue"))
+            return
+        solutions = Solutions(self.go, self.come_back, self._notify, self._texts)
+        held = "[" in self.position.queue
+        board, queue = self._cleared()
+        solutions.perfect_clear(Position(board, queue[: 3 * held + 1 + self.rules.previews]))
+
+    def _cleared(self) -> Position:
+        board = self.position.board
+        return self.position._replace(board=board.without_rows(board.full_rows()))
+
+    def _inside(self, cell: Cell) -> Cell:
+        return max(0, min(cell[0], fumen.WIDTH - 1)), max(0, min(cell[1], fumen.HEIGHT - 1))
+
+    def _change(self, position: Position, typed: str | None = None) -> None:
+        if position != self._kept:
+            self._earlier, self._undone = [*self._earlier[-MOST_UNDO:], self._kept], []
+        self._show(position, typed)
+
+    def _step(self, source: list[Position], target: list[Position]) -> None:
+        if source:
+            target.append(self._kept)
+            self._show(source.pop())
+
+    def _show(self, position: Position, typed: str | None = None) -> None:
+        if typed is not None or position.queue != self._kept.queue:
+            self.typed, self.problem = position.queue if typed is None else typed, ""
+        self.position = self._kept = position
+        self._choices.keep_sketch(sketch.write_fumen(position), self.mode)
+        self.changed()

@@ -1,0 +1,36 @@
+"""Where the page hands over, once the late archive has come."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ..app.browser.look import Look
+from ..app.choices import Choices
+from ..app.library import Library
+from ..app.navigator import Navigator
+from ..app.screens.screens import Screens
+from .screens.keys import KeyChips
+from .screens.screens import LearningScreens
+from .ways import Ways
+
+
+def start(
+    content: dict[str, Any],
+    *,
+    navigator: Navigator,
+    choices: Choices,
+    library: Library,
+    screens: Screens,
+    look: Look,
+    key_label: Callable[[str], str],
+) -> Ways:
+    """`content` is as site/learn.py writes it."""
+    texts, sheet = choices.site.texts, js.CSSStyleSheet.new()
+    texts.add(content["texts"][texts("language.code")])
+    sheet.replaceSync(content["style"])
+    js.document.adoptedStyleSheets = js.Array.of(*js.document.adoptedStyleSheets, sheet)
+    display = LearningScreens(screens, choices.site, look, KeyChips(choices, key_label))
+    return Ways(navigator, choices, library, display, content["drills"])

@@ -1,0 +1,1 @@
+"""Each draws a scene of `learn`, and reports clicks to it."""

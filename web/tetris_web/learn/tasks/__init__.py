@@ -1,0 +1,1 @@
+"""What an exercise can ask for. Each follows a game, and says what to show above it."""
