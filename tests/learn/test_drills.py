@@ -1,6 +1,7 @@
 """The drills, the first lesson, and what is remembered of them and of puzzles."""
 
 import json
+import random
 
 import pytest
 
@@ -44,8 +45,10 @@ def test_the_outline_fades_with_each_success_and_comes_back_after_a_miss():
     assert (later.scene.chooser.options["tki-mirrored"], later.saves()) == ("TKI, mirrored", {})
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", ["dt-mirrored", "pco"])
-def test_hints_alone_lead_to_the_end_but_do_not_fade_the_outline(name):
+def test_hints_alone_lead_to_the_end_but_do_not_fade_the_outline(name, seed):
+    random.seed(seed)
     page = drill(name)
     while page.scene.task.wait_ms is None:
         page.tap(Command.HINT)

@@ -9,6 +9,7 @@ from tetris.drills import Deal
 from tetris.drills.dealing import RULES, build
 from tetris.drills.progress import progress
 from tetris.events import Event, Locked
+from tetris.game.dealer import split_queue
 from tetris.puzzles import Puzzle, solving
 
 from ...app.modes import Position
@@ -60,7 +61,8 @@ class Opener(Task):
     def hints(self, game: Game) -> Iterator[Placement | None]:
         self._helped = True
         (board, queue), (steps, missed) = in_view(game), self._progress
-        in_hand = without_hold(queue)
+        # A held piece was dealt first, so it comes first, unless it cannot be had just now.
+        in_hand = "".join(split_queue(queue)) if game.can_hold else without_hold(queue)
         # The previews may end before the step does, but a player can tell what a bag has left.
         in_hand += self._deal.queue[game.pieces + len(in_hand) :]
         if missed or not steps:
