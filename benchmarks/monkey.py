@@ -52,6 +52,7 @@ LOOK = """() => {
     ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel, asked,
     places: reachable("button, label, select, input, #stage, .trial"),
     doors: reachable(`nav button, #customise, #saves, #paused-settings, #share, #watch, #finish,
+      #review, #lesson, .moment .main,
       dialog [type=radio], .bindings button, .saves button`),
     pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
   };

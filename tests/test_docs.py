@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tetris import Rules
+from tetris.drills import Drill, deal
 from tetris.rules import KEYS
 
 ROOT = Path(__file__).parent.parent
@@ -16,6 +17,8 @@ PAGES = {
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,
     "docs/puzzles.md": Rules.from_toml,
+    "docs/coach.md": Rules.from_toml,
+    "docs/practice.md": lambda text: deal(Drill.from_toml(text), seed=0),
     "docs/fumen.md": Rules.from_toml,
     "docs/pictures.md": Rules.from_toml,
     "docs/posts.md": Rules.from_toml,

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from tetris_web.site.cli import main
-from tetris_web.site.config import BUILT_IN_MODES, SiteConfig
+from tetris_web.site.config import BUILT_IN_MODES, SiteConfig, Sources
 from tetris_web.site.config_file import KEYS, ConfigFile
+from tetris_web.site.content import site_data, texts
 from tetris_web.site.errors import BuildError
 from tetris_web.site.files import read_files
 
@@ -124,3 +125,27 @@ def test_windows_files_give_the_same_site_and_a_mistake_leaves_it_in_place(tmp_p
     files[1].write_text("width = 2")
     assert build() == (1, clean)
     assert "trio.toml: width = 2" in capsys.readouterr().err
+
+
+def test_an_owners_drill_is_offered_both_ways_and_one_that_cannot_be_finished_is_refused(tmp_path):
+    def read(name, text):
+        (tmp_path / name).write_text(text)
+        (tmp_path / "site.toml").write_text(f'drills = ["{name}"]')
+        return ConfigFile(tmp_path / "site.toml").read()
+
+    example = (DOCS / "examples" / "slot.toml").read_text()
+    config = read("My Slot.toml", example)
+    assert site_data(config)["drills"][6:8] == ["my-slot", "my-slot-mirrored"]
+    assert texts(config, Sources().page, "es")["drill.my-slot-mirrored"] == "Left slot, en espejo"
+    with pytest.raises(BuildError, match=r"already a drill tki; rename TKI\.toml"):
+        read("TKI.toml", example)
+    with pytest.raises(BuildError, match=r"far\.toml: bag 1 could not be finished"):
+        read("far.toml", 'name = "Far"\n[[bag]]\ngoal = "lines:9"')
+
+
+def test_a_rule_file_may_have_the_name_of_an_activity_as_in_the_first_release(tmp_path):
+    (tmp_path / "drills.toml").write_text("width = 6")
+    (tmp_path / "site.toml").write_text('rule_files = ["drills.toml"]')
+    config = ConfigFile(tmp_path / "site.toml").read()
+    assert config.modes == tuple(BUILT_IN_MODES)
+    assert site_data(config)["modes"]["drills"].keys() == {"rules"}
