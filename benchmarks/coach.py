@@ -14,7 +14,8 @@ from tetris import Game, Placement, Rules, bots, coach
 from tetris.bots import Bot, View, dellacherie, simple, strong
 from tetris.rules.goals import garbage_left
 
-SEEDS, TUNING_SEEDS = range(20), range(1000, 1020)
+# Seeds whose results have led to a change in the coach are for tuning from then on.
+SEEDS, TUNING_SEEDS = range(2000, 2020), [*range(20), *range(1000, 1040)]
 # Each mode, and a good bot that suits it.
 PLAYERS: dict[str, Bot] = {
     "sprint": dellacherie.bot,

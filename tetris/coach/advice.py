@@ -10,7 +10,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..bots.measures import holes
 from ..bots.strong import Weights
 from ..bots.strong.search import Search
 from ..game.view import View
@@ -20,8 +19,8 @@ from .styles import styles_for
 
 # In the units of the weights, where a hole in a row that had none costs about 500.
 MISTAKE, BLUNDER = 400, 550
-LASTING = 150  # a mistake that makes no hole must still cost this, both ways of looking ahead
-OTHER_PIECE = 200  # advice keeps to the piece that was played, unless the other gains this much
+LASTING = 150  # less than a blunder is forgiven, unless it costs this both ways of looking ahead
+OTHER_PIECE = 300  # advice keeps to the piece that was played, unless the other gains this much
 LOOK_AHEAD = 400  # positions, which is two pieces
 RIVALS = 4  # of the placements that look best at once, how many are looked into
 
@@ -38,7 +37,13 @@ class Outlook(NamedTuple):
 
     @property
     def worth(self) -> int:
+        """For blame, which goes mostly by what was plain to see."""
         return (3 * self.now + self.at_best + self.plainly) // 5
+
+    @property
+    def promise(self) -> int:
+        """For advice, which must turn out well."""
+        return (self.now + self.at_best + self.plainly) // 3
 
 
 class Advice(NamedTuple):
@@ -64,7 +69,7 @@ def best_instead(view: View, played: Placement) -> Placement:
     """Even when `played` is no mistake. The rules must be ones that can be judged."""
     weights = styles_for(view.rules)[0]
     rivals = [rival for _, rival in _rivals(view, played, weights)] or [played]
-    return max(rivals, key=lambda p: Outlook.of(view, p, weights).worth - _toll(p, played))
+    return max(rivals, key=lambda p: Outlook.of(view, p, weights).promise - _toll(p, played))
 
 
 def gain(view: View, played: Placement, other: Placement) -> int:
@@ -82,12 +87,11 @@ def _advise(view: View, played: Placement, weights: Weights) -> Advice | None:
         return None
     own = Outlook.of(view, played, weights)
     outlooks = {rival: Outlook.of(view, rival, weights) for _, rival in rivals}
-    better = max(outlooks, key=lambda rival: outlooks[rival].worth - _toll(rival, played))
+    better = max(outlooks, key=lambda rival: outlooks[rival].promise - _toll(rival, played))
     best = outlooks[better]
     cost = best.worth - _toll(better, played) - own.worth
     lasts = min(best.at_best - own.at_best, best.plainly - own.plainly) >= LASTING
-    is_clear = lasts or holes(played.board) > holes(view.board)
-    return Advice(cost, better) if cost >= (MISTAKE if is_clear else BLUNDER) else None
+    return Advice(cost, better) if cost >= (MISTAKE if lasts else BLUNDER) else None
 
 
 def _rivals(view: View, played: Placement, weights: Weights) -> list[tuple[int, Placement]]:
