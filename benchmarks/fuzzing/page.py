@@ -26,8 +26,7 @@ SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
 BACKUPS = [json.loads((SAMPLES / f"backup-v{version}.json").read_bytes()) for version in (1, 2)]
 SITE = Site(
     json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
-    json.dumps(content.languages(SiteConfig(), Sources().page)),
-    "en",
+    json.dumps(content.texts(SiteConfig(), Sources().page)),
 )
 QUERY = {
     **{"seed": "7", "width": "4", "height": "5", "speed": "20", "level": "30", "hold": "off"},

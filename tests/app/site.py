@@ -18,7 +18,7 @@ def site_with(bots=(), language="en", **rule_files):
     own_bots = {name: OwnBot(Path(f"{name}.py"), "") for name in bots}
     config = SiteConfig(modes=(*BUILT_IN_MODES, *own), own_rules=own, own_bots=own_bots)
     data = json.dumps({**content.site_data(config), "sounds": {}})
-    return Site(data, json.dumps(content.languages(config, Sources().page)), language)
+    return Site(data, json.dumps(content.texts(config, Sources().page, language)))
 
 
 SITE = site_with()

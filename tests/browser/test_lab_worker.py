@@ -20,7 +20,7 @@ from pyodide.ffi import to_js
 from ..binding.callbacks import Callbacks
 from .browser.worker import Worker
 
-def start(languages):
+def start(texts):
     callbacks, heard = Callbacks(), []
     js.fourfold.state = callbacks.proxy(lambda: to_js({"heard": heard}))
     worker = Worker(callbacks, "echo", heard.append, heard.append)

@@ -22,7 +22,7 @@ DOWNLOADS = [
     "pyodide.asm.wasm",
     "library.",
     "code.",
-    "texts.",
+    "texts-en.",
     "game-style.",
 ]
 FILES = ["check.", "loader.", "style.", *DOWNLOADS]
@@ -250,7 +250,7 @@ def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):
     assert 'File "tetris_web/app/main.py", line 2, in start' in "".join(logged)
 
 
-def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server):
+def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server, site):
     game = visit(page, server.url)
     with serve_like_pages(stock_site()) as baseline:
         stock = visit(page, baseline.url)
@@ -258,3 +258,4 @@ def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server):
     assert game.size >= sum(size for name, size in server.sent if not name.endswith(".mp3")) * 0.99
     assert game.size <= 0.8 * stock.size
     assert game.size <= 4_490_000  # as the first release was
+    assert [name for name, _ in server.sent if "texts" in name] == [named(site, "texts-en.")]

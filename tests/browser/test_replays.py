@@ -82,7 +82,8 @@ def test_playing_on_from_a_replay_survives_a_reload(visit):
     click(player, "Play on from here")
     assert player.until_screen("playing")["board"] == here["board"]
     player.keys("Space")
-    assert player.reload()["pieces"] == here["pieces"] + 1
+    board = player.until("s.pieces === 1")["board"]
+    assert player.reload()["board"] == board != here["board"]
 
 
 def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):

@@ -14,7 +14,7 @@ FILES = {
     "tetris_web/app/main.py": """
 import js
 
-def start(languages):
+def start(texts):
     import colorsys
     js.document.body.dataset.screen = "ready"
 """,

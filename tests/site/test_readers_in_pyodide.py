@@ -25,8 +25,9 @@ def shipped(site, stem):
 def run_in_pyodide(site, tmp_path):
     """With the game's own bytecode, and the lab's library, since the fuzzers need all of it."""
     runtime = Runtime.install()
-    builder = read_files(WEB, ["site/*.py", "page/locales/*"], "tetris_web/")
-    write_files(tmp_path, shipped(site, "code") | builder | read_files(ROOT, FUZZERS + HELPERS))
+    builder = read_files(WEB, ["site/*.py", "page/**/locales/*"], "tetris_web/")
+    code = shipped(site, "code") | shipped(site, "late-code")
+    write_files(tmp_path, code | builder | read_files(ROOT, FUZZERS + HELPERS))
     (library := tmp_path / "library.zip").write_bytes(zipped(shipped(site, "lab-library")))
 
     def run(module):

@@ -41,9 +41,9 @@ from .stored.settings import Preferences
 from .stored.store import Store
 
 
-def start(languages: str) -> None:
-    """`languages` is JSON: every text in each of them. The loader has chosen one for the page."""
-    Page(Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)).begin()
+def start(texts: str) -> None:
+    """`texts` is JSON: every text, in the language that the loader has chosen."""
+    Page(Site(by_id("site-data").textContent, texts)).begin()
 
 
 def date_ms() -> int:

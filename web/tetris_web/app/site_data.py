@@ -32,7 +32,7 @@ class Mode(NamedTuple):
 
 
 class Site:
-    def __init__(self, data: str, languages: str, language: str) -> None:
+    def __init__(self, data: str, texts: str) -> None:
         values = json.loads(data)
         self.title: str = values["title"]
         self.modes: dict[str, Mode] = {name: Mode(**mode) for name, mode in values["modes"].items()}
@@ -41,7 +41,7 @@ class Site:
         self.sounds: dict[str, str] = values["sounds"]
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own
-        self.texts = Texts(json.loads(languages)[language])
+        self.texts = Texts(json.loads(texts))
 
     def mode_offering(self, offer: Offer) -> str | None:
         return next((name for name, mode in self.modes.items() if mode.offers == offer), None)

@@ -33,8 +33,8 @@ from .rules_tab import RulesTab
 from .runner import read_examples
 
 
-def start(languages: str, create_editor: Callable[..., Any]) -> None:
-    site = Site(by_id("site-data").textContent, languages, js.document.documentElement.lang)
+def start(table: str, create_editor: Callable[..., Any]) -> None:
+    site = Site(by_id("site-data").textContent, table)
     texts, query = site.texts, page_query()
     callbacks, scheduler = Callbacks(), BrowserScheduler()  # these last as long as the page
     Callbacks.on_error = lambda error: show_crash(error, None, texts)

@@ -32,13 +32,20 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         site[url] = file
         return url
 
-    def start_up(main: str, downloads: Mapping[str, str], *more: str) -> dict[str, object]:
+    def add_each(stem: str, tables: Mapping[str, object]) -> dict[str, str]:
+        return {key: add(f"{stem}-{key}.json", compact_json(tables[key])) for key in tables}
+
+    def sized(urls: Mapping[str, str]) -> dict[str, object]:
+        return {key: {"url": url, "size": len(site[url])} for key, url in urls.items()}
+
+    def start_up(
+        main: str, downloads: Mapping[str, str], languages: Mapping[str, str], *more: str
+    ) -> dict[str, object]:
         """What the loader, and a worker, need to know."""
         return {
             "main": main,
-            "downloads": {
-                role: {"url": url, "size": len(site[url])} for role, url in downloads.items()
-            },
+            "downloads": sized(downloads),
+            "languages": sized(languages),
             "worker": {
                 "script": assets["worker.js"],
                 "library": downloads["library"],
@@ -59,10 +66,10 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         # Not .gz, which some hosts would unpack on the way.
         "library": add("library.bin", packed(archives.library)),
         "code": add("code.bin", packed(archives.code)),
-        "texts": add("texts.json", compact_json(content.languages(config, sources.page))),
         # The loader checks its size, and some hosts would rewrite a .css.
         "style": add("game-style.txt", _joined(bundled, "styles/game")),
     }
+    languages = add_each("texts", content.languages(config, sources.page))
     linked = _assets(config, sources.page, runtime, bundled)
     assets = {name: add(name, file) for name, file in linked.items()}
     assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
@@ -77,7 +84,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "code": add("late-code.bin", packed(archives.late_code)),
         "content": add("late-content.bin", learn.content(runtime, config, sources.page)),
     }
-    data = {**start_up(MAIN, downloads, late["code"]), "sounds": sounds, "late": late}
+    data = {**start_up(MAIN, downloads, languages, late["code"]), "sounds": sounds, "late": late}
     kept = {"index.html": dict(site)}  # what each page needs offline
 
     if has_lab := (sources.page / lab.PAGE).exists():
@@ -85,8 +92,10 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
             downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
         style = site[downloads["style"]] + lab.style_sheet(runtime, sources.page)
         downloads["style"] = add("lab-style.txt", style)
-        lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
-        kept[lab.PAGE] = {url: site[url] for url in (*downloads.values(), *assets.values())}
+        languages = add_each("lab-texts", lab.languages(config, sources.page))
+        lab_data = {**start_up(lab.MAIN, downloads, languages), "sounds": {}}
+        needed = (*downloads.values(), *languages.values(), *assets.values())
+        kept[lab.PAGE] = {url: site[url] for url in needed}
         if config.own_bots:
             data["bot_worker"] = lab_data["worker"]
             whole = {downloads[role]: site[downloads[role]] for role in ("library", "code")}

@@ -11,7 +11,7 @@ from .bytecode import UNUSED_BY_THE_GAME, Archives
 from .cache import cached
 from .config import OwnBot, SiteConfig, Sources
 from .errors import BuildError
-from .files import Files, compact_json, packed, read_files, unzipped, zipped
+from .files import Files, packed, read_files, unzipped, zipped
 from .runtime import Runtime
 
 PAGE = "lab.html"
@@ -39,7 +39,6 @@ def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sou
     return {
         "lab-library.bin": _whole_library(runtime, game.faithful_library),
         "lab-code.bin": packed(zipped(code)),
-        "lab-texts.json": compact_json(languages(config, sources.page)),
         "lab-editor.js": bundles.bundle(runtime, sources.page, bundles.LAB)["lab/editor.js"],
     }
 

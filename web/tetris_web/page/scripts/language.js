@@ -3,7 +3,7 @@
 
 import { siteData } from "./site.js";
 
-function language() {
+export function language() {
   const { texts } = siteData();
   const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   return wanted.find((name) => name in texts) || "en";

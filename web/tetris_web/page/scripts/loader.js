@@ -3,6 +3,7 @@
 
 import { Downloads } from "./downloads.js";
 import { onFatalError } from "./fatal.js";
+import { language } from "./language.js";
 import { keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
 import { unpacked } from "./responses.js";
@@ -16,7 +17,8 @@ async function load() {
   show("loading");
   const site = siteData();
   watchForReleases(site);
-  const files = Object.values(site.downloads);
+  const ownLanguage = site.languages[language()];
+  const files = [...Object.values(site.downloads), ownLanguage];
   const downloads = new Downloads(files);
   let dead = false;
   try {
@@ -24,7 +26,7 @@ async function load() {
     const wasm = downloads.fetch(site.downloads.wasm);
     const library = downloads.fetchAfter(site.downloads.library, wasm);
     const code = downloads.fetchAfter(site.downloads.code, library);
-    const texts = downloads.fetchAfter(site.downloads.texts, library);
+    const texts = downloads.fetchAfter(ownLanguage, library);
     const style = downloads.fetchAfter(site.downloads.style, library);
     const { editor } = site.downloads;
     const [libraryZip, codeZip] = [library, code].map(({ whole }) =>
@@ -41,7 +43,7 @@ async function load() {
       texts.whole,
       style.whole,
     ]);
-    const languages = await (await texts.response).text();
+    const table = await (await texts.response).text();
     const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
     document.adoptedStyleSheets = [sheet];
     show("loading");
@@ -52,7 +54,7 @@ async function load() {
     offerShortcuts();
     pyodide.FS.writeFile(CODE_PATH, archive);
     pyodide.pyimport("sys").path.append(CODE_PATH);
-    pyodide.pyimport(site.main).start(languages, ...tools);
+    pyodide.pyimport(site.main).start(table, ...tools);
     keepOffline(copies);
   } catch (error) {
     if (dead) return;

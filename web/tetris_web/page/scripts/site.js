@@ -2,11 +2,12 @@
 
 /**
  * @typedef {{url: string, size: number}} Download
- * @typedef {"api" | "glue" | "wasm" | "library" | "code" | "texts" | "style"} Role
+ * @typedef {"api" | "glue" | "wasm" | "library" | "code" | "style"} Role
  * @typedef {object} SiteData
  * @property {string} release A hash of the page and of everything that it uses.
  * @property {string} main The Python module whose `start` takes the page over.
  * @property {Record<Role, Download> & {editor?: Download}} downloads
+ * @property {Record<string, Download>} languages All the texts of each. The page downloads one.
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  * @property {string[]} bots The owner's.
