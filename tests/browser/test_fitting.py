@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import PLAIN_PHONE, Player
-from tests.staging import settings
+from tests.staging import record, settings
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 from tetris_web.site.markup import TITLE_LENGTHS
@@ -71,3 +71,20 @@ def test_no_spanish_control_is_cut_at_320_pixels(visit):
     player.close_dialog()
     expect(page.locator("#pad-move [data-button=UNDO]")).to_be_visible()
     assert page.evaluate(CUT) == []
+
+
+def test_a_large_record_fits_and_a_task_is_clear_of_the_board(visit):
+    player = visit("?drill=dt", record("marathon", 12_345_678), **SPANISH_PHONE)
+    page = player.page
+    player.open_records()
+    page.locator("dialog select").first.select_option("marathon")
+    expect(page.locator(".records")).to_contain_text("12.345.678")
+    assert page.evaluate(CUT) == []
+    player.close_dialog()
+    page.tap("#play")
+    player.until_screen("playing")
+    for width, height in [(568, 320), (667, 375), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        task, pad = (page.locator(part).bounding_box() for part in (".task", "#pad-move"))
+        assert task["x"] + task["width"] <= pad["x"] + pad["width"]
+        assert task["y"] + task["height"] <= pad["y"]
