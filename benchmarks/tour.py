@@ -10,15 +10,23 @@ async def tour(tab: Tab) -> int:
     modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
     for mode in modes:
         await tab.page.check(f"#modes [value={mode}]")
-        await _start_and_restart(tab)
+        if mode == "editor":
+            await _paint(tab)
+        await _start_and_restart(tab, ".editor .main" if mode == "editor" else "#play")
         await EXTRAS.get(mode, _play_a_little)(tab)
         await tab.until("ready")
     await _open_dialogs(tab)
     return 2 * len(modes)
 
 
-async def _start_and_restart(tab: Tab) -> None:
+async def _paint(tab: Tab) -> None:
     await tab.page.click("#play")
+    await tab.until("editing")
+    await tab.press("Space", "ArrowRight", "KeyS")
+
+
+async def _start_and_restart(tab: Tab, button: str) -> None:
+    await tab.page.click(button)
     await tab.until(*IN_PLAY)
     await tab.press("KeyP")
     await tab.page.click("#restart")
@@ -39,6 +47,11 @@ async def _lose_and_watch(tab: Tab) -> None:
     await tab.until("watching")
     await tab.press("ArrowRight", "ArrowRight", "ArrowLeft")
     await tab.page.click("#viewer [data-back]")
+    await tab.page.click("#review")
+    await tab.page.wait_for_function("() => fourfold.state().review?.done", polling=50)
+    await tab.press("ArrowDown")
+    await tab.page.click("#viewer [data-back]")
+    await tab.page.click("#menu")
 
 
 async def _ask_for_a_hint(tab: Tab) -> None:
