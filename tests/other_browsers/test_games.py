@@ -4,6 +4,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.pages_server import serve_like_pages
+from tetris import coach
 
 
 def play_and_compare(player):
@@ -46,7 +47,7 @@ def test_the_bot_plays_from_its_worker_and_a_reload_resumes_the_match(driver, pl
     assert player.until_screen("paused") == before
 
 
-def test_a_game_in_a_sandboxed_frame_on_another_origin(driver, player, game_url):
+def test_a_game_and_its_review_in_a_sandboxed_frame_on_another_origin(driver, player, game_url):
     post = f"""<!doctype html><title>A post</title>
         <iframe sandbox="allow-scripts" src="{game_url}?autoload=1&seed=3" width="480" height="600">
         </iframe>"""
@@ -58,3 +59,10 @@ def test_a_game_in_a_sandboxed_frame_on_another_origin(driver, player, game_url)
         driver.find_element(By.ID, "play").click()
         player.until_screen("playing")
         play_and_compare(player)
+        expected = [
+            {"piece": note.piece, "kind": note.kind} for note in coach.notes(player.game().replay())
+        ]
+        button = (By.CSS_SELECTOR, "#over:not(.guarded) #review")
+        WebDriverWait(driver, 30).until(lambda _: driver.find_element(*button)).click()
+        assert player.until("s.review?.done")["review"]["notes"] == expected != []
+        assert player.faults() == []
