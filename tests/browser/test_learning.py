@@ -7,15 +7,12 @@ from tests.browser.player import PLAIN_PHONE, Player
 from tests.browser.test_access import AXE
 from tests.browser.test_offline import cut_off, open_kept
 from tests.browser.test_puzzles import ALL_KEYS
+from tests.browser.test_replays import click
 from tests.engine.scenario import play, start
 from tests.staging import saved
 from tetris import Board, Button, coach, fumen
 from tetris.drills.dealing import build
 from tetris.puzzles import Puzzle, solve
-
-
-def click(player, name):
-    player.page.get_by_role("button", name=name, exact=True).click()
 
 
 def check_access(page, node_modules):

@@ -13,7 +13,7 @@ from ..search.placing import Placement
 from .advice import BLUNDER, advise
 from .reasons import Reason, reason_for
 from .styles import can_judge
-from .turns import Turn, Turns
+from .turns import Turn, turns_of
 
 # So that notes of all kinds can be ranked, keys and time have a price in the weights' units.
 FAULT_COST = 40
@@ -48,10 +48,7 @@ class Note(NamedTuple):
 
 def notes(replay: Replay) -> list[Note]:
     """In the order of the game. One piece may have several, of different kinds."""
-    turns = Turns(replay)
-    for _ in turns.steps():
-        pass
-    return [note for found in notes_by_turn(turns.all) for note in found]
+    return [note for found in notes_by_turn(turns_of(replay)) for note in found]
 
 
 def notes_by_turn(turns: Sequence[Turn]) -> Iterator[list[Note]]:

@@ -73,6 +73,14 @@ class Turns:
         return playback.wait_until(min(end_ms, playback.time_ms + (self._game.quiet_ms or end_ms)))
 
 
+def turns_of(replay: Replay) -> list[Turn]:
+    """All at once."""
+    turns = Turns(replay)
+    for _ in turns.steps():
+        pass
+    return turns.all
+
+
 def _seen(game: Game) -> View | None:
     """As the piece came in, since an early press may have moved it already."""
     return replace(View.of(game), moved=None) if game.piece else None

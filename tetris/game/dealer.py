@@ -38,6 +38,10 @@ def split_queue(queue: str) -> tuple[str, str]:
     return (queue[1], queue[3:]) if queue[:3:2] == "[]" else ("", queue)
 
 
+def join_queue(held: str | None, rest: str) -> str:
+    return f"[{held}]{rest}" if held else rest
+
+
 class Dealer:
     """All that chance has in store for a game. Asking again gives the same, so copies share one.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tetris import Game, Replay, Rules
-from tetris.game.dealer import Dealer, split_queue
+from tetris.game.dealer import Dealer, join_queue, split_queue
 from tetris.rules import Randomiser
 
 from .modes import FREE_PLAY, Position, Setup, as_puzzle, free_play
@@ -28,16 +28,16 @@ def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
 
 def in_view(game: Game) -> Position:
     """The stack, and the pieces that a player can see."""
-    held = f"[{game.held.name}]" if game.held else ""
+    held = game.held.name if game.held else None
     coming = "".join(piece.name for piece in (game.piece, *game.previews) if piece)
-    return Position(game.board.without_rows(game.board.full_rows()), held + coming)
+    return Position(game.board.without_rows(game.board.full_rows()), join_queue(held, coming))
 
 
 def position_of(game: Game) -> Position:
     """With the rest of the last preview's bag, so that the bags that follow are whole."""
     (board, queue), rules = in_view(game), game.rules
     first_held, first = split_queue(game.replay().queue)
-    seen = game.pieces + len(queue.replace("[", "").replace("]", "")) - len(first_held)
+    seen = game.pieces + len("".join(split_queue(queue))) - len(first_held)
     bag = len(rules.shapes) * rules.bag_copies
     end = max(seen, len(first))
     end += (len(first) - end) % bag if rules.randomiser is Randomiser.BAG else 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tetris import Board, Rules, fumen
+from tetris.game.dealer import join_queue, split_queue
 from tetris.geometry.board import Cell, Tile
 from tetris.puzzles.puzzle import free_rules
 
@@ -156,9 +157,9 @@ class Editor(Scene):
             self._notify(self.problem or self._texts("editor.no_queue"))
             return
         solutions = Solutions(self.go, self.come_back, self._notify, self._texts)
-        held = "[" in self.position.queue
         board, queue = self._cleared()
-        solutions.perfect_clear(Position(board, queue[: 3 * held + 1 + self.rules.previews]))
+        held, rest = split_queue(queue)
+        solutions.perfect_clear(Position(board, join_queue(held, rest[: 1 + self.rules.previews])))
 
     def _cleared(self) -> Position:
         board = self.position.board

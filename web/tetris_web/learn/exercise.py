@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from tetris import Placement
 from tetris.session import Happened
 
-from ..app.scenes.solo import Solo
-from ..app.scheduler import work_in_slices
+from ..app.scenes.hinted import Hinted
 from .tasks.task import Task
 
-HINT_SLICE_MS = 12
 
-
-class Exercise(Solo):
+class Exercise(Hinted):
     task: Task
-    _searches = 0  # for a hint. One for an earlier piece gives up
 
     @property
     def counts_down(self) -> bool:
@@ -42,27 +36,15 @@ class Exercise(Solo):
         self.changed()  # since the prompt names the controls
 
     def hint(self) -> None:
-        found: Placement | None = None
-        self._searches = search = self._searches + 1
+        self._search(self.task.hints(self.game), self._hint_from)
 
-        def steps() -> Iterator[int]:
-            nonlocal found
-            for found in self.task.hints(self.game):  # noqa: B007
-                yield 0
-                if search != self._searches:
-                    return
-
-        def done() -> None:
-            if search != self._searches or not (piece := self.game.piece):
-                return
-            if not found:
-                self._notify(self._texts("exercise.no_hint"))
-            elif found.piece.name != piece.name:
-                self._notify(self._texts("hint.hold" if self.game.can_hold else "hint.held"))
-            else:
-                self._show_hint(found.cells)
-
-        work_in_slices(self._scheduler, steps(), HINT_SLICE_MS, done)
+    def _hint_from(self, found: Placement | None) -> None:
+        if not (piece := self.game.piece):
+            return
+        if found:
+            self._point_to(found, hold_first=found.piece.name != piece.name)
+        else:
+            self._notify(self._texts("exercise.no_hint"))
 
     def _follow(self, happened: Happened) -> None:
         if not happened or self.ignores_presses:
@@ -73,10 +55,6 @@ class Exercise(Solo):
             self._next.start(self.task.wait_ms)
         if self.task.prompt != before:
             self.changed()
-
-    def _piece_changed(self) -> None:
-        self._searches += 1
-        self._show_hint(())
 
     def _save(self) -> None:
         pass

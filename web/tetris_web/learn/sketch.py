@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from tetris import Board, fumen, slides
-from tetris.game.dealer import split_queue
+from tetris.game.dealer import join_queue, split_queue
 from tetris.geometry.board import GARBAGE, Tile
 from tetris.puzzles.reading import MAX_QUEUE, PIECES
 
@@ -38,7 +38,8 @@ def fitted(position: Position) -> Position:
         for row in position.board.rows[: fumen.HEIGHT]
     ]
     held, rest = split_queue(position.queue)
-    return Position(Board.of_rows(fumen.WIDTH, rows), _queue(held, rest[: MOST_PIECES - len(held)]))
+    queue = join_queue(held, rest[: MOST_PIECES - len(held)])
+    return Position(Board.of_rows(fumen.WIDTH, rows), queue)
 
 
 def read_fumen(text: str, texts: Texts) -> Position:
@@ -50,7 +51,7 @@ def read_fumen(text: str, texts: Texts) -> Position:
         raise SketchError(texts("editor.bad_fumen", reason=reason)) from None
     if piece and not queue:
         board = board.with_cells(piece.cells, Tile(piece.name))
-    return fitted(Position(board, _queue(held, queue)))
+    return fitted(Position(board, join_queue(held, queue)))
 
 
 def write_fumen(position: Position) -> str:
@@ -76,7 +77,3 @@ def _page(position: Position) -> fumen.Page:
     held, rest = split_queue(position.queue)
     quiz = f"#Q=[{held}]({rest[:1]}){rest[1:]}" if position.queue else ""
     return fumen.Page(position.board, comment=quiz)
-
-
-def _queue(held: str, rest: str) -> str:
-    return f"[{held}]{rest}" if held else rest

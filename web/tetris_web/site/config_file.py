@@ -76,7 +76,7 @@ class ConfigFile:
             path = self._file(table, "rule_files", written)
             mode = _name_of(path)
             # An activity gives way, since the first release left its name free for a rule file.
-            if mode in modes or not BUILT_IN_MODES.get(mode, {"activity": True}).get("activity"):
+            if mode in modes or (mode in BUILT_IN_MODES and "activity" not in BUILT_IN_MODES[mode]):
                 table.refuse("rule_files", f"there is already a mode {mode}; rename {path.name}")
             try:
                 rules = Rules.from_toml(_text(path))

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from tetris.events import Ending
 from tetris.puzzles import Outcome, Puzzle, Result, solving
 
 from ..puzzles import following, remainder, task
-from ..scheduler import work_in_slices
 from ..solutions import Solutions
+from .hinted import Hinted
 from .result import Card
-from .solo import Solo
-
-HINT_SLICE_MS = 12
 
 
-class PuzzleAttempt(Solo):
-    _searches = 0  # for a hint. One for an earlier piece gives up
-
+class PuzzleAttempt(Hinted):
     @property
     def puzzle(self) -> Puzzle:
         assert self.setup.puzzle
@@ -46,32 +41,14 @@ class PuzzleAttempt(Solo):
 
     def hint(self) -> None:
         """Where this piece goes in a solution from here."""
-        game, latest = self.game, Result(Outcome.SEARCHING, 0)
-        self._searches = search = self._searches + 1
+        if self.game.piece:
+            self._search(solving(remainder(self.puzzle, self.game)), self._hint_from)
 
-        def steps() -> Iterator[int]:
-            nonlocal latest
-            for latest in solving(remainder(self.puzzle, game)):
-                yield latest.positions
-                if search != self._searches:
-                    return
-
-        def done() -> None:
-            if search != self._searches:
-                return
-            if latest.outcome is not Outcome.SOLVED:
-                self._notify(self._texts(f"hint.{latest.outcome}"))
-            elif latest.placements[0].hold:
-                self._notify(self._texts("hint.hold" if game.can_hold else "hint.held"))
-            else:
-                self._show_hint(latest.placements[0].cells)
-
-        if game.piece:
-            work_in_slices(self._scheduler, steps(), HINT_SLICE_MS, done)
-
-    def _piece_changed(self) -> None:
-        self._searches += 1
-        self._show_hint(())
+    def _hint_from(self, result: Result) -> None:
+        if result.outcome is Outcome.SOLVED:
+            self._point_to(first := result.placements[0], first.hold)
+        else:
+            self._notify(self._texts(f"hint.{result.outcome}"))
 
     def show_me(self) -> None:
         Solutions(self.go, self.carry_on, self._notify, self._texts).of_puzzle(self.puzzle)

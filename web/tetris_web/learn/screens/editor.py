@@ -74,6 +74,7 @@ class EditorScreen:
             )
         self._queue = make(
             "input",
+            type="text",
             placeholder=texts("editor.bags"),
             autocapitalize="characters",
             autocomplete="off",

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from tetris import Board, Game, Placement, Rules, Spin, placements
-from tetris.coach.turns import Turns
+from tetris.coach.turns import turns_of
 from tetris.events import Event, Locked
 from tetris.search.finesse import Finesse
 from tetris.search.routes import Start
@@ -46,10 +46,8 @@ class FewestKeys(Task):
     def follow(self, game: Game, happened: Sequence[Event]) -> None:
         if not any(isinstance(event, Locked) for event in happened):
             return
-        texts, target, turns = self._texts, self._target, Turns(game.replay())
-        for _ in turns.steps():
-            pass
-        played, keys = turns.all[0].played, turns.all[0].verdict.keys
+        texts, target, turn = self._texts, self._target, turns_of(game.replay())[0]
+        played, keys = turn.played, turn.verdict.keys
         start = Start.of(target.before, target.piece, target.rules).piece
         fewest = Finesse(target.rules).fewest_keys(target.before, start, target.piece) or ()
         there = set(played.cells) == set(target.cells)

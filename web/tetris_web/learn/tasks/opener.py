@@ -44,6 +44,7 @@ class Opener(Task):
         self._drill, self._deal, self._skills, self._texts = drill, deal, skills, texts
         self._about, self._deal_again = about, deal_again
         self._strength = 1 - skills.tally(drill).skill / MOST_SKILL
+        self._rate = success_rate(skills, drill, texts)
         self._locks: dict[int, Locked] = {}  # by number, so that undo and redo need no care
         self._counted = self._helped = False
         self.buttons = {texts("exercise.new_bag"): deal_again}
@@ -82,8 +83,6 @@ class Opener(Task):
             self._counted = True
             self._skills.count(self._drill, won=now.finished, helped=self._helped)
             self._strength = 1
-            self._rate = success_rate(self._skills, self._drill, texts)
-        elif not pieces:
             self._rate = success_rate(self._skills, self._drill, texts)
         if now.finished:
             self.prompt, self.wait_ms = (

@@ -9,6 +9,7 @@ from tetris.coach import Kind, Note
 from tetris.coach.advice import advise, best_instead, gain
 from tetris.coach.reasons import reason_for
 from tetris.events import Event, Locked
+from tetris.game.dealer import join_queue
 
 from ...app.modes import Position
 from ...app.practice import practice_rules
@@ -20,8 +21,7 @@ NOTICEABLE = 100  # a difference, in the coach's units
 
 def position_at(note: Note) -> Position:
     view = note.view
-    held = f"[{view.hold}]" if view.hold else ""
-    return Position(view.board, held + view.piece + "".join(view.previews))
+    return Position(view.board, join_queue(view.hold, view.piece + "".join(view.previews)))
 
 
 class SecondTry(Task):
