@@ -118,7 +118,7 @@ BAD = {
     ),
     "newer file": ('{"fourfold": "backup", "version": 3}', None),
     "newer item": (with_item("save:zen", {"version": 2}), None),
-    "newer replay": (with_item("save:zen", {"version": 1, "replay": "v2-AA"}), None),
+    "newer replay": (with_item("save:zen", {"version": 1, "replay": "v3-AA"}), None),
 }
 
 

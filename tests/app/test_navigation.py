@@ -88,7 +88,7 @@ def test_the_viewer_plays_seeks_steps_and_starts_again_from_its_end():
 
 BAD_LINKS = [
     (TEXT[:-9], "damaged or cut off"),
-    ("v2" + TEXT[2:], "newer release"),
+    ("v3" + TEXT[2:], "newer release"),
     (TEXT[:40] + TEXT[40:50].swapcase() + TEXT[50:], "damaged or cut off"),
     (
         "v1-" + base64.urlsafe_b64encode(zlib.compress(bytes(MAX_UNPACKED_BYTES + 1))).decode(),

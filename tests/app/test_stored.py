@@ -53,7 +53,7 @@ def test_damaged_data_with_no_room_to_move_stays_put():
     assert tab.said == ["damaged", "full"]
 
 
-@pytest.mark.parametrize("text", ['{"version":2}', '{"version":1,"replay":"v2-AA"}'])
+@pytest.mark.parametrize("text", ['{"version":2}', '{"version":1,"replay":"v3-AA"}'])
 def test_newer_data_is_left_alone(text):
     tab = Tab(storage := Storage({SAVE: text}))
     assert tab.saved() == []

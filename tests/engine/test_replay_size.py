@@ -1,7 +1,13 @@
+import json
 import random
 from itertools import pairwise
 
-from .scenario import play, start
+import pytest
+
+from tetris import Replay, ReplayError
+from tetris.game import short_form
+
+from .scenario import DATA, play, start
 
 
 def untidiness(game):
@@ -35,3 +41,58 @@ def test_a_slow_wasteful_sprint_fits_in_a_link():
     assert game.ending == "goal"
     assert game.time_ms > 240_000
     assert len(link) < 4000
+
+
+def sprint_of_five_presses(seed, think_ms, gap_ms, held_ms):
+    game, chance, presses = start(preset="sprint", seed=seed), random.Random(seed), 0
+    while not game.over:
+        play(game, f"{chance.randint(*think_ms)}ms")
+        keys = tidiest_keys(game)
+        while presses + len(keys) < 5 * (game.pieces + 1):
+            keys = [*chance.choice([["left", "right"], ["right", "left"]]), *keys]
+        for key in keys:
+            play(game, f"{chance.randint(*gap_ms)}ms +{key} {chance.randint(*held_ms)}ms -{key}")
+        presses += len(keys)
+    assert game.ending == "goal" and presses >= 5 * game.pieces
+    return game.replay()
+
+
+@pytest.mark.parametrize(
+    "pace", [((0, 200), (10, 90), (30, 90)), ((300, 2500), (40, 500), (30, 140))]
+)
+def test_a_sprint_of_five_presses_a_piece_fits_in_a_chat_with_nothing_lost(pace):
+    replay = sprint_of_five_presses(2**32 - 2, *pace)
+    text = replay.encode(short=True)
+    assert len(f"https://someone.github.io/fourfold/#race={text}&by={'%C3%A9' * 24}") < 2000
+    assert Replay.decode(text) == replay
+
+
+RELEASED = json.loads((DATA.parents[1] / "released" / "data" / "replays.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_short_form_keeps_every_kind_of_input(name):
+    replay = Replay.decode(RELEASED[name]["replay"])
+    line, tape = short_form.unpack(short_form.pack(b"{}", replay._tape), 100)
+    assert (line, tuple(tape)) == (b"{}", replay.inputs)
+    assert Replay.decode(replay.encode(short=True)) == replay
+
+
+def test_a_short_replay_that_was_sent_still_plays():
+    game = Replay.decode((DATA / "replay-v2.txt").read_text()).play()
+    assert (game.ending, game.time_ms, game.pieces) == ("goal", 67658, 106)
+
+
+def test_a_short_replay_with_any_character_changed_or_cut_off_is_refused():
+    text = (DATA / "replay-v2.txt").read_text().strip()
+    for place in range(3, len(text) - 1, 7):
+        changed = text[:place] + "AB"[text[place] == "A"] + text[place + 1 :]
+        for damaged in (changed, text[:place]):
+            with pytest.raises(ReplayError, match="damaged"):
+                Replay.decode(damaged)
+
+
+def test_a_long_game_has_no_short_form():
+    game = start(preset="zen")
+    play(game, "left*1001 right*1000")
+    assert game.replay().encode(short=True) == game.replay().encode()

@@ -71,7 +71,7 @@ def test_a_replay_cut_off_anywhere_is_refused():
 
 BAD = {
     "not a replay": "hello",
-    "format 2, from a newer Fourfold": "v2-AAAA",
+    "format 3, from a newer Fourfold": "v3-AAAA",
     "damaged": written()[:-6] + "AAAAAA",
     "limit is 3,000,000 characters": "v1-" + "A" * 3_000_000,
     "limit of 4,000,000 bytes": written(bytes(4_000_000)),

@@ -50,7 +50,7 @@ class Dealer:
 
     def __init__(self, rules: Rules, seed: int, queue: str) -> None:
         self.rules = rules
-        self._seed, self._queue = seed, queue
+        self.seed, self._queue = seed, queue
         first = [rules.shape(name) for name in queue]
         self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
         self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
@@ -76,11 +76,11 @@ class Dealer:
 
     @cached_property
     def _hole_dice(self) -> Dice:
-        return Dice(self._seed, Stream.HOLES)  # slow to seed, and most games never need it
+        return Dice(self.seed, Stream.HOLES)  # slow to seed, and most games never need it
 
     def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str]]:
         """For pickle and deepcopy: a new dealer would deal the same."""
-        return Dealer, (self.rules, self._seed, self._queue)
+        return Dealer, (self.rules, self.seed, self._queue)
 
 
 def _random_shapes(rules: Rules, dice: Dice) -> Iterator[Shape]:

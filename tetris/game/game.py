@@ -14,14 +14,14 @@ from ..events import Ending, Event
 from ..geometry.board import Board
 from ..geometry.pieces import Piece, dropped
 from ..rules import Rules
+from ..rules.goals import garbage_left
 from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling
 from ..rules.scoring import Streak
 from ..rules.table import is_whole, plain
 from ..search.placing import Placement, route_to
 from ..search.routes import Route, Start
-from .dealer import SEED_BITS, Dealer, Dice, Stream, split_queue
-from .garbage import messy_board
-from .position import Position
+from .dealer import SEED_BITS, Dealer, split_queue
+from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
 from .tape import MAX_ATTACK, Action, Input, Tape
@@ -50,16 +50,16 @@ class Game:
         self.rules, self.seed = rules, int(seed)
         self._start = (handling, board, queue)
         self._tape = Tape()
-        if rules.garbage_rows and not board.rows:
-            board = messy_board(rules.width, rules.garbage_rows, Dice(self.seed, Stream.GARBAGE))
         held, queue = split_queue(queue)
-        position = Position(board, can_hold=rules.hold)
+        dealer, position = Dealer(rules, self.seed, queue), Position(board, can_hold=rules.hold)
+        if rules.garbage_rows and not board.rows:
+            position = refilled(position._replace(garbage_to_come=rules.garbage_total), dealer, [])
         if held:
             if not rules.hold:
                 raise ValueError(f"the queue starts with [{held}] in hold, but the rules have none")
             shape = rules.shape(held)
             position = position._replace(held=Piece(shape, 0, *shape.spawn))
-        self._state = State(rules, Dealer(rules, self.seed, queue), handling, position)
+        self._state = State(rules, dealer, handling, position)
         self._state.deal([])
         self._state.settle([])
 
@@ -126,6 +126,16 @@ class Game:
     def waiting(self) -> tuple[int, ...]:
         """The rows of each attack that has yet to rise, oldest first."""
         return self._state.position.waiting
+
+    @property
+    def garbage_cleared(self) -> int:
+        """How many of its lines had garbage in them."""
+        return self._state.position.garbage_cleared
+
+    @property
+    def garbage_left(self) -> int:
+        """Rows of it: those on the board, and those to dig that have yet to rise."""
+        return garbage_left(self.board) + self._state.position.garbage_to_come
 
     @property
     def streak(self) -> Streak:

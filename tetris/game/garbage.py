@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ..geometry.board import GARBAGE, Board, Row
-from .dealer import Dice
+from .dealer import Dice, Stream
 
 
 def garbage_row(width: int, hole: int) -> Row:
@@ -21,3 +23,9 @@ def messy_board(width: int, rows: int, dice: Dice) -> Board:
     while len(holes) < rows:
         holes.append((holes[-1] + 1 + dice.below(width - 1)) % width)
     return Board.of_rows(width, [garbage_row(width, hole) for hole in holes])
+
+
+@lru_cache(maxsize=2)
+def rows_to_dig(width: int, rows: int, seed: int) -> tuple[Row, ...]:
+    """All of a game's, from the deepest up."""
+    return messy_board(width, rows, Dice(seed, Stream.GARBAGE)).rows

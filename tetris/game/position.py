@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from .. import events
 from ..events import Ending, Event
-from ..geometry.board import Board, Tile
+from ..geometry.board import GARBAGE, Board, Tile
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
 from ..rules.attack import cancel
+from ..rules.goals import garbage_left
 from ..rules.scoring import Streak
 from .dealer import Dealer
-from .garbage import raised
+from .garbage import raised, rows_to_dig
 
 MAX_UNDO = 200
 MAX_LINE_TIMES = 200
@@ -38,6 +39,8 @@ class Position(NamedTuple):
     ending: Ending | None = None
     dealt: int = 0  # pieces taken from the dealer
     risen: int = 0  # attacks, each of which took a hole from the dealer
+    garbage_cleared: int = 0  # rows
+    garbage_to_come: int = 0  # rows to dig that are still under the floor
 
 
 UNDONE = Position._fields  # undo puts back a whole position
@@ -96,18 +99,34 @@ def locked(
     )
 
     if rows:
+        if dug := sum([GARBAGE in board.rows[y] for y in rows]):
+            position = position._replace(garbage_cleared=position.garbage_cleared + dug)
         if rules.goal.is_race and position.lines <= MAX_LINE_TIMES:
             times_ms = position.line_times_ms + (time_ms,) * len(rows)
             position = position._replace(line_times_ms=times_ms)
         if (new_level := rules.level_at(position.lines)) > level:
             happened.append(events.LevelUp(new_level))
-        if rules.goal.reached(position.lines, board, clear):
+        if rules.goal.reached(position.lines, board, clear, position.garbage_to_come):
             position = ended(without_full_rows(position, happened), Ending.GOAL, happened)
     elif rules.lock_out and piece.bottom >= rules.height:
         position = topped_out(position, Ending.LOCK_OUT, rules, happened)
     elif waiting:
         position = _with_garbage_risen(position, dealer, happened)
+    elif position.garbage_to_come:
+        position = refilled(position, dealer, happened)
     return position, bool(rows)
+
+
+def refilled(position: Position, dealer: Dealer, happened: list[Event]) -> Position:
+    """Rows to dig rise until the field has its `garbage_rows` again, as far as there is room."""
+    rules, board, to_come = dealer.rules, position.board, position.garbage_to_come
+    room = rules.height + rules.hidden_rows - board.height
+    if (rising := min(rules.garbage_rows - garbage_left(board), to_come, room)) <= 0:
+        return position
+    happened.append(events.GarbageRose(rising))
+    rows = rows_to_dig(rules.width, rules.garbage_total, dealer.seed)[to_come - rising : to_come]
+    board = Board.of_rows(rules.width, rows + board.rows)
+    return position._replace(board=board, garbage_to_come=to_come - rising)
 
 
 def without_full_rows(position: Position, happened: list[Event]) -> Position:

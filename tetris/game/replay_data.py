@@ -2,6 +2,7 @@
 
 The text is `v1-` and then unpadded URL-safe base64 of one zlib stream: a line of JSON, the
 tape's codes, and the tape's numbers. zlib's checksum tells a damaged replay from a whole one.
+`v2-` is the same header and tape, packed tighter for a link: see short_form.py.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ from ..rules.json_text import parse_json
 from ..rules.table import Table, check_size, is_whole
 from .tape import MAX_ATTACK, Action, Input, Tape
 
-VERSION = 1
+VERSION, SHORT_VERSION = 1, 2
 # A fast three-hour game has about 150,000 inputs, in 400 KB, which make 300,000 characters.
 MAX_CHARACTERS = 3_000_000
 MAX_UNPACKED_BYTES = 4_000_000
@@ -63,8 +64,9 @@ class ReplayData:
     def inputs(self) -> tuple[Input, ...]:
         return tuple(self._tape)
 
-    def encode(self) -> str:
-        header = {
+    def encode(self, *, short: bool = False) -> str:
+        """With `short`, a game of a few minutes takes a quarter fewer characters, more slowly."""
+        header: dict[str, Any] = {
             "rules": self.rules.recipe,
             "seed": self.seed,
             "handling": self.handling.numbers(),
@@ -78,7 +80,15 @@ class ReplayData:
         packed = packer.compress(line) + packer.flush(zlib.Z_BLOCK)
         packed += packer.compress(self._tape.codes) + packer.flush(zlib.Z_BLOCK)
         packed += packer.compress(self._tape.numbers) + packer.flush()
-        return f"v{VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+        version = VERSION
+        if short:
+            from . import short_form
+
+            if header["inputs"] <= short_form.MAX_INPUTS and len(packed) <= short_form.MAX_BYTES:
+                tight = short_form.pack(line, self._tape)
+                if len(tight) < len(packed):
+                    version, packed = SHORT_VERSION, tight
+        return f"v{version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -122,15 +132,21 @@ def _unpack(text: str) -> bytes:
     version = re.match(r"v([1-9][0-9]{0,3})-", text)
     if not version:
         raise ReplayError(f"this is not a replay: one starts with 'v{VERSION}-'")
-    if int(version[1]) > VERSION:
+    if int(version[1]) > SHORT_VERSION:
         raise ReplayError(
-            f"this replay has format {version[1]}, from a newer Fourfold; this one reads {VERSION}",
+            f"this replay has format {version[1]}, from a newer Fourfold; "
+            f"this one reads {VERSION} and {SHORT_VERSION}",
             Fault.NEWER,
         )
     body = text[version.end() :]
     unpacker = zlib.decompressobj()
     try:
         packed = base64.b64decode(body + "=" * (-len(body) % 4), b"-_", validate=True)
+        if int(version[1]) == SHORT_VERSION:
+            from . import short_form
+
+            header, tape = short_form.unpack(packed, MAX_UNPACKED_BYTES)
+            return header + tape.codes + tape.numbers
         data = unpacker.decompress(packed, MAX_UNPACKED_BYTES + 1)
     except (ValueError, zlib.error):
         raise ReplayError("this replay is damaged or cut off; copy the whole of it again") from None

@@ -29,11 +29,11 @@ class Goal:
     def is_timed(self) -> bool:
         return self.is_race or bool(self.time_ms)
 
-    def reached(self, lines: int, board: Board, clear: Clear) -> bool:
+    def reached(self, lines: int, board: Board, clear: Clear, garbage_to_come: int = 0) -> bool:
         """After a clear, given the lines so far and the board with its full rows still there."""
         return (
             0 < self.lines <= lines
-            or (self.garbage and not garbage_left(board))
+            or (self.garbage and not garbage_to_come and not garbage_left(board))
             or (0 < self.t_spin <= clear.lines and clear.spin is not Spin.NONE)
             or (self.perfect and clear.perfect)
         )

@@ -30,10 +30,11 @@ KEYS = (
     *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
     *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
     *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
-    *("attack", "goal", "garbage_rows", "top_out", "undo", "daily_seed"),
+    *("attack", "goal", "garbage_rows", "garbage_total", "top_out", "undo", "daily_seed"),
 )
 MAX_LEVEL = 30
 MAX_PREVIEWS = 6
+MAX_GARBAGE_TOTAL = 1000
 SPEED_PERCENTS = range(10, 2001)
 LEAST_PAUSE_MS = 10
 LEAST_ROW_US = 1000
@@ -102,6 +103,7 @@ class Rules:
     attack: Attack
     goal: Goal
     garbage_rows: int
+    garbage_total: int  # never fewer than `garbage_rows`
     top_out: bool
     undo: bool
     daily_seed: bool
@@ -247,7 +249,8 @@ def _read(table: Table, recipe: Mapping[str, Any]) -> Rules:
         scoring=read_scoring(table.table("scoring")),
         attack=read_attack(table.table("attack")),
         goal=read_goal(table.table("goal")),
-        garbage_rows=table.whole("garbage_rows", 0, field.height - 2),
+        garbage_rows=(garbage_rows := table.whole("garbage_rows", 0, field.height - 2)),
+        garbage_total=max(garbage_rows, table.whole("garbage_total", 0, MAX_GARBAGE_TOTAL, 0)),
         top_out=table.flag("top_out"),
         undo=table.flag("undo"),
         daily_seed=table.flag("daily_seed"),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from tetris import Game
-from tetris.rules.goals import garbage_left
 
 from ..texts import Texts
 
@@ -58,7 +57,7 @@ class Stats:
             case "lines" if game.rules.goal.lines:
                 return f"{game.lines}/{game.rules.goal.lines}"
             case "garbage":
-                return str(garbage_left(game.board))
+                return str(game.garbage_left)
             case "pace":
                 own, best = game.line_times_ms, self.best_splits_ms
                 line = min(len(own), len(best)) - 1
