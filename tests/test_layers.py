@@ -12,7 +12,7 @@ import pytest
 
 from tests.conftest import ROOT
 from tetris.aliases import ALIASES
-from tetris_web.site.config import BUILT_IN_MODES, ENGINE, WEB
+from tetris_web.site.config import BUILT_IN_MODES, ENGINE, LATE_PARTS, WEB
 from tetris_web.site.files import read_files
 from tetris_web.site.imports import module_name
 
@@ -26,11 +26,12 @@ ENGINE_LAYERS = [
     *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_")
-PAGE = ["tetris_web.binding", "tetris_web.app", "tetris_web.lab", "tetris_web.learn"]
+PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab", "learn", "compete")]
+TESTED_WITH_NO_BROWSER = ["tetris_web.app", "tetris_web.learn", "tetris_web.compete"]
 BROWSER = ["js", "pyodide"]
 IN_THE_APPS_BROWSER = [
     f"tetris_web.app.{part}" for part in ("main", "browser", "screens", "dialogs")
-] + ["tetris_web.learn.main", "tetris_web.learn.screens"]
+] + [f"tetris_web.{late}.{part}" for late in LATE_PARTS for part in ("main", "screens")]
 
 CLOCKS = {"asyncio", "datetime", "sched", "threading", "time"}
 ENTROPY = {"secrets", "uuid"}
@@ -76,6 +77,7 @@ def imports_of(*packages):
         ("tetris_web.app", ["tetris", *PAGE[:1], *BROWSER]),
         ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
         ("tetris_web.learn", ["tetris", *PAGE[:2], *BROWSER]),
+        ("tetris_web.compete", ["tetris", *PAGE[:2], *BROWSER]),
         ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown"]),
         ("tetris_web.site", ["tetris", "tetris_web.posts"]),
         ("tetris_web.site.guest", ["tetris", *PAGE]),
@@ -116,7 +118,11 @@ def test_our_own_code_uses_no_old_path():
 
 
 def test_the_apps_logic_never_imports_what_draws_it():
-    logic = {pair for pair in imports_of(*PAGE[1::2]) if not within(pair[0], IN_THE_APPS_BROWSER)}
+    logic = {
+        pair
+        for pair in imports_of(*TESTED_WITH_NO_BROWSER)
+        if not within(pair[0], IN_THE_APPS_BROWSER)
+    }
     assert {pair for pair in logic if within(pair[1], IN_THE_APPS_BROWSER + BROWSER)} == set()
 
 
@@ -135,7 +141,9 @@ def test_at_most_half_of_the_pages_python_needs_a_browser_to_import():
     command = [sys.executable, "-c", TRY_IMPORTS, *modules_of(*PAGE)]
     paths = {"PYTHONPATH": str(ROOT / "web")}
     needy = subprocess.check_output(command, cwd=ROOT, env=os.environ | paths, text=True).split()
-    assert [m for m in needy if within(m, PAGE[1::2]) and not within(m, IN_THE_APPS_BROWSER)] == []
+    assert [
+        m for m in needy if within(m, TESTED_WITH_NO_BROWSER) and not within(m, IN_THE_APPS_BROWSER)
+    ] == []
     lines = [sum(SOURCE[m].count("\n") for m in part) for part in (needy, modules_of(*PAGE))]
     assert 0 < lines[0] <= lines[1] / 2
 

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from datetime import date
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -32,7 +33,7 @@ QUERY = {
     **{"seed": "7", "width": "4", "height": "5", "speed": "20", "level": "30", "hold": "off"},
     **{"pieces": "pentominoes", "randomiser": "bag", "previews": "0", "ghost": "on"},
     **{"opponent": "3", "theme": "dark", "sound": "off", "puzzle": "tuck", "autoload": "1"},
-    **{"pace": "2.5", "watch": "2", "page": "2"},
+    **{"pace": "2.5", "watch": "2", "page": "2", "rows": "40", "day": "2026-12-31"},
 }
 CONFIG = {
     **{"version": 1, "title": "Mine", "tagline": "Hello", "theme": "dark", "square_size": 24},
@@ -43,7 +44,7 @@ CONFIG = {
 
 
 def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
-    setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=20270131)
+    setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=date(2027, 1, 31))
     setup.new_game(settings.handling).advance(100)
     assert all(0 < len(problem) < 2000 for problem in setup.problems)
 

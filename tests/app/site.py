@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tetris import Rules
 from tetris_web.app.site_data import Site
-from tetris_web.site import content, learn
+from tetris_web.site import content, late
 from tetris_web.site.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
 
 LANGUAGES = content.languages(SiteConfig(), Sources().page)
-LEARNING_TEXTS = learn.languages(Sources().page)
+LATE_TEXTS = late.languages(Sources().page)
 
 
 def site_with(bots=(), language="en", **rule_files):

@@ -49,7 +49,7 @@ def test_each_length_of_sprint_has_its_own_table_and_forty_keeps_the_old_one():
     for lines in ("20", "40"):
         page.scene.choose(lines)
         page.wait(100)
-        shown[page.scene.setup.rules.goal.lines] = page.scene.bests["sprint"]
+        shown[page.scene.setup.rules.goal.lines] = page.scene.bests["sprint"].result
     assert shown == {20: "", 40: "1:00.000"}
     page.scene.choose("20")
     page.start()
@@ -59,7 +59,10 @@ def test_each_length_of_sprint_has_its_own_table_and_forty_keeps_the_old_one():
 def test_the_title_shows_each_modes_best():
     page = Visit("", record("marathon", 900) | record("marathon", 1200) | record("zen", 7))
     page.wait(100)
-    assert page.scene.bests == {"marathon": "1,200", "zen": "7"}
+    assert {mode: best.result for mode, best in page.scene.bests.items()} == {
+        "marathon": "1,200",
+        "zen": "7",
+    }
 
 
 def test_redo_works_wherever_undo_does():

@@ -6,8 +6,8 @@ import pytest
 
 from tetris import Board, Button, Rules, fumen, placements
 from tetris.puzzles import PUZZLES, solve
+from tetris_web.app.arrival import Frame
 from tetris_web.app.embed_form import EmbedForm
-from tetris_web.app.navigator import Frame
 
 from ..staging import played
 from .site import site_with

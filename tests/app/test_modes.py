@@ -1,3 +1,4 @@
+from datetime import date
 from urllib.parse import parse_qsl
 
 import pytest
@@ -10,7 +11,7 @@ from tetris_web.app.stored.settings import Settings
 from .site import SITE
 
 
-def chosen(mode, query="", today=20270131, **settings):
+def chosen(mode, query="", today=date(2027, 1, 31), **settings):
     return set_up(mode, SITE, Address(dict(parse_qsl(query)), SITE), Settings(**settings), today)
 
 
@@ -57,7 +58,7 @@ def test_daily_has_the_days_seed_whatever_the_address_says():
     setup = chosen("daily", "seed=5")
     assert setup.seed == 20270131
     assert setup.continues(replay_of(setup))
-    assert not chosen("daily", today=20270201).continues(replay_of(setup))
+    assert not chosen("daily", today=date(2027, 2, 1)).continues(replay_of(setup))
 
 
 def test_marathons_starting_levels_have_their_own_saves_and_share_records():

@@ -8,8 +8,8 @@ import pytest
 from tetris import Button
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_UNPACKED_BYTES
+from tetris_web.app.arrival import Frame
 from tetris_web.app.embed_form import EmbedForm
-from tetris_web.app.navigator import Frame
 from tetris_web.binding.controls import Command
 
 from ..staging import item, played, saved, settings

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tetris import Button, Rules, bots
-from tetris_web.app.navigator import Frame
+from tetris_web.app.arrival import Frame
 
 from .site import SITE, site_with
 from .visit import Visit

@@ -149,5 +149,5 @@ def test_the_failures_that_are_recognised_are_those_that_a_worker_reports():
 def test_a_replay_is_named_in_spanish_unless_a_rule_file_named_it(rules, name):
     game, page = Game(rules, queue="II"), Visit(site=SPANISH)
     game.press(Button.HARD_DROP)
-    page.go.watch(game.replay())
+    page.go.watch([game.replay()])
     assert page.scene.name == f"Repetición: {name}"

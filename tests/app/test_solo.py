@@ -6,7 +6,7 @@ import pytest
 
 from tetris import Button, Game, Replay, Rules
 from tetris.events import Ending
-from tetris_web.app.navigator import Frame
+from tetris_web.app.arrival import Frame
 from tetris_web.binding.controls import Command
 
 from ..staging import next_moves, played, position, record, saved, settings, tap
@@ -79,7 +79,7 @@ def test_daily_takes_its_seed_from_the_utc_date_and_lasts_three_minutes():
     game = played("daily", 36, seed=20270131, piece_ms=4_990)
     page = Visit("?mode=daily&seed=5", saved("daily", game), date_ms=at(2027, 1, 31, 23, 59))
     assert page.start().seed == 20270131
-    assert page.result().heading == "Daily · Time’s up"
+    assert page.result().heading == "Daily #396 · Time’s up"
     assert page.state()["time"] == 180_000
     page.date_ms = at(2027, 2, 1, 0, 1)
     assert page.start().seed == 20270201

@@ -13,9 +13,10 @@ from tetris_web.app.stored.settings import CHOICES
 from tetris_web.app.texts import Texts
 from tetris_web.binding.controls import ACTIONS
 from tetris_web.learn.tasks.lesson import PARTS
+from tetris_web.site.config import LATE_PARTS
 from tetris_web.site.markup import read_texts
 
-from .site import LANGUAGES, LEARNING_TEXTS, SITE
+from .site import LANGUAGES, LATE_TEXTS, SITE
 
 APP = Path(app.__file__).parent
 ENGLISH = LANGUAGES["en"]
@@ -31,14 +32,17 @@ def test_a_language_has_the_same_keys_and_names_as_english(language):
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES))
-def test_so_do_the_texts_of_learning(language):
-    own = read_texts(APP.parent / "page" / "learn" / "locales" / f"{language}.toml")
-    assert names_in(own) == names_in(LEARNING_TEXTS["en"])
+def test_so_do_the_texts_that_come_late(language):
+    files = [APP.parent / "page" / part / "locales" / f"{language}.toml" for part in LATE_PARTS]
+    own = {key: text for file in files for key, text in read_texts(file).items()}
+    assert len(own) == sum(len(read_texts(file)) for file in files)
+    assert names_in(own) == names_in(LATE_TEXTS["en"])
     assert own.keys() & ENGLISH.keys() == set()
 
 
-def test_every_key_of_learning_exists():
-    english, code = ENGLISH | LEARNING_TEXTS["en"], list(APP.with_name("learn").rglob("*.py"))
+def test_every_key_of_the_late_parts_exists():
+    english = ENGLISH | LATE_TEXTS["en"]
+    code = [file for part in LATE_PARTS for file in APP.with_name(part).rglob("*.py")]
     sections = "|".join({key.partition(".")[0] for key in english})
     keys = found(rf'"((?:{sections})\.[\w.]+)"', code) | found(r'texts\(\s*"([\w.]+)"', code)
     keys |= {f"reason.{reason.name}" for reason in Reason} | {f"idea.{name}" for name in PUZZLES}

@@ -1,26 +1,29 @@
 """A visit to the page with no browser: its real logic, on staged storage, time and screens."""
 
-from urllib.parse import parse_qsl
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlencode
 
 from tetris import Button
+from tetris_web.app.arrival import Frame, arrive
 from tetris_web.app.choices import Choices
 from tetris_web.app.library import Library
-from tetris_web.app.navigator import Frame, Navigator
-from tetris_web.app.record_tables import RecordTables
+from tetris_web.app.navigator import Navigator
 from tetris_web.app.reports import Outbox, state_of
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import Store
 from tetris_web.app.table_names import name_of
 from tetris_web.binding.controls import Command
+from tetris_web.compete.ways import Ways as CompetingWays
 from tetris_web.learn.ways import Ways
 from tetris_web.site import drills
 from tetris_web.site.config import SiteConfig, Sources
 
 from .scheduler import World
-from .site import LEARNING_TEXTS, SITE
+from .site import LATE_TEXTS, SITE
 from .storage import Storage
 
 COUNTDOWN_MS = 1200
+PAGE = "https://someone.github.io/fourfold/"
 
 
 class Visit(World):
@@ -46,9 +49,18 @@ class Visit(World):
             self.choices, self.preferences, self.library, self, self.scheduler, outbox.tell
         )
         self.own, self.offline = own, False
-        self.go.fetch_learning = self._fetch_learning
+        self.go.learn.fetch, self.go.compete.fetch = self._fetch_learning, self._fetch_competing
         self.go.on_playing = lambda own: setattr(self, "own", own)
-        self.go.begin("marathon", False, self.fragment, frame, own)
+        arrive(
+            self.go,
+            self.choices,
+            self.library,
+            shown="marathon",
+            picked=False,
+            fragment=self.fragment,
+            frame=frame,
+            own=own,
+        )
         outbox.open()
         self.library.tidy()
 
@@ -56,8 +68,9 @@ class Visit(World):
 
     def title(self, scene):
         self.driver = getattr(scene, "driver", None)
+        scene.listeners.append(lambda: None)
 
-    solo = versus = puzzle = viewer = pages = bot_show = exercise = review = editor = title
+    solo = race = versus = puzzle = viewer = pages = bot_show = exercise = review = editor = title
 
     def waiting(self, scene):
         self.driver = None
@@ -66,14 +79,26 @@ class Visit(World):
     def notify(self, text):
         self.notices.append(text)
 
-    async def _fetch_learning(self):
+    def _download(self):
         if self.offline:
             raise OSError
-        texts, config = self.site.texts, SiteConfig()
-        texts.add(LEARNING_TEXTS[texts("language.code")])
-        return Ways(
-            self.go, self.choices, self.library, self, drills.sources(config, Sources().page)
-        )
+        self.site.texts.add(LATE_TEXTS[self.site.texts("language.code")])
+
+    async def _fetch_learning(self):
+        self._download()
+        sources = drills.sources(SiteConfig(), Sources().page)
+        return Ways(self.go, self.choices, self.library, self, sources)
+
+    async def _fetch_competing(self):
+        def link_to(query):
+            return PAGE + (f"?{urlencode(query)}" if query else "")
+
+        def show(dialog):
+            self.dialog = dialog
+
+        self._download()
+        dialogs = SimpleNamespace(share=show, records=show, calendar=show)
+        return CompetingWays(self.go, self.choices, self.library, self, dialogs, link_to)
 
     def _go(self, query):
         self.query, self.fragment = dict(query), ""
@@ -149,10 +174,10 @@ class Visit(World):
 
     def tables(self):
         """The Records dialog, open."""
-        tables = RecordTables(self.choices, self.library, lambda: None)
-        tables.open()
+        self.go.compete(lambda competing: competing.open_records())
+        self.dialog.open()
         self.wait(100)
-        return tables
+        return self.dialog
 
     def records(self, table, order="best"):
         tables = self.tables()

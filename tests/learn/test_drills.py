@@ -9,7 +9,7 @@ from tests.app.storage import DATA, Storage, Tab
 from tests.app.visit import Visit
 from tetris import Button, placements
 from tetris.puzzles import PUZZLES, solve
-from tetris_web.app.navigator import Frame
+from tetris_web.app.arrival import Frame
 from tetris_web.app.stored.skills import Skills
 from tetris_web.binding.controls import Command
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from datetime import date
 from typing import Any
 
 from tetris import Rules, RulesError
@@ -12,7 +13,7 @@ from tetris.rules import MAX_LEVEL, MAX_PREVIEWS, SPEED_PERCENTS, presets
 
 from .known_rules import rules_of
 from .site_data import Offer, Site
-from .stored.settings import HUMAN, OPPONENTS, SPRINT_LINES
+from .stored.settings import DIG_ROWS, HUMAN, OPPONENTS, SPRINT_LINES
 
 SEEDS = range(2**53)  # the whole numbers that JavaScript holds exactly
 RULE_OPTIONS = (
@@ -26,6 +27,7 @@ RULE_OPTIONS = (
     "hold",
     "ghost",
     "lines",
+    "rows",
 )
 TETROMINOES = 7
 # Where each set comes from, and how many pieces it has.
@@ -86,6 +88,8 @@ class Address:
             self.mode = self.mode or site.mode_offering(Offer.DRILL)
         self.page = self._whole("page", PAGES) or 1
         self.lines = self._choice("lines", SPRINT_LINES)
+        self.rows = self._choice("rows", DIG_ROWS)
+        self.day = self._day("day")
         self.seed = self._whole("seed", SEEDS)
         self.theme = self._choice("theme", THEMES)
         self.sound = self._flag("sound")
@@ -172,6 +176,14 @@ class Address:
         written = self._site.texts.number(low, 1) if self._in_form else low
         self._refuse("number", name, low=written, high=high)
         return None
+
+    def _day(self, name: str) -> date | None:
+        value = self._query.get(name)
+        try:
+            return date.fromisoformat(value) if value else None
+        except ValueError:
+            self._refuse("day", name)
+            return None
 
     def _refuse(self, code: str, name: str, **values: object) -> None:
         texts, label = self._site.texts, f"option.{name}"

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Collection, Mapping
+from datetime import date
 
 from tetris import Rules
 
 from . import modes
 from .address import PUZZLE_OPTIONS, Address
+from .days import day_at
 from .modes import Setup
 from .site_data import Offer, Site
 from .stored.saves import PRACTICE_SLOT
@@ -31,7 +32,7 @@ class Choices:
         self.mode = next(iter(site.modes))
         # What the page was opened for stays within reach, whatever becomes of the address.
         self.linked = self.address
-        self.linked_replay = ""
+        self.linked_fragment = ""  # a replay or a challenge
         self.has_keyboard = True  # as far as can be told
         self.mode_was_picked = False  # on the title screen
         self._preferences = preferences
@@ -56,16 +57,16 @@ class Choices:
         return self._preferences.now
 
     def setup(self, mode: str | None = None) -> Setup:
-        return modes.set_up(mode or self.mode, self.site, self.address, self.settings, self._today)
+        return modes.set_up(mode or self.mode, self.site, self.address, self.settings, self.today)
 
     def watched_setup(self) -> Setup:
         """For the linked bot. Every reader sees the same, whatever they have chosen."""
         mode = self.linked.mode or next(iter(self.site.modes))
-        return modes.set_up(mode, self.site, self.linked, Settings(), self._today)
+        return modes.set_up(mode, self.site, self.linked, Settings(), self.today)
 
     @property
-    def _today(self) -> int:
-        return int(time.strftime("%Y%m%d", time.gmtime(self._date_ms() // 1000)))
+    def today(self) -> date:
+        return day_at(self._date_ms())
 
     def change_address(self, **options: str | None) -> None:
         """Set options, or remove them with None, so that a reload finds the page as it is."""
@@ -95,7 +96,21 @@ class Choices:
             pace = self.linked.given(["pace"]) if value == self.linked.opponent else {}
             self._address_for(self.mode, opponent=str(value), **pace)
         else:
-            self._preferences.change(**{offer.value: value})
+            own_pace = {"bot_piece_ms": 0} if offer is Offer.OPPONENT else {}
+            self._preferences.change(**{offer.value: value}, **own_pace)
+
+    def choose_pace(self, pace: float | None) -> None:
+        """In pieces a second, or None for the bot's own. It is kept wherever the opponent is."""
+        gone: dict[str, str | None] = dict.fromkeys(self._written(["pace"]))
+        if self.address.opponent:
+            self.change_address(**gone | {"pace": f"{pace:g}" if pace else None})
+        else:
+            self.change_address(**gone)
+            self._preferences.change(bot_piece_ms=round(1000 / pace) if pace else 0)
+
+    def forget_day(self) -> None:
+        """The player has chosen a Daily, in place of any that the address gave."""
+        self.change_address(**dict.fromkeys(self._written(["day"])))
 
     def _address_for(self, mode: str | None, **options: str) -> None:
         """Without the options that were for another mode."""

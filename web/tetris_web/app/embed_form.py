@@ -12,7 +12,7 @@ from .choices import Choices
 from .link_options import fumen_options, puzzle_options, rows_of
 from .modes import own_options, set_up
 from .opponents import opponent_name, read_opponent
-from .replay_links import REPLAY_MARK
+from .replay_links import CHALLENGE_MARK
 from .site_data import Offer
 from .stored.settings import OPPONENTS, Settings
 
@@ -41,13 +41,16 @@ class EmbedForm:
         for bot in filter(None, (*self._site.bots, choices.linked.watch)):
             labels[WATCH + bot] = texts("poster.watch", name=opponent_name(bot, texts))
         labels |= {FUMEN: texts("poster.fumen")} if choices.linked.fumen else {}
-        return labels | ({REPLAY: texts("poster.replay")} if choices.linked_replay else {})
+        if choices.linked_fragment:
+            is_challenge = choices.linked_fragment.startswith(CHALLENGE_MARK)
+            labels[REPLAY] = texts("poster.race" if is_challenge else "poster.replay")
+        return labels
 
     @property
     def first(self) -> str:
         """What the page was opened for, unless the player has picked a mode since."""
         choices = self._choices
-        linked = REPLAY * bool(choices.linked_replay) or FUMEN * bool(choices.linked.fumen)
+        linked = REPLAY * bool(choices.linked_fragment) or FUMEN * bool(choices.linked.fumen)
         linked = linked or (WATCH + choices.linked.watch if choices.linked.watch else "")
         return linked if linked and not choices.mode_was_picked else choices.mode
 
@@ -73,7 +76,7 @@ class EmbedForm:
             name: value for name, value in {**self._options(subject), **fields}.items() if value
         }
         if subject == REPLAY:
-            return Embed(query, REPLAY_MARK + self._choices.linked_replay, [])
+            return Embed(query, self._choices.linked_fragment, [])
         address = Address(query, self._site, in_form=True)
         if subject == FUMEN:
             try:
@@ -87,7 +90,7 @@ class EmbedForm:
         return Embed(query, "", problems, (rules.width, rules.height))
 
     def _puzzle(self, mode: str, address: Address, query: dict[str, str]) -> Embed:
-        setup = set_up(mode, self._site, address, Settings(), today=0)
+        setup = set_up(mode, self._site, address, Settings(), self._choices.today)
         if setup.position:
             query |= {"board": rows_of(setup.position.board), "queue": setup.position.queue}
         elif setup.puzzle and setup.playable:
@@ -115,13 +118,17 @@ class EmbedForm:
                 own = Address(own_options(subject, address, choices.settings), self._site)
                 options = {"mode": subject} | address.given(["seed"]) | own.given(RULE_OPTIONS)
             case Offer.OPPONENT:
-                options |= {"opponent": read_opponent(setup.opponent)[0]} | address.given(["pace"])
+                name, piece_ms = read_opponent(setup.opponent)
+                options |= {"opponent": name, "pace": f"{1000 / piece_ms:.1f}" if piece_ms else ""}
+                options |= address.given(["pace"])
             case Offer.DRILL:
                 options["drill"] = choices.drill
             case None if self._site.modes[subject].activity:
                 options |= address.given(["sketch"])
             case Offer.LINES:
                 options["lines"] = str(setup.rules.goal.lines)
+            case Offer.ROWS if "garbage_total" in setup.rules.recipe:
+                options["rows"] = str(setup.rules.garbage_total)
             case Offer.LEVEL if setup.rules.start_level > 1:
                 options["level"] = str(setup.rules.start_level)
         return options

@@ -8,8 +8,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tetris import Game, Replay
+from tetris.replay import MAX_CHARACTERS
 
 from .modes import Setup
+from .replay_links import RIVAL_MARK
 from .scheduler import Scheduler
 from .site_data import Site
 from .stored.database import Database, starting
@@ -66,16 +68,21 @@ class Library:
 
     async def best_splits_ms(self, setup: Setup) -> Sequence[int]:
         """When the best game of a race for lines cleared each of them."""
-        wanted = setup.ranked and setup.rules.goal.lines and not setup.opponent
+        wanted = setup.ranked and setup.rules.goal.lines and not (setup.opponent or setup.rival)
         best = await self.history.lines(setup.table, "best", 1) if wanted else []
         return best[0].splits_ms if best else ()
 
-    async def finish(self, setup: Setup, game: Game, won: bool) -> Standing:
+    async def finish(
+        self, setup: Setup, game: Game, replays: Sequence[Replay], *, won: bool, by_touch: bool
+    ) -> Standing:
         """Add it to the history.
 
         A race or a match is a record if it is won, by its time. Any other game is by its score.
         """
-        race, date_ms, replay = setup.is_race, self.date_ms(), game.replay().encode()
+        race, date_ms = setup.is_race, self.date_ms()
+        replay = RIVAL_MARK.join(each.encode() for each in replays)
+        if len(replay) > MAX_CHARACTERS:
+            replay = replay.partition(RIVAL_MARK)[0]
         line = Line(
             id=game_id(date_ms, replay),
             table=setup.table,
@@ -90,6 +97,8 @@ class Library:
             pieces=game.pieces,
             time_ms=game.time_ms,
             splits_ms=game.line_times_ms,
+            against=setup.against,
+            by_touch=by_touch,
         )
         self.on_valuable()
         rules = TableRules(setup.table, setup.mode, game.rules.recipe)
@@ -117,9 +126,9 @@ class Autosave:
     def __init__(
         self, library: Library, setup: Setup, save: Save | None, games: Sequence[Game]
     ) -> None:
-        self._library, self._setup, self.save = library, setup, save
+        self._library, self.setup, self.save = library, setup, save
         self.on_saved: Callable[[], None] = lambda: None  # or forgotten
-        self._written: Sequence[Replay] = [game.replay() for game in games] if save else ()
+        self._written: Sequence[Replay] = self._replays(games) if save else ()
 
     def newer(self) -> Save | None:
         """The same game, if another tab has played it on."""
@@ -127,7 +136,7 @@ class Autosave:
         return stored if stored and not self._is_ours(stored) else None
 
     def keep(self, games: Sequence[Game]) -> None:
-        replays, setup, own = [game.replay() for game in games], self._setup, games[0]
+        replays, setup, own = self._replays(games), self.setup, games[0]
         if replays == self._written:
             return
         stored = self.save and self._library.saves.latest(self.save)
@@ -144,6 +153,10 @@ class Autosave:
             date_ms=self._library.date_ms(),
             revision=ours.revision + 1 if ours else 1,
             replays=tuple(replay.encode() for replay in replays),
+            is_retry=setup.is_daily and not setup.ranked,
+            against=setup.against,
+            first_to=setup.first_to,
+            wins=setup.wins,
         )
         self._library.saves.write(self.save)
         self.on_saved()
@@ -154,6 +167,11 @@ class Autosave:
             self._library.run(self._library.saves.remove(self.save))
         self.save = None
         self.on_saved()
+
+    def _replays(self, games: Sequence[Game]) -> list[Replay]:
+        """A recorded rival is kept whole, and not just as far as it has got."""
+        rival = self.setup.rival
+        return [games[0].replay(), rival] if rival else [game.replay() for game in games]
 
     def _is_ours(self, stored: Save) -> bool:
         return bool(self.save and self.save.revision == stored.revision)

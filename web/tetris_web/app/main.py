@@ -8,16 +8,16 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from typing import Any
 
 import js
 from pyodide.ffi import to_js
-
-from tetris import Replay
 
 from ..binding.audio import Audio
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded
 from ..binding.timing import Timer
+from .arrival import Frame, arrive
 from .browser import devices, links
 from .browser.database import IndexedDatabase, ask_to_persist
 from .browser.history import TabHistory
@@ -30,10 +30,10 @@ from .choices import Choices
 from .key_labels import KeyLabels
 from .library import Library
 from .mute import Mute
-from .navigator import Frame, Navigator
-from .replay_links import REPLAY_MARK
+from .navigator import Navigator
+from .replay_links import LINK_MARKS
 from .reports import Outbox, state_of
-from .scenes.scene import IN_PLAY, Learning, Screen
+from .scenes.scene import IN_PLAY, Screen
 from .screens.screens import Screens
 from .screens.shell import Notices, focus
 from .site_data import Site
@@ -81,12 +81,12 @@ class Page:
             texts=texts,
             key_label=self.labels.label,
             notify=self.notify,
-            share=self.share,
         )
         self.navigator = Navigator(
             self.choices, preferences, self.library, screens, BrowserScheduler, self.outbox.tell
         )
-        self.navigator.fetch_learning = self.fetch_learning
+        self.navigator.learn.fetch = lambda: self.fetch_part("learn")
+        self.navigator.compete.fetch = lambda: self.fetch_part("compete")
         self.playable = False
 
     def begin(self) -> None:
@@ -102,7 +102,7 @@ class Page:
             "settings": self.open_settings,
             "paused-settings": self.open_settings,
             "saves": self.open_saves,
-            "records": self.open_records,
+            "records": lambda: navigator.compete(lambda competing: competing.open_records()),
             "customise": self.open_custom,
             "embed": self.open_embed,
         }.items():
@@ -125,7 +125,16 @@ class Page:
         navigator.on_playing = history.remember
         framed = Frame.FOCUSED if js.document.hasFocus() else Frame.UNFOCUSED
         frame = framed if embedded() else Frame.NONE
-        navigator.begin(shown, picked, js.location.hash, frame, history.playing)
+        arrive(
+            navigator,
+            self.choices,
+            self.library,
+            shown=shown,
+            picked=picked,
+            fragment=js.location.hash,
+            frame=frame,
+            own=history.playing,
+        )
 
     def scene_opened(self) -> None:
         if not self.playable and self.navigator.scene.screen is not Screen.RESTORING:
@@ -136,7 +145,7 @@ class Page:
             Timer(self.callbacks, self.library.tidy).start(0)
 
     def fragment_changed(self) -> None:
-        if js.location.hash.startswith(REPLAY_MARK):
+        if js.location.hash.startswith(LINK_MARKS):
             self.navigator.open_replay(js.location.hash, linked=True)
 
     def settings_changed(self) -> None:
@@ -153,11 +162,11 @@ class Page:
         self.notify(self.texts("gamepad.connected" if plugged_in else "gamepad.lost"))
         self.audio.unlock() if plugged_in else self.navigator.scene.pause()
 
-    async def fetch_learning(self) -> Learning:
+    async def fetch_part(self, package: str) -> Any:
         from .browser import late
 
-        content = await late.download()
-        learning: Learning = import_module(content["main"]).start(
+        content = await late.download(self.texts)
+        return import_module(f"tetris_web.{package}.main").start(
             content,
             navigator=self.navigator,
             choices=self.choices,
@@ -166,7 +175,6 @@ class Page:
             look=self.look,
             key_label=self.labels.label,
         )
-        return learning
 
     def open_settings(self) -> None:
         from .dialogs.settings import SettingsDialog
@@ -174,11 +182,6 @@ class Page:
         SettingsDialog(
             self.preferences, self.library, self.labels, self.look, self.audio, self.texts
         ).open()
-
-    def open_records(self) -> None:
-        from .dialogs.records import RecordsDialog
-
-        RecordsDialog(self.choices, self.library, self.navigator.open_replay).open()
 
     def open_saves(self) -> None:
         from .dialogs.saves import SavesDialog
@@ -195,11 +198,6 @@ class Page:
         from .dialogs.embed import EmbedDialog
 
         EmbedDialog(self.choices).open()
-
-    def share(self, replay: Replay) -> None:
-        from .dialogs.share import open_share_dialog
-
-        open_share_dialog(replay, self.texts)
 
     def crashed(self, error: Exception) -> None:
         from .dialogs.crash import show_crash

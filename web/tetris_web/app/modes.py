@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
 
 from tetris import Board, Game, Handling, Replay, Rules
-from tetris.rules import Randomiser, presets
+from tetris.rules import Randomiser
 
 from .address import Address
+from .days import FIRST_DAY, seed_of
 from .known_rules import rules_of
+from .medals import marks_for
 from .opponents import opponent_id, opponent_name, read_opponent
 from .site_data import Mode, Offer, Site
-from .stored.saves import PRACTICE_SLOT, Save
+from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT, Save
 from .stored.settings import HUMAN, OPPONENTS, Settings
 from .stored.store import fingerprint
 from .stored.variants import variant
@@ -52,6 +55,17 @@ class Setup(NamedTuple):
     puzzle_id: str = ""  # empty for one that the address spells out
     position: Position | None = None
     never_first: str = ""
+    medals: Sequence[int] = ()  # the marks for each
+    first_to: int = 1  # in a match, the wins that decide it
+    wins: tuple[int, int] = (0, 0)  # and each side's so far
+    rival: Replay | None = None  # in a challenge, the game to beat
+    against: str = ""  # and whose it is, if they said
+
+    @property
+    def is_daily(self) -> bool:
+        return self.rules.daily_seed and not (
+            self.opponent or self.rival or self.slot == PRACTICE_SLOT
+        )
 
     @property
     def is_race(self) -> bool:
@@ -73,13 +87,12 @@ class Setup(NamedTuple):
         return game
 
 
-def set_up(mode: str, site: Site, address: Address, settings: Settings, today: int) -> Setup:
-    """`today` is the UTC date as a number, such as 20270131."""
+def set_up(mode: str, site: Site, address: Address, settings: Settings, today: date) -> Setup:
     described = site.modes[mode]
     if described.offers == Offer.PUZZLE:
         return _with_puzzle(mode, address, settings, site.texts)
     if described.activity:  # which makes games of its own
-        setup = _alone(mode, rules_of(described.rules), site)
+        setup = alone(mode, rules_of(described.rules), site)
         return setup._replace(problems=tuple(address.problems))
     options = address
     if described.offers == Offer.RULES:
@@ -88,20 +101,34 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: i
     if described.offers == Offer.LEVEL and settings.level > 1 and "start_level" not in rules.recipe:
         rules = rules_of(rules.recipe, start_level=settings.level)
     if described.offers == Offer.LINES:
-        lines = int(address.lines or settings.lines)
-        rules = (
-            rules if lines == rules.goal.lines else rules_of(rules.recipe, goal={"lines": lines})
-        )
-    setup = _alone(mode, rules, site)._replace(
-        seed=today if rules.daily_seed else address.seed,
-        seed_chosen=address.seed is not None and not rules.daily_seed,
+        rules = of_length(rules, int(address.lines or settings.lines))
+    if described.offers == Offer.ROWS:
+        rules = of_length(rules, int(address.rows or settings.rows))
+    day = address.day or today
+    if rules.daily_seed and day != today and not FIRST_DAY <= day < today:
+        day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
+    setup = alone(mode, rules, site)._replace(
+        seed=seed_of(day) if rules.daily_seed else address.seed,
+        seed_chosen=day != today if rules.daily_seed else address.seed is not None,
+        medals=()
+        if options.changes_to(mode).keys() - {"start_level"}
+        else marks_for(described.medals, rules),
         problems=tuple(dict.fromkeys(address.problems + problems)),
         playable=not address.lacks_puzzles,
     )
     if described.players == 2:
-        opponent = opponent_id(address.opponent or settings.opponent, address.piece_ms)
-        return _against(opponent, setup, site)
+        piece_ms = address.piece_ms or (None if address.opponent else settings.bot_piece_ms)
+        opponent = opponent_id(address.opponent or settings.opponent, piece_ms)
+        return _against(opponent, setup, site)._replace(first_to=int(settings.first_to))
     return setup
+
+
+def of_length(rules: Rules, length: int) -> Rules:
+    """A race of so many lines, or rows to dig. At its usual length it keeps its usual records."""
+    if rules.goal.garbage:
+        same = length == rules.garbage_total
+        return rules if same else rules_of(rules.recipe, garbage_total=length)
+    return rules if length == rules.goal.lines else rules_of(rules.recipe, goal={"lines": length})
 
 
 def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
@@ -109,12 +136,14 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
     replay, choice = replays[0], save.slot.partition("/")[2]
     if save.slot == PRACTICE_SLOT:
         return practice(replay, site.texts)
-    setup = _alone(save.mode, replay.rules, site)._replace(
+    setup = alone(save.mode, replay.rules, site)._replace(
         seed=replay.seed if save.seed_chosen or replay.rules.daily_seed else None,
         seed_chosen=save.seed_chosen,
     )
-    if choice in OPPONENTS or len(replays) > 1:
-        setup = _against(choice, setup, site)
+    if save.slot.startswith(CHALLENGE_SLOT):
+        setup = setup._replace(rival=replays[-1], against=save.against)
+    elif choice in OPPONENTS or len(replays) > 1:
+        setup = _against(choice, setup, site)._replace(first_to=save.first_to, wins=save.wins)
     elif choice:
         position = Position(replay.board, replay.queue)
         free = free_play(position, replay.rules, site.texts, save.mode)
@@ -122,13 +151,15 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
     return setup._replace(slot=save.slot)
 
 
-def _alone(mode: str, rules: Rules, site: Site) -> Setup:
+def alone(mode: str, rules: Rules, site: Site) -> Setup:
     described, key = site.modes.get(mode) or Mode({}), f"mode.{mode}.name"
     # Elsewhere a starting level would multiply the score against the same clock.
     table = variant(mode, rules, "start_level" if described.offers == Offer.LEVEL else "")
     name = site.texts(key) if key in site.texts else name_of(rules, site.texts)
     if described.offers == Offer.LINES and "goal" in rules.recipe:
         name += f" · {site.texts('title.count_lines', count=rules.goal.lines)}"
+    if described.offers == Offer.ROWS and "garbage_total" in rules.recipe:
+        name += f" · {site.texts('title.count_rows', count=rules.garbage_total)}"
     setup = Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
     return setup._replace(never_first=described.never_first)
 
@@ -139,15 +170,15 @@ def own_options(mode: str, address: Address, settings: Settings) -> dict[str, st
     return dict(address.query if linked else settings.custom)
 
 
-def _against(opponent: str, alone: Setup, site: Site) -> Setup:
-    return alone._replace(
-        name=f"{alone.name} · {opponent_name(opponent, site.texts)}",
-        slot=f"{alone.slot}/{opponent}",
-        table=f"{alone.table}/{opponent}",
-        ranked=alone.ranked and opponent != HUMAN,
+def _against(opponent: str, single: Setup, site: Site) -> Setup:
+    return single._replace(
+        name=f"{single.name} · {opponent_name(opponent, site.texts)}",
+        slot=f"{single.slot}/{opponent}",
+        table=f"{single.table}/{opponent}",
+        ranked=single.ranked and opponent != HUMAN,
         opponent=opponent,
         opponent_is_gone=read_opponent(opponent)[0] not in (*OPPONENTS, *site.bots),
-        alone=alone,
+        alone=single,
     )
 
 
@@ -204,9 +235,3 @@ def name_of(rules: Rules, texts: Texts) -> str:
         return texts(key)
     key = f"mode.{rules.recipe['extends'].partition('@')[0]}.name"
     return texts(key) if key in texts and "name" not in rules.recipe else rules.name
-
-
-def table_is_daily(recipe: Mapping[str, Any]) -> bool:
-    edition = recipe.get("extends")
-    usual = edition in presets.EDITIONS and presets.settings(str(edition))["daily_seed"]
-    return bool(recipe.get("daily_seed", usual))

@@ -5,27 +5,27 @@ Scenes are imported when first wanted, so that the title comes sooner.
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tetris import Game, Replay, ReplayError
 from tetris.replay.playback import Playback
 
 from .choices import Choices
+from .late import Late
 from .library import Library
 from .modes import Setup, set_up_saved
 from .opponents import opponent_id
-from .replay_links import REPLAY_MARK, replay_in
+from .replay_links import CHALLENGE_MARK, REPLAY_MARK, RIVAL_MARK, replays_in, unescaped
 from .reports import Reporter, Tell
-from .scenes.scene import Learning, Scene, Screen
+from .scenes.scene import Competing, Learning, Scene, Screen
 from .scheduler import Scheduler
 from .site_data import Offer
 from .stage import Stage
 from .stored.saves import PRACTICE_SLOT, Save
 from .stored.settings import HUMAN, Preferences
 from .stored.store import StorageError
-from .under_way import last_save, own_save
 
 if TYPE_CHECKING:
     from .scenes.bot_show import BotShow
@@ -40,32 +40,18 @@ if TYPE_CHECKING:
 
     AnySolo = TypeVar("AnySolo", bound=Solo)
 
-SLOW_DOWNLOAD_MS = 500
-
-
-class Frame(Enum):
-    """Whether the page is in a frame in someone's post, and has the keys there."""
-
-    NONE = auto()
-    FOCUSED = auto()
-    UNFOCUSED = auto()
-
 
 class Display(Protocol):
     """Each puts up a screen for a scene, in place of the last."""
 
     def title(self, scene: Title) -> None: ...
-
     def solo(self, scene: Solo) -> None: ...
-
+    def race(self, scene: Solo) -> None: ...
     def versus(self, scene: Versus) -> None: ...
-
     def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None: ...
     def pages(self, scene: Pages) -> None: ...
     def bot_show(self, scene: BotShow) -> None: ...
-
     def viewer(self, scene: Viewer) -> None: ...
-
     def waiting(self, scene: Waiting) -> None: ...
 
     def notify(self, text: str) -> None:
@@ -73,8 +59,6 @@ class Display(Protocol):
 
 
 class Navigator(Stage):
-    fetch_learning: Callable[[], Awaitable[Learning]]  # raises OSError
-
     def __init__(
         self,
         choices: Choices,
@@ -88,59 +72,18 @@ class Navigator(Stage):
         self._choices, self._preferences, self._library = choices, preferences, library
         self._display, self._tell = display, tell
         self._texts = choices.site.texts
-        self._learning: Learning | None = None
+        self.learn: Late[Learning] = Late(self, self._say_downloading, self._say_not_downloaded)
+        self.compete: Late[Competing] = Late(self, self._say_downloading, self._say_not_downloaded)
         self.on_playing: Callable[[str], None] = lambda own: None
         self._own = ""
-        self._embedded = False
+        self.embedded = False
         self._page = choices.linked.page  # of the linked fumen
         preferences.listeners.append(lambda: self.scene.settings_changed())
-
-    def begin(self, shown: str, picked: bool, fragment: str, frame: Frame, own: str = "") -> None:
-        """Open what the address holds, or else the game that was under way, or else the title.
-
-        `shown` is the mode that the loading screen shows, which the player may have `picked`.
-        `own` is what `on_playing` was last given in this tab, if this is a reload.
-        """
-        choices, (own_mode, _, own_id) = self._choices, own.partition(" ")
-        self._embedded, address = frame is not Frame.NONE, choices.address
-        last = own_mode or ("" if self._embedded else self._preferences.now.last_mode)
-        usual = address.mode or (last if last in choices.site.modes else None)
-        choices.mode = shown if picked or not usual else usual
-        if fragment.startswith(REPLAY_MARK):
-            self.open_replay(fragment, linked=True)
-        elif save := own_save(self._library, own_id):
-            self.restore(save, paused=True)
-        elif (address.fumen or address.watch) and not picked:
-            self.title() if address.problems else self.open_linked()
-        elif choices.activity and not picked and self._names_an_activity(frame):
-            self.new_game()
-        elif save := last_save(self._library, choices, last):
-            self.restore(save, paused=not self._starts_at_once(frame))
-        else:
-            self.new_game() if self._starts_at_once(frame) else self.title()
-
-    def _names_an_activity(self, frame: Frame) -> bool:
-        """A position that was being edited, or the drill that a post is about."""
-        address = self._choices.address
-        named = address.drill if self._choices.offers == Offer.DRILL else address.sketch
-        wanted = frame is not Frame.NONE or self._choices.offers != Offer.DRILL
-        return bool(named and wanted and address.mode and not address.problems)
-
-    def _starts_at_once(self, frame: Frame) -> bool:
-        """The poster's click was for this. A match waits, if the reader has moved on since."""
-        address, setup = self._choices.address, self._choices.setup()
-        if frame is Frame.NONE or setup.problems:
-            return False
-        if setup.opponent:
-            return frame is Frame.FOCUSED and address.opponent in self._choices.site.bots
-        return bool(address.puzzle and (setup.puzzle or setup.position))
-
-    # The ways
 
     def title(self, problem: str = "") -> None:
         from .scenes.title import Title
 
-        choices, library, embedded = self._choices, self._library, self._embedded
+        choices, library, embedded = self._choices, self._library, self.embedded
         self.open(
             lambda _: Title(self, choices, library, problem, embedded=embedded), self._display.title
         )
@@ -164,7 +107,7 @@ class Navigator(Stage):
             )
         elif fresh and fresh.alone and setup.slot == fresh.alone.slot:
             setup = fresh
-        self.play(setup)
+        self.play(setup._replace(wins=(0, 0)))
 
     def next_puzzle(self, puzzle_id: str) -> None:
         self._choices.choose(Offer.PUZZLE, puzzle_id)
@@ -179,19 +122,32 @@ class Navigator(Stage):
         paused: bool = False,
     ) -> None:
         """A new game, unless there are `games` to carry on with, which may come from a `save`."""
+        if setup.rival or setup.is_daily:
+            self.compete(lambda competing: competing.play(setup, games, save, paused))
+            return
         kind, show = self._scene_for(setup)
 
         def make(scheduler: Scheduler) -> Solo:
             scene = self.game_scene(kind, setup, scheduler, games, save, paused)
             if setup.position and setup.slot == PRACTICE_SLOT and self._choices.linked.fumen:
                 scene.to_pages = self._open_pages
-            Reporter(scene, self._tell)
             return scene
 
-        scene = self.open(make, show)
-        self._choices.remember(setup)
-        self._choices.drop_fragment()  # or a reload would open a link, and not this game
+        self.open_game(make, show)
 
+    def open_game(
+        self, make: Callable[[Scheduler], AnySolo], show: Callable[[AnySolo], None]
+    ) -> None:
+        """One that the page around is told of, and that a reload comes back to."""
+
+        def reported(scheduler: Scheduler) -> AnySolo:
+            Reporter(scene := make(scheduler), self._tell)
+            return scene
+
+        scene = self.open(reported, show)
+        if not scene.setup.rival:
+            self._choices.remember(scene.setup)
+        self._choices.drop_fragment()  # or a reload would open a link, and not this game
         mode = self._preferences.now.last_mode
 
         def remember_in_tab() -> None:
@@ -227,7 +183,8 @@ class Navigator(Stage):
         from .scenes.solo import Solo
 
         assert isinstance(scene, Solo)
-        self.open(scene.using, self._scene_for(scene.setup)[1])
+        setup = scene.setup
+        self.open(scene.using, self._display.race if setup.rival else self._scene_for(setup)[1])
 
     def remember_in_tab(self, own: str = " ") -> None:
         """The mode and the save that a reload comes back to. By default there are none."""
@@ -282,9 +239,9 @@ class Navigator(Stage):
         self._library.run(load())
 
     def open_linked(self) -> None:
-        """The replay, the fumen or the bot that the page was opened for."""
-        if self._choices.linked_replay:
-            self.open_replay(self._choices.linked_replay)
+        """The replay, the challenge, the fumen or the bot that the page was opened for."""
+        if self._choices.linked_fragment:
+            self.open_replay(self._choices.linked_fragment)
         else:
             self._open_pages() if self._choices.linked.fumen else self._open_bot_show()
 
@@ -320,28 +277,33 @@ class Navigator(Stage):
         self.remember_in_tab()
 
     def open_replay(self, text: str, *, linked: bool = False, review: bool = False) -> None:
-        """From its text or its link."""
+        """From its text or its link, which may be a challenge."""
+        if CHALLENGE_MARK in unescaped(text):
+            self.compete(lambda competing: competing.invite(text, linked))
+            return
         try:
-            replay = Replay.decode(replay_in(text))
+            replay, *rival = map(Replay.decode, texts := replays_in(text))
         except ReplayError as error:
             self.title(self._texts(f"replay.{error.fault}"))  # the address stays, to be mended
         else:
             if linked:
-                self._choices.linked_replay = "".join(replay_in(text).split())
-            self.review(replay) if review else self.watch(replay)
+                self._choices.linked_fragment = REPLAY_MARK + "".join(
+                    RIVAL_MARK.join(texts).split()
+                )
+            self.review(replay) if review else self.watch([replay, *rival])
 
-    def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None:
-        """`leave` is where closing the viewer leads, if not to the title."""
+    def watch(self, replays: Sequence[Replay], leave: Callable[[], None] | None = None) -> None:
+        """One game, or both of a match. `leave` is where closing leads, if not to the title."""
         from tetris.session import Recording
 
         from .scenes.viewer import Viewer
 
         def make(scheduler: Scheduler) -> Viewer:
-            return Viewer(self, recording, leave or self.title, self._choices, scheduler)
+            return Viewer(self, recordings, leave or self.title, self._choices, scheduler)
 
-        recording = Recording(replay)
-        steps, show = recording.timeline.prepare(), self._display.viewer
-        self.wait(steps, replay.duration_ms, lambda: self.open(make, show))
+        recordings = [Recording(replay) for replay in replays]
+        steps = chain(*(recording.timeline.prepare() for recording in recordings))
+        self.wait(steps, replays[0].duration_ms, lambda: self.open(make, self._display.viewer))
 
     def review(self, replay: Replay, leave: Callable[[], None] | None = None) -> None:
         self.learn(lambda learning: learning.review(replay, leave or self.title))
@@ -362,23 +324,10 @@ class Navigator(Stage):
         label, cancel = label or self._texts("waiting.label"), cancel or self.title
         return self.open(lambda later: Waiting(self, later, label, cancel), self._display.waiting)
 
-    def learn(self, way: Callable[[Learning], None]) -> None:
-        """The first time, `learn/` must be fetched, and the player may move on meanwhile."""
+    def _say_downloading(self) -> None:
+        self._display.notify(self._texts("waiting.download"))
 
-        async def fetch() -> None:
-            try:
-                self._learning = self._learning or await self.fetch_learning()
-            except OSError:
-                problem = self._texts("waiting.no_download")
-                lost = self.scene is asker and asker.screen is Screen.RESTORING
-                self.title(problem) if lost else self._display.notify(problem)
-            else:
-                if self.scene is asker and self._wanted is way:
-                    way(self._learning)
-            finally:
-                slow.stop()
-
-        asker, self._wanted = self.scene, way
-        slow = self._scheduler.timer(lambda: self._display.notify(self._texts("waiting.download")))
-        slow.start(SLOW_DOWNLOAD_MS)
-        self._library.run(fetch())
+    def _say_not_downloaded(self, asker: Scene) -> None:
+        problem = self._texts("waiting.no_download")
+        lost = self.scene is asker and asker.screen is Screen.RESTORING
+        self.title(problem) if lost else self._display.notify(problem)

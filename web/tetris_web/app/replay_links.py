@@ -4,11 +4,19 @@ from __future__ import annotations
 
 import re
 
-REPLAY_MARK = "#replay="  # a fragment is never sent to the server, so it can be long
+# A fragment is never sent to the server, so it can be long.
+LINK_MARKS = REPLAY_MARK, CHALLENGE_MARK = "#replay=", "#race="
+RIVAL_MARK = "&rival="  # before the other board of a match
+_AMPERSAND = re.compile("&(amp;|#0*38;)+")
 
 
-def replay_in(text: str) -> str:
-    """From a link, or a bare replay. It ends at the first mark that no replay has."""
+def unescaped(text: str) -> str:
+    """A link that was put in another has its marks escaped, and so has one from a page's HTML."""
     text = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
-    text = text.rpartition(REPLAY_MARK)[2].removeprefix("\ufeff")
-    return re.split(r"[^A-Za-z0-9_\s-]", text, maxsplit=1)[0]
+    return _AMPERSAND.sub("&", text)
+
+
+def replays_in(text: str, mark: str = REPLAY_MARK) -> list[str]:
+    """One, or a match's two: from a link, or bare. Each ends at a sign that no replay has."""
+    parts = unescaped(text).rpartition(mark)[2].removeprefix("\ufeff").split(RIVAL_MARK)[:2]
+    return [re.split(r"[^A-Za-z0-9_\s-]", part, maxsplit=1)[0] for part in parts]

@@ -40,7 +40,12 @@ def game_state(game: Game) -> dict[str, object]:
 
 
 def rival_state(game: Game) -> dict[str, object]:
-    return {"board": str(game.board), "pieces": game.pieces, "lines": game.lines}
+    return {
+        "board": str(game.board),
+        "pieces": game.pieces,
+        "lines": game.lines,
+        "score": game.score,
+    }
 
 
 class Outbox:

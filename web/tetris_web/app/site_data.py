@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ class Offer(StrEnum):
     LINES = "lines"
     OPPONENT = "opponent"
     PUZZLE = "puzzle"
+    ROWS = "rows"
     RULES = "rules"
 
 
@@ -29,6 +31,7 @@ class Mode(NamedTuple):
     offers: str | None = None  # an Offer
     never_first: str = ""  # pieces that a game with no given seed does not open with
     activity: bool = False  # whether it is no game, but something in learn/
+    medals: Sequence[int] = ()  # bronze, silver and gold: see medals.py
 
 
 class Site:

@@ -44,7 +44,7 @@ class Solutions:
 
         def done() -> None:
             if latest.outcome is Outcome.SOLVED:
-                self._go.watch(demonstration(game, latest.placements), self._back)
+                self._go.watch([demonstration(game, latest.placements)], self._back)
             else:
                 self._back()
             if (key := f"{section}.{latest.outcome}") in texts:

@@ -19,7 +19,7 @@ class Stage(Controls):
     def __init__(self, scene: Scene, new_scheduler: Callable[[], Scheduler]) -> None:
         self.scene, self.in_view = scene, True
         self.listeners: list[Callable[[], None]] = []
-        self._new_scheduler, self._scheduler = new_scheduler, new_scheduler()
+        self._new_scheduler, self.scheduler = new_scheduler, new_scheduler()
 
     def open(
         self, make: Callable[[Scheduler], AnyScene], show: Callable[[AnyScene], None]
@@ -27,9 +27,9 @@ class Stage(Controls):
         """Close the open scene, with its timers and workers, and put another in its place."""
         self.scene.pause()
         self.scene.close()
-        self._scheduler.close()
-        self._scheduler = self._new_scheduler()
-        self.scene = scene = make(self._scheduler)
+        self.scheduler.close()
+        self.scheduler = self._new_scheduler()
+        self.scene = scene = make(self.scheduler)
         show(scene)
         scene.open()
         if not self.in_view:
@@ -40,7 +40,7 @@ class Stage(Controls):
 
     def work(self, steps: Iterator[int], done: Callable[[], None]) -> None:
         """Behind the open scene, and only for as long as that is open."""
-        work_in_slices(self._scheduler, steps, SLICE_MS, done)
+        work_in_slices(self.scheduler, steps, SLICE_MS, done)
 
     def set_in_view(self, in_view: bool) -> None:
         self.in_view = in_view

@@ -10,7 +10,7 @@ from tetris.rules import presets
 from .address import PIECE_SETS
 from .opponents import opponent_name
 from .site_data import Offer, Site
-from .stored.saves import PRACTICE_SLOT
+from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT
 from .stored.variants import BASE, LOOKS, WORDS
 from .texts import Texts
 
@@ -32,6 +32,10 @@ def name_of(stored_as: str, mode: str, recipe: Mapping[str, Any], site: Site) ->
     texts, described = site.texts, site.modes.get(mode)
     if stored_as == PRACTICE_SLOT:
         return texts("records.practice")
+    if stored_as.startswith(CHALLENGE_SLOT):
+        preset = str(recipe.get("extends")).partition("@")[0]
+        name = texts(key) if (key := f"mode.{preset}.name") in texts else preset
+        return texts("records.challenge", name=str(recipe.get("name", name)))
     head, _, choice = stored_as.partition("/")
     name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
     parts, puzzles = [name], bool(described and described.offers == Offer.PUZZLE)
@@ -44,11 +48,11 @@ def name_of(stored_as: str, mode: str, recipe: Mapping[str, Any], site: Site) ->
         parts.append(texts("records.alone"))
     if not puzzles and (described or "+" in head):
         usual = described.rules if described else {"extends": recipe.get("extends")}
-        parts += _differences(_settings(recipe), _settings(usual), head, texts)
+        parts += _differences(settings_of(recipe), settings_of(usual), head, texts)
     return " · ".join(parts)
 
 
-def _settings(recipe: Mapping[str, Any]) -> dict[str, Any]:
+def settings_of(recipe: Mapping[str, Any]) -> dict[str, Any]:
     preset = str(recipe.get("extends", BASE)).partition("@")[0]
     edition = f"{preset}@{presets.NEWEST[preset]}" if preset in presets.NEWEST else f"{BASE}@1"
     return presets.merged(presets.settings(edition), dict(recipe))
@@ -64,6 +68,9 @@ def _differences(own: dict[str, Any], usual: dict[str, Any], head: str, texts: T
     if "goal" in keys and (lines := _other_length(own["goal"], usual.get("goal"))):
         words.insert(0, texts("title.count_lines", count=lines))
         keys.remove("goal")
+    if "garbage_total" in keys:
+        words.insert(0, texts("title.count_rows", count=own["garbage_total"]))
+        keys.remove("garbage_total")
     if set(keys) - {*LABELS, *(["kicks"] if "pieces" in keys else [])}:
         words.append(texts("records.other_rules", mark=head.partition("+")[2][:4]).strip())
     return [", ".join(words)] if words else []

@@ -35,6 +35,9 @@ class Texts:
         """A difference, in seconds."""
         return ("+" if ms > 0 else "−") + self.number(abs(ms) / 1000, 2)
 
+    def result(self, race: bool, time_ms: int, score: int) -> str:
+        return self.clock(time_ms, 3) if race else self.number(score)
+
     def clock(self, ms: int, places: int = 0) -> str:
         minutes, seconds = divmod(ms // 1000, 60)
         hours, minutes = divmod(minutes, 60)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import js
-
 from ..app.browser.look import Look
 from ..app.choices import Choices
 from ..app.library import Library
@@ -27,10 +25,6 @@ def start(
     look: Look,
     key_label: Callable[[str], str],
 ) -> Ways:
-    """`content` is as site/learn.py writes it."""
-    texts, sheet = choices.site.texts, js.CSSStyleSheet.new()
-    texts.add(content["texts"][texts("language.code")])
-    sheet.replaceSync(content["style"])
-    js.document.adoptedStyleSheets = js.Array.of(*js.document.adoptedStyleSheets, sheet)
+    """`content` is as site/late.py writes it."""
     display = LearningScreens(screens, choices.site, look, KeyChips(choices, key_label))
     return Ways(navigator, choices, library, display, content["drills"])

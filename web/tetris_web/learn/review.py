@@ -32,7 +32,7 @@ class Reviewing(Viewer):
         findings: Findings,
         try_again: Callable[[Note], None],
     ) -> None:
-        super().__init__(go, recording, leave, choices, scheduler)
+        super().__init__(go, [recording], leave, choices, scheduler)
         self.name = self._texts("coach.title", name=name_of(self.replay.rules, self._texts))
         self.findings, self.problem = findings, ""
         self.note: Note | None = None  # that is open, in the board's place

@@ -7,7 +7,7 @@ worker's carry a hash of their content, so a cache can never mix two releases.
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import bundles, content, lab, learn, offline, palette
+from . import bundles, content, lab, late, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
@@ -80,11 +80,11 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         PurePosixPath(name).stem: add(name, sound)
         for name, sound in content.sounds(config, sources.page).items()
     }
-    late = {
+    later = {
         "code": add("late-code.bin", packed(archives.late_code)),
-        "content": add("late-content.bin", learn.content(runtime, config, sources.page)),
+        "content": add("late-content.bin", late.content(runtime, config, sources.page)),
     }
-    data = {**start_up(MAIN, downloads, languages, late["code"]), "sounds": sounds, "late": late}
+    data = {**start_up(MAIN, downloads, languages, later["code"]), "sounds": sounds, "late": later}
     kept = {"index.html": dict(site)}  # what each page needs offline
 
     if has_lab := (sources.page / lab.PAGE).exists():

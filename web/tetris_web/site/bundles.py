@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from .cache import cached
+from .config import LATE_PARTS
 from .files import Files, read_files, write_files
 from .runtime import Runtime
 
@@ -35,7 +36,7 @@ GAME: Entries = {
     "example/*.js": CLASSIC,
     "example/*.css": STYLE,
 }
-LEARN: Entries = {"learn/*.css": STYLE}
+LATE: Entries = {f"{part}/*.css": STYLE for part in LATE_PARTS}
 LAB: Entries = {"lab/editor.js": MODULE, "lab/lab.css": STYLE}
 
 

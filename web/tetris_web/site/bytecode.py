@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .cache import cached
-from .config import Sources
+from .config import LATE_PARTS, Sources
 from .files import Files, read_files, unzipped, zipped
 from .imports import imported_modules, module_name
 from .runtime import Runtime
@@ -20,8 +20,13 @@ OUR_PACKAGES = ("tetris", "tetris_web")
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
-# Only a worker, or someone who opens one of the ways to learn, waits for these.
-LATE = ("tetris/bots/", "tetris/coach/", "tetris/drills/", "tetris_web/learn/")
+# Only a worker, or someone who opens one of the late parts, waits for these.
+LATE = (
+    "tetris/bots/",
+    "tetris/coach/",
+    "tetris/drills/",
+    *(f"tetris_web/{p}/" for p in LATE_PARTS),
+)
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
@@ -35,7 +40,8 @@ class Archives:
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
-    code |= read_files(sources.app.with_name("learn"), ["**/*.py"], "tetris_web/learn/")
+    for part in LATE_PARTS:
+        code |= read_files(sources.app.with_name(part), ["**/*.py"], f"tetris_web/{part}/")
     code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)

@@ -15,23 +15,24 @@ MATCH = {"players": 2, "offers": "opponent"}
 INHERITED = {"versus": MATCH}
 ACTIVITY = {"activity": True, "ranked": False}
 BUILT_IN_MODES: dict[str, dict[str, Any]] = {
-    "marathon": {"offers": "level"},
-    "ultra": {},
+    "marathon": {"offers": "level", "medals": [20_000, 100_000, 400_000]},
+    "ultra": {"medals": [4000, 10_000, 25_000]},
     "zen": {},
-    "sprint": {"offers": "lines", "never_first": "SZO"},
+    "sprint": {"offers": "lines", "never_first": "SZO", "medals": [4500, 2500, 1500]},
     "daily": {},
     "versus": MATCH,
-    "dig": {},
+    "dig": {"offers": "rows", "medals": [9000, 5000, 3000]},
     "puzzle": {"rules": {"name": "Puzzle"}, "offers": "puzzle", "ranked": False},
     "drills": {"rules": {"name": "Drills"}, "offers": "drill", **ACTIVITY},
     "editor": {"rules": {"name": "Board"}, **ACTIVITY},
-    "classic": {},
-    "rainbow": {},
-    "pentomino": {},
+    "classic": {"medals": [2000, 6000, 15_000]},
+    "rainbow": {"medals": [200, 600, 1500]},
+    "pentomino": {"medals": [2000, 10_000, 40_000]},
     "custom": {"rules": {"name": "Custom"}, "offers": "rules"},
 }
 # On the title, by the mode that each starts with. An owner's own list of modes has no groups.
 GROUPS = {"marathon": "play", "sprint": "compete", "dig": "learn", "classic": "more"}
+LATE_PARTS = ("learn", "compete")  # each has a package, and a folder in page/
 PAGE_COLOURS = ("background", "text", "accent", "well")
 
 

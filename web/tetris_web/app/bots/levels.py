@@ -20,3 +20,7 @@ LEVELS = {
 }
 HINT_LEVEL = 5
 OWN_PIECE_MS = 500  # for an owner's bot, unless the address gives a pace
+
+
+def usual_piece_ms(name: str) -> int:
+    return LEVELS[int(name)].piece_ms if name.isdecimal() else OWN_PIECE_MS

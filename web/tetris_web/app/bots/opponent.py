@@ -11,7 +11,7 @@ from tetris.session import BotPlayer, Pace
 
 from ..opponents import read_opponent
 from ..scheduler import Message, Scheduler
-from .levels import LEVELS, OWN_PIECE_MS
+from .levels import usual_piece_ms
 from .remote import Failure, RemoteBot
 
 
@@ -36,8 +36,7 @@ class Opponent:
         self._level = int(name) if name.isdecimal() else 0
         self._code: Message = {"example": f"{name}.py"} if source is None else {"source": source}
         self._catch_up, self._failed = catch_up, failed
-        usual_ms = LEVELS[self._level].piece_ms if self._level else OWN_PIECE_MS
-        self.player = BotPlayer(game, self._ask, Pace(piece_ms or usual_ms))
+        self.player = BotPlayer(game, self._ask, Pace(piece_ms or usual_piece_ms(name)))
         self._bot = RemoteBot(scheduler, self._moved, self._lost, output)
         self._awake = False
 

@@ -1,4 +1,4 @@
-"""The second archive of code, which has the bots, the coach and `learn/`, and comes when wanted."""
+"""The second archive of code, which comes when wanted: see `LATE` in site/bytecode.py."""
 
 from __future__ import annotations
 
@@ -11,9 +11,11 @@ import js
 from pyodide.ffi import JsException
 
 from ...binding.dom import by_id
+from ..texts import Texts
 
 PATH = "/lib/late.zip"  # in a worker, scripts/worker.js puts it there
 GZIP = 31
+_content: dict[str, Any] = {}
 
 
 def join() -> None:
@@ -23,18 +25,24 @@ def join() -> None:
             folders.append(folder)
 
 
-async def download() -> dict[str, Any]:
-    """Returns the texts, style and drills that come with it. Raises OSError."""
+async def download(texts: Texts) -> dict[str, Any]:
+    """Once. It adds its texts and style, and returns what site/late.py wrote. Raises OSError."""
+    if _content:
+        return _content
     urls = json.loads(by_id("site-data").textContent)["late"]
     try:
         code, content = await _unpacked(urls["code"]), await _unpacked(urls["content"])
     except (JsException, zlib.error) as error:  # an error page is no gzip either
         raise OSError(str(error)) from error
-    with open(PATH, "wb") as file:  # noqa: PTH123 (the game's library has no pathlib)
-        file.write(code)
-    join()
-    found: dict[str, Any] = json.loads(content)
-    return found
+    if not _content:  # unless it was asked for twice
+        with open(PATH, "wb") as file:  # noqa: PTH123 (the game's library has no pathlib)
+            file.write(code)
+        join()
+        _content.update(json.loads(content))
+        texts.add(_content["texts"][texts("language.code")])
+        (sheet := js.CSSStyleSheet.new()).replaceSync(_content["style"])
+        js.document.adoptedStyleSheets = js.Array.of(*js.document.adoptedStyleSheets, sheet)
+    return _content
 
 
 async def _unpacked(url: str) -> bytes:

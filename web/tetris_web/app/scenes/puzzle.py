@@ -65,5 +65,8 @@ class PuzzleAttempt(Hinted):
         )
         if not solved:
             return card._replace(buttons={texts("puzzle.show_me"): self.show_me})
-        coming = following(self.setup.puzzle_id)
-        return card._replace(next=lambda: self.go.next_puzzle(coming)) if coming else card
+        if not (coming := following(self.setup.puzzle_id)):
+            return card
+        return card._replace(
+            next=lambda: self.go.next_puzzle(coming), next_label=texts("puzzle.next")
+        )

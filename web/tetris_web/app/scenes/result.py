@@ -47,6 +47,8 @@ class Card(NamedTuple):
     clears: Mapping[str, int] = {}  # how many of each kind
     buttons: Mapping[str, Callable[[], None]] = {}  # beside the usual ones, by label
     next: Callable[[], None] | None = None  # the main button's, if it is not to play again
+    next_label: str = ""
+    challenge_label: str = ""  # if it is a game that a friend can be challenged to
 
     def __str__(self) -> str:
         return f"{self.heading}. {self.headline}. {self.note} {self.margin}".strip()
@@ -63,7 +65,10 @@ def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
     note = "" if setup.ranked else texts("result.unranked")
     if setup.ranked and not game.rules.goal.is_race and not game.score:
         note = texts("result.no_score")
-    return Card(heading, headline, note)
+    can_challenge = game.pieces and not setup.position
+    return Card(
+        heading, headline, note, challenge_label=texts("result.challenge") * bool(can_challenge)
+    )
 
 
 def ranked(card: Card, standing: Standing, goal_lines: int, texts: Texts) -> Card:

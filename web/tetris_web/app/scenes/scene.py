@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from tetris import Game, Replay
 
@@ -13,6 +13,7 @@ from ..modes import Position, Setup
 from ..stored.saves import Save
 
 Bindings = Mapping[Action, Sequence[str]]
+Part = TypeVar("Part", covariant=True)
 
 
 class Screen(StrEnum):
@@ -32,6 +33,12 @@ class Screen(StrEnum):
 IN_PLAY = (Screen.COUNTDOWN, Screen.PLAYING)
 
 
+class Way(Protocol[Part]):
+    """Into a part that may have to be fetched first. See `late.py`."""
+
+    def __call__(self, way: Callable[[Part], None], *, unasked: bool = False) -> None: ...
+
+
 class Learning(Protocol):
     """The ways into `learn/`, which is fetched when one is first taken."""
 
@@ -41,6 +48,20 @@ class Learning(Protocol):
     def lesson(self) -> None: ...
     def review(self, replay: Replay, leave: Callable[[], None]) -> None: ...
     def edit(self, position: Position) -> None: ...
+
+
+class Competing(Protocol):
+    """The ways into `compete/`, which is fetched with `learn/`."""
+
+    def invite(self, link: str, linked: bool) -> None: ...
+    def play(self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool) -> None:
+        """A challenge, or a Daily."""
+
+    def describe_daily(self, setup: Setup, show: Callable[[str], None]) -> None: ...
+    def share(self, replays: Sequence[Replay]) -> None: ...
+    def challenge(self, game: Game) -> None: ...
+    def open_records(self) -> None: ...
+    def open_calendar(self, setup: Setup) -> None: ...
 
 
 class Navigation(Protocol):
@@ -60,11 +81,14 @@ class Navigation(Protocol):
     def open_linked(self) -> None: ...
     def next_puzzle(self, puzzle_id: str) -> None: ...
 
-    def watch(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
+    def watch(self, replays: Sequence[Replay], leave: Callable[[], None] | None = None) -> None: ...
 
     def review(self, replay: Replay, leave: Callable[[], None] | None = None) -> None: ...
 
-    def learn(self, way: Callable[[Learning], None]) -> None: ...
+    @property
+    def learn(self) -> Way[Learning]: ...
+    @property
+    def compete(self) -> Way[Competing]: ...
 
     def wait(
         self,

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Self
 
-from tetris import Button, Game, Review, events
+from tetris import Button, Game, Replay, Review, events
 from tetris.geometry.board import Cell
 from tetris.replay import MAX_DURATION_MS, MAX_INPUTS
 from tetris.session import Happened, Person, Phase, Player, Round
 
 from ...binding.controls import Action, Command
 from ...binding.driver import Driver
-from ..library import Autosave, Library
+from ..library import Autosave, Library, Standing
 from ..live_faults import LiveFaults
 from ..modes import Setup
 from ..scheduler import Scheduler, work_in_slices
+from ..stored.lines import Line
 from ..stored.saves import Save
 from ..stored.settings import Preferences
 from ..texts import Texts
@@ -67,7 +68,7 @@ class Solo(Scene):
         self.using(scheduler)
         self._texts, self._notify, self._opens_paused = texts, notify, paused
         self.game = games[0] if games else setup.new_game(preferences.now.handling)
-        self.round = Round(Person(self.game), *self._rivals(games[1:]))
+        self.round = Round(Person(self.game), *self._rivals(games[1:]), garbage=not setup.rival)
         self.driver = Driver(self.round)
         self.driver.listeners.append(self._happened)
 
@@ -76,6 +77,8 @@ class Solo(Scene):
         self.announcement = ""  # for screen readers
         self.hint_cells: Sequence[Cell] = ()
         self.card: result.Card | None = None
+        self._line: Line | None = None  # in the history, once it is over
+        self._counted_faults: int | None = None  # of finesse, once they are counted
         self.restart_source = ""  # the key that is being held to restart
         self._guarded = False
         self._hints: Hints | None = None
@@ -104,6 +107,25 @@ class Solo(Scene):
         return [player.game for player in self.round.players]
 
     @property
+    def name(self) -> str:
+        return self.setup.name
+
+    @property
+    def names(self) -> list[str]:
+        """Under the boards, where there are two."""
+        return []
+
+    @property
+    def replays(self) -> list[Replay]:
+        """To watch, share and keep. A recorded rival is no part of them."""
+        return [game.replay() for game in self.games[: 1 if self.setup.rival else 2]]
+
+    @property
+    def won(self) -> bool:
+        """A race is a record only if it is."""
+        return self.round.match.winner == 0
+
+    @property
     def ignores_presses(self) -> bool:
         return self._guarded
 
@@ -122,7 +144,7 @@ class Solo(Scene):
     @property
     def ending(self) -> str:
         """For the page around the game, once it is over."""
-        if len(self.games) > 1 and self.round.match.over:
+        if self.setup.opponent and self.round.match.over:
             return {0: "won", 1: "lost", None: "draw"}[self.round.match.winner]
         return str(self.game.ending or "finished")
 
@@ -175,10 +197,16 @@ class Solo(Scene):
             self.go.play(self.setup, self.games, self.autosave.save)
 
     def watch(self) -> None:
-        self.go.watch(self.game.replay(), lambda: self.go.reopen(self))
+        self.go.watch(self.replays, lambda: self.go.reopen(self))
 
     def review(self) -> None:
         self.go.review(self.game.replay(), lambda: self.go.reopen(self))
+
+    def share(self) -> None:
+        self.go.compete(lambda competing: competing.share(self.replays))
+
+    def challenge(self) -> None:
+        self.go.compete(lambda competing: competing.challenge(self.game))
 
     def hint(self) -> None:
         from ..bots.hints import Hints
@@ -331,6 +359,8 @@ class Solo(Scene):
 
             def show_review() -> None:
                 self.card = self._with_figures(self.card or self._card(), review)
+                self._counted_faults = review.faults
+                self._note_faults()
                 self.changed()
 
             def begin() -> None:
@@ -339,11 +369,24 @@ class Solo(Scene):
             self._scheduler.timer(begin).start(SAVE_DELAY_MS)
 
     async def _rank(self) -> None:
-        standing = await self._library.finish(self.setup, self.game, self.round.match.winner == 0)
-        lines = self.game.rules.goal.lines
-        self.card = result.ranked(self.card or self._card(), standing, lines, self._texts)
-        self.announcement = str(self.card)
+        standing = await self._finish_in_history()
+        self.card = self._ranked(self.card or self._card(), standing)
+        self.announcement, self._line = str(self.card), standing.line
+        self._note_faults()
         self.changed()
+
+    async def _finish_in_history(self) -> Standing:
+        return await self._library.finish(
+            self.setup, self.game, self.replays, won=self.won, by_touch=self.by_touch
+        )
+
+    def _note_faults(self) -> None:
+        """Once both the history and the review have answered, in either order."""
+        if self._line and self._counted_faults is not None:
+            self._library.run(self._library.history.amend(self._line, faults=self._counted_faults))
+
+    def _ranked(self, card: result.Card, standing: Standing) -> result.Card:
+        return result.ranked(card, standing, self.game.rules.goal.lines, self._texts)
 
     def _card(self) -> result.Card:
         return self._with_figures(result.solo_card(self.game, self.setup, self._texts))

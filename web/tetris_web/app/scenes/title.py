@@ -8,12 +8,17 @@ from typing import NamedTuple
 from tetris import Button
 
 from ...binding.controls import Action, allowed
+from .. import medals
+from ..bots.levels import usual_piece_ms
 from ..choices import Choices
 from ..library import Library
 from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
+from ..replay_links import CHALLENGE_MARK
 from ..site_data import Offer
-from ..stored.settings import HUMAN, OPPONENTS, RANGES, SPRINT_LINES
+from ..stored.history import RECENT
+from ..stored.lines import Line
+from ..stored.settings import DIG_ROWS, FIRST_TO, HUMAN, OPPONENTS, RANGES, SPRINT_LINES
 from .scene import Bindings, Navigation, Scene, Screen
 
 MODE_STEPS: dict[Action, int] = {
@@ -29,6 +34,12 @@ class Chooser(NamedTuple):
     chosen: str
 
 
+class Best(NamedTuple):
+    result: str = ""
+    medal: str = ""
+    standing: str = ""  # in words, with the next medal's mark
+
+
 class Title(Scene):
     """As a `card`, it is about the chosen mode, and the others are a step away."""
 
@@ -39,13 +50,16 @@ class Title(Scene):
         self.is_card = embedded and not choices.mode_was_picked and choices.setup().playable
         self._embedded = embedded
         self._choices, self._library, self._problem = choices, library, problem
-        self._bests: dict[str, str] = {}  # by table, as far as they have been read
-        self._is_open = True
+        self._bests: dict[str, Best] = {}  # by table, as far as they have been read
+        self._is_open = False
         self._tables: dict[str, str] = {}  # by mode
+        self._days: dict[int | None, str] = {}  # what there is to say of a Daily, by its seed
         self._describe()
 
     def open(self) -> None:
+        self._is_open = True
         self._library.run(self._read_bests())
+        self._ask_about_daily()
 
     def close(self) -> None:
         self._is_open = False
@@ -58,7 +72,7 @@ class Title(Scene):
         self._describe()
 
     def _describe(self, announce: bool = False) -> None:
-        self.setup = self._choices.setup()
+        self.setup = self._setup()
         self.announcement = self.setup.name if announce else ""
         self.saved = self._library.saved(self.setup)
         self.resumes = bool(self.saved and self.setup.continues(self.saved))
@@ -66,7 +80,21 @@ class Title(Scene):
         if self._tables.get(self.setup.mode, self.setup.table) != self.setup.table:
             self._tables[self.setup.mode] = self.setup.table
             self._library.run(self._read_best(self.setup))
+        if self._is_open:
+            self._ask_about_daily()
         self.changed()
+
+    def _setup(self) -> Setup:
+        return self._choices.setup()
+
+    def _ask_about_daily(self) -> None:
+        def show(text: str) -> None:
+            self._days[setup.seed] = text
+            self.changed()
+
+        if (setup := self.setup).is_daily and setup.seed not in self._days:
+            self._days[setup.seed] = ""
+            self.go.compete(lambda competing: competing.describe_daily(setup, show), unasked=True)
 
     async def _read_bests(self) -> None:
         await self._library.rest()  # until the title is up
@@ -78,19 +106,43 @@ class Title(Scene):
                 await self._read_best(setup)
 
     async def _read_best(self, setup: Setup) -> None:
-        texts = self._choices.site.texts
-        for best in await self._library.history.lines(setup.table, "best", 1):
-            self._bests[setup.table] = (
-                texts.clock(best.time_ms, 3) if best.race else texts.number(best.score)
-            )
+        """A Daily's is that day's first attempt."""
+        history = self._library.history
+        if setup.is_daily:
+            latest = await history.lines(setup.table, "latest", 5 * RECENT)
+            lines = [line for line in latest if line.ranked and line.seed == setup.seed][-1:]
+        else:
+            lines = await history.lines(setup.table, "best", 1)
+        for line in lines:
+            self._bests[setup.table] = self._best(line, setup)
             self.changed()
+
+    def _best(self, line: Line, setup: Setup) -> Best:
+        texts, marks = self._choices.site.texts, medals.marks_of_par(line.par) or setup.medals
+        medal, won = medals.medal(line, marks), medals.count(line, marks)
+        words = [texts(f"medal.{medal}")] if medal else []
+        if won < len(marks):
+            mark = texts.clock(marks[won]) if line.race else texts.number(marks[won])
+            words.append(texts(f"medal.{medals.MEDALS[won]}_at", mark=mark))
+        return Best(texts.result(line.race, line.time_ms, line.score), medal, " · ".join(words))
 
     # What there is to see
 
     @property
-    def bests(self) -> dict[str, str]:
+    def bests(self) -> dict[str, Best]:
         """By mode, for the rules that it would be played under now."""
-        return {mode: self._bests.get(table, "") for mode, table in self._tables.items()}
+        return {mode: self._bests.get(table, Best()) for mode, table in self._tables.items()}
+
+    @property
+    def subject(self) -> str:
+        """A card's heading."""
+        return self.setup.name
+
+    @property
+    def standing(self) -> str:
+        if self.setup.is_daily:
+            return self._days.get(self.setup.seed, "")
+        return self._bests.get(self.setup.table, Best()).standing
 
     @property
     def problems(self) -> str:
@@ -100,8 +152,10 @@ class Title(Scene):
     def linked(self) -> str:
         """The label of the way back to what the page was opened for, if that is no mode."""
         choices, texts = self._choices, self._choices.site.texts
-        if choices.linked_replay or choices.linked.fumen:
-            return texts("title.replay" if choices.linked_replay else "title.pages")
+        if choices.linked_fragment.startswith(CHALLENGE_MARK):
+            return texts("title.challenge")
+        if choices.linked_fragment or choices.linked.fumen:
+            return texts("title.replay" if choices.linked_fragment else "title.pages")
         watch = choices.linked.watch
         return texts("poster.watch", name=opponent_name(watch, texts)) if watch else ""
 
@@ -121,6 +175,9 @@ class Title(Scene):
             options, chosen = {str(n): str(n) for n in levels}, str(setup.rules.start_level)
         elif offer == Offer.LINES:
             options, chosen = {n: n for n in SPRINT_LINES}, str(setup.rules.goal.lines)
+        elif offer == Offer.ROWS:
+            rows = setup.rules.garbage_total
+            options, chosen = {n: n for n in DIG_ROWS}, str(rows)
         elif offer == Offer.OPPONENT:
             for_two = self._choices.has_keyboard or setup.opponent == HUMAN
             names = [n for n in (*self._choices.site.bots, *OPPONENTS) if n != HUMAN or for_two]
@@ -137,6 +194,17 @@ class Title(Scene):
         else:
             return None
         return Chooser(texts(f"title.{offer}"), options, chosen)
+
+    @property
+    def series(self) -> Chooser | None:
+        label, wins = self._choices.site.texts("title.first_to"), str(self.setup.first_to)
+        return Chooser(label, {n: n for n in FIRST_TO}, wins) if self.setup.opponent else None
+
+    @property
+    def bot_pace(self) -> float | None:
+        """In pieces a second, if the opponent is a bot."""
+        name, piece_ms = read_opponent(self.setup.opponent)
+        return None if name in ("", HUMAN) else round(1000 / (piece_ms or usual_piece_ms(name)), 1)
 
     def _drill_labels(self) -> dict[str, str]:
         texts, tallies = self._choices.site.texts, self._library.skills.now.drills
@@ -191,6 +259,18 @@ class Title(Scene):
             offer, min(int(value), HIGHEST_LEVEL) if offer is Offer.LEVEL else value
         )
         self._describe()
+
+    def choose_series(self, first_to: str) -> None:
+        self._choices.change_settings(first_to=first_to)
+
+    def choose_pace(self, pace: float) -> None:
+        """At its own pace, a bot keeps its own records."""
+        usual = round(1000 / usual_piece_ms(read_opponent(self.setup.opponent)[0]), 1)
+        self._choices.choose_pace(None if pace == usual else pace)
+        self._describe()
+
+    def open_calendar(self) -> None:
+        self.go.compete(lambda competing: competing.open_calendar(self.setup))
 
     def start(self, *, resume: bool) -> None:
         if resume and self.saved and self.setup.playable:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from tetris import Game
+from tetris import Game, Review
 from tetris.session import Person, Player
 
 from ..bots.failures import explained
 from ..bots.opponent import Opponent
 from ..bots.remote import Failure
 from ..known_rules import rules_of
+from ..library import Standing
+from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
 from ..stored.settings import HUMAN, PAIR_KEYS
 from . import result
@@ -40,6 +42,45 @@ class Versus(Solo):
         return self._texts("versus.bot") if name.isdecimal() else opponent_name(name, self._texts)
 
     @property
+    def name(self) -> str:
+        return (
+            f"{self.setup.name} · {self._tally(self.setup.wins)}"
+            if self._is_series
+            else self.setup.name
+        )
+
+    @property
+    def names(self) -> list[str]:
+        """In a series, with a mark for each win that is needed."""
+        names, first_to = [self._texts("versus.you"), self.bot_name], self.setup.first_to
+        marks = ("●" * wins + "○" * (first_to - wins) for wins in self.setup.wins)
+        return (
+            [f"{mark} {name}" for mark, name in zip(marks, names, strict=True)]
+            if self._is_series
+            else names
+        )
+
+    @property
+    def _is_series(self) -> bool:
+        return self.setup.first_to > 1
+
+    def _tally(self, wins: tuple[int, int]) -> str:
+        return self._texts("versus.tally", left=wins[0], right=wins[1], goal=self.setup.first_to)
+
+    @property
+    def _wins_after(self) -> tuple[int, int]:
+        (left, right), winner = self.setup.wins, self.round.match.winner
+        return left + (winner == 0), right + (winner == 1)
+
+    @property
+    def _next_game(self) -> Setup | None:
+        """Of the series, unless that is decided."""
+        goes_on = (
+            self._is_series and not self._fault and max(self._wins_after) < self.setup.first_to
+        )
+        return self.setup._replace(wins=self._wins_after) if goes_on else None
+
+    @property
     def counts_down(self) -> bool:
         return True
 
@@ -56,16 +97,17 @@ class Versus(Solo):
         }
 
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
-        # A bot's pieces wait where they come in, however long it thinks.
-        rules = rules_of(
-            self.game.rules.recipe, gravity=self.two_people and self.game.rules.gravity
-        )
-        game = saved[0] if saved else Game(rules, self.game.seed)
+        game = saved[0] if saved else self._rivals_game(self.game)
         if self.two_people:
             return [Person(game)]
         bot = self.setup.opponent
         self._opponent = Opponent(self._scheduler, game, bot, self._catch_up, self._bot_failed)
         return [self._opponent.player]
+
+    def _rivals_game(self, own: Game) -> Game:
+        """A bot's pieces wait where they come in, however long it thinks."""
+        rules = rules_of(own.rules.recipe, gravity=self.two_people and own.rules.gravity)
+        return Game(rules, own.seed)
 
     def _side_of(self, source: str) -> int:
         """The first gamepad is the right player's, so that one pad and the keys make a pair."""
@@ -92,7 +134,51 @@ class Versus(Solo):
             return result.Card(self.setup.name, texts("bot_fault.headline"), self._fault)
         outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
         headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
-        return self._with_figures(result.Card(self.setup.name, headline, ""))
+        card = result.Card(self.setup.name, headline, "")
+        if self._is_series:
+            card = card._replace(heading=headline, headline="–".join(map(str, self._wins_after)))
+            card = card._replace(note=self._series_note(winner))
+        if self._next_game:
+            card = card._replace(next=self._play_next, next_label=texts("versus.next"))
+        return self._with_figures(card)
+
+    def _series_note(self, winner: int | None) -> str:
+        if self._next_game or winner is None:
+            return self._texts("versus.first_to", goal=self.setup.first_to)
+        outcomes = ("left", "right") if self.two_people else ("won", "lost")
+        return self._texts(f"series.{outcomes[winner]}")
+
+    def _ranked(self, card: result.Card, standing: Standing) -> result.Card:
+        ranked = super()._ranked(card, standing)
+        if standing.place and card.note:  # which is about the series, and stays
+            return ranked._replace(
+                note=card.note, margin=f"{ranked.note} · {ranked.margin}".strip(" ·")
+            )
+        return ranked
+
+    def _with_figures(self, card: result.Card, review: Review | None = None) -> result.Card:
+        texts, card = self._texts, super()._with_figures(card, review)
+        rates = (texts.number(60_000 * g.attack / max(1, g.time_ms), 1) for g in self.games)
+        both = {
+            texts("versus.attack"): " / ".join(rates),
+            texts("versus.dug"): " / ".join(str(game.garbage_cleared) for game in self.games),
+        }
+        return card._replace(figures={**both, **card.figures})
+
+    def _end(self) -> None:
+        """The next game is saved at once, so that the tally outlasts a reload."""
+        super()._end()
+        if setup := self._next_game:
+            game = setup.new_game(self._preferences.now.handling)
+            self.autosave.setup = setup
+            self.autosave.keep([game, self._rivals_game(game)])
+
+    def _play_next(self) -> None:
+        if newer := self.autosave.newer():
+            self.go.restore(newer)
+        elif setup := self._next_game:
+            self.autosave.forget()
+            self.go.play(setup)
 
     def _catch_up(self) -> None:
         if self.waits_for_bot and all(player.ready for player in self.round.players):

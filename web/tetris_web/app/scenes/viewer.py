@@ -19,25 +19,28 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
 class Viewer(Scene):
+    """A match has two recordings. The first is the one that is stepped, or played on."""
+
     def __init__(
         self,
         go: Navigation,
-        recording: Recording,
+        recordings: Sequence[Recording],
         leave: Callable[[], None],
         choices: Choices,
         scheduler: Scheduler,
     ) -> None:
         super().__init__(go, Screen.WATCHING)
-        self._recording, self._now, self._texts = recording, scheduler.now, choices.site.texts
+        self._recordings, self._recording = recordings, recordings[0]
+        self._now, self._texts = scheduler.now, choices.site.texts
         self.mode = "replay"
-        self.replay = recording.timeline.replay
+        self.replay = self._recording.timeline.replay
         self.name = self._texts("viewer.title", name=name_of(self.replay.rules, self._texts))
         self._leave, self._choices = leave, choices
-        self.driver = Driver(Round(recording))
+        self.driver = Driver(Round(*recordings, garbage=False))
 
     @property
     def games(self) -> Sequence[Game]:
-        return [self._recording.game]
+        return [recording.game for recording in self._recordings]
 
     @property
     def running(self) -> bool:
@@ -54,7 +57,7 @@ class Viewer(Scene):
         self.driver.pause(self._now())
 
     def resume(self) -> None:
-        if self._recording.finished:
+        if self.driver.round.match.over:
             self.seek(0)
         self.driver.start(self._now())
 
@@ -72,12 +75,15 @@ class Viewer(Scene):
         self.driver.round.clock.speed = speed
 
     def seek(self, time_ms: int) -> None:
-        self._recording.seek(time_ms)
+        for recording in self._recordings:
+            recording.seek(time_ms)
         self.driver.report([])
 
     def step(self, direction: int) -> None:
         self.pause()
         self._recording.step(direction)
+        for rival in self._recordings[1:]:
+            rival.seek(self._recording.game.time_ms)
         self.driver.report([])
 
     def back(self) -> None:
@@ -90,6 +96,11 @@ class Viewer(Scene):
     def play_on(self) -> None:
         gravity = self._choices.settings.practice_gravity
         self.go.play(*play_on(self.replay, self._recording.game, gravity, self._texts))
+
+    def share(self) -> None:
+        self.pause()
+        replays = [recording.timeline.replay for recording in self._recordings]
+        self.go.compete(lambda competing: competing.share(replays))
 
     def review(self) -> None:
         self.go.review(self.replay, self._leave)

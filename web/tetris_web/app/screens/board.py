@@ -152,8 +152,8 @@ def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
         if words.show(text):
             if len(text) != len(before):
                 set_style(element, characters=len(text))
-            if name == "pace":
-                element.className = side_of(text)
+            if name in ("pace", "lead"):
+                element.className = side_of(text, "+" if name == "lead" else "−")
 
     words = Words(element := make("span"))
     parent.append(make("div", make("dt", label, class_="label"), make("dd", element, class_=name)))

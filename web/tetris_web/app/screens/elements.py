@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import js
 
@@ -53,6 +53,25 @@ def checkbox(name: str, checked: bool = False) -> Element:
     element = make("input", type="checkbox", name=name)
     element.checked = checked
     return element
+
+
+def drawing(width: int, height: int, paths: Iterable[tuple[str, str]]) -> Element:
+    """Each path after its class. It stretches to fill its place, and is for the eye alone."""
+    picture = _shape("svg", viewBox=f"0 0 {width} {height}", preserveAspectRatio="none")
+    picture.setAttribute("aria-hidden", "true")
+    picture.append(*(_shape("path", d=path, **{"class": str(name)}) for name, path in paths))
+    return picture
+
+
+def _shape(tag: str, **attributes: str) -> Element:
+    element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
+    for name, value in attributes.items():
+        element.setAttribute(name, value)
+    return element
+
+
+def medal_mark(medal: str, texts: Texts) -> Element:
+    return make("i", class_=f"medal {medal}", role="img", aria_label=texts(f"medal.{medal}"))
 
 
 class CopyBox:

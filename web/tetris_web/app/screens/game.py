@@ -40,7 +40,7 @@ class GameScreen:
         self._screen: Screen | None = None
         self._count, self._announced = 0, ""
         self._card: Card | None = None
-        by_id("mode-name").textContent = by_id("paused-mode").textContent = scene.setup.name
+        by_id("mode-name").textContent = by_id("paused-mode").textContent = scene.name
         by_id("finish").hidden = scene.game.rules.top_out
         show_buttons_for(scene.game.rules)
         by_id("hint").hidden = not scene.game.rules.undo
@@ -53,6 +53,7 @@ class GameScreen:
         Swipes(callbacks, by_id("stage"), self._own.field, scene.driver, self._gesture_size)
         clicks = {"pause": scene.pause, "finish": scene.finish, "watch": scene.watch}
         clicks |= {"review": scene.review, "hint": self._hint, "next": self._next}
+        clicks |= {"share": scene.share, "challenge": scene.challenge}
         clicks |= dict.fromkeys(("restart", "again"), scene.restart)
         clicks |= dict.fromkeys(("quit", "menu"), scene.go.title)
         for element_id, action in clicks.items():

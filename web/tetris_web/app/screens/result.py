@@ -37,10 +37,9 @@ def draw_card(callbacks: Callbacks, card: Card, before: Card | None, texts: Text
             *(button(callbacks, label, action) for label, action in card.buttons.items()),
         )
     if not before:
-        by_id("next").hidden, by_id("again").className = (
-            not card.next,
-            "" if card.next else "primary",
-        )
+        by_id("again").className = "" if card.next else "primary"
+        for name, label in (("next", card.next_label), ("challenge", card.challenge_label)):
+            by_id(name).textContent, by_id(name).hidden = label, not label
 
 
 def _figure(label: str, *value: Element | str) -> Element:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tetris import Game, Replay
+from tetris import Game
 
 from ...binding.audio import Audio
 from ...binding.callbacks import Callbacks
@@ -39,10 +39,9 @@ class Screens:
         texts: Texts,
         key_label: Callable[[str], str],
         notify: Callable[[str], None],
-        share: Callable[[Replay], None],
     ) -> None:
         self._look, self._audio, self._preferences, self._texts = look, audio, preferences, texts
-        self._key_label, self._notify, self._share = key_label, notify, share
+        self._key_label, self._notify = key_label, notify
         self.callbacks = Callbacks()  # of the screen that is up
         self.stage = Callbacks()  # of its boards, which may outlast it
         self._staged: object = None
@@ -74,6 +73,26 @@ class Screens:
         figures = [*LIVE_FIGURES] * scene.shows_live_figures + usual_figures(scene.game)
         self.game(scene, lambda: [by_id("stage")], figures, alike="solo")
 
+    def race(self, scene: Solo) -> None:
+        """Beside a recorded game. The lead changes with either, so it is drawn after both."""
+        from ..view.stats import lead, usual_figures
+        from .seats import named_seats
+
+        def seats() -> list[Element]:
+            return named_seats(self.stage, by_id("stage"), scene.names)
+
+        def show_leads(happened: object) -> None:
+            for view, other in zip(self.views, scene.games[::-1], strict=True):
+                view.stats.show_lead(lead(view.game, other))
+
+        figures = [
+            name for name in usual_figures(scene.game) if name not in ("pace", "level", "pieces")
+        ]
+        self.game(scene, seats, ["lead", *figures], alike=scene.names)
+        show_leads(None)
+        scene.driver.listeners.append(show_leads)
+        self.callbacks.at_close(lambda: scene.driver.listeners.remove(show_leads))
+
     def puzzle(self, scene: PuzzleAttempt | FreePlay) -> None:
         from .seats import puzzle_seat
 
@@ -85,27 +104,25 @@ class Screens:
         def seats() -> list[Element]:
             return versus_seats(self.stage, scene, self._key_label, self._texts)
 
-        alike = scene.shared_keys if scene.two_people else scene.bot_name
+        alike = scene.shared_keys if scene.two_people else scene.names
         self.game(scene, seats, ["attack", "lines", "time"], alike)
 
     def viewer(self, scene: Viewer) -> None:
         from .animation import Animation
         from .viewer import ViewerBar
 
-        def share() -> None:
-            scene.pause()
-            self._share(scene.replay)
-
         self.clear()
         by_id("mode-name").textContent = scene.name
         hand_keys_back(self.callbacks)
         show_backdrop(1)
-        ViewerBar(self.callbacks, scene, share, self._texts)
+        ViewerBar(self.callbacks, scene, self._texts)
         show_screen(Screen.WATCHING)
         announce(scene.name)
-        view = self._board(by_id("stage"), scene.games[0])
-        animation = Animation(self.callbacks, scene.driver, [view], self._audio)
-        animation.every_frame, animation.audible = True, lambda side: scene.audible
+        views = self._watched(
+            scene.games, [self._texts("viewer.player"), self._texts("title.opponent")]
+        )
+        animation = Animation(self.callbacks, scene.driver, views, self._audio)
+        animation.every_frame, animation.audible = True, lambda side: scene.audible and not side
 
     def pages(self, scene: Pages) -> None:
         from .pages import PagesScreen
@@ -119,17 +136,13 @@ class Screens:
     def bot_show(self, scene: BotShow) -> None:
         from .animation import Animation
         from .bot_show import add_show_bar
-        from .seats import named_seats
 
         self.clear()
         by_id("mode-name").textContent = scene.name
         hand_keys_back(self.callbacks)
         add_show_bar(self.callbacks, scene, self._texts)
         show_screen(Screen.WATCHING)
-        hosts, figures = [by_id("stage")], ["score", "lines", "pieces"]
-        if len(scene.games) == 2:
-            hosts, figures[0] = named_seats(self.callbacks, by_id("stage"), scene.names), "attack"
-        views = [self._board(*seat, figures) for seat in zip(hosts, scene.games, strict=True)]
+        views = self._watched(scene.games, scene.names, ["score", "lines", "pieces"])
         Animation(self.callbacks, scene.driver, views, self._audio).audible = lambda side: not side
 
     def game(
@@ -150,7 +163,17 @@ class Screens:
             self.views = [self._board(*s, figures) for s in zip(hosts, scene.games, strict=True)]
             self._staged = staged
         GameScreen(self.callbacks, scene, self.views, self._audio, self._preferences, self._texts)
-        self.callbacks.on_click("share", lambda: self._share(scene.game.replay()))
+
+    def _watched(
+        self, games: Sequence[Game], names: Sequence[str], alone: Sequence[str] | None = None
+    ) -> list[BoardView]:
+        """One board with the figures `alone`, or a match's two over their `names`."""
+        from .seats import named_seats
+
+        if len(games) == 1:
+            return [self._board(by_id("stage"), games[0], alone)]
+        seats = zip(named_seats(self.callbacks, by_id("stage"), names), games, strict=True)
+        return [self._board(*seat, ["attack", "lines", "pieces"]) for seat in seats]
 
     def _board(self, host: Element, game: Game, figures: Sequence[str] | None = None) -> BoardView:
         from .board import BoardView

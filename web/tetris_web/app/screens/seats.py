@@ -55,7 +55,7 @@ def versus_seats(
         return make("dl", *entries, class_="legend")
 
     if not scene.two_people:
-        return named_seats(callbacks, by_id("stage"), [texts("versus.you"), scene.bot_name])
+        return named_seats(callbacks, by_id("stage"), scene.names)
     return _two_seats(callbacks, by_id("stage"), map(legend, scene.shared_keys), "two-people")
 
 

@@ -8,8 +8,8 @@ import js
 
 from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS
-from ...binding.dom import DomEvent, by_id, closest, embedded, make
-from ..scenes.title import Chooser, Title
+from ...binding.dom import DomEvent, Element, by_id, closest, embedded, make
+from ..scenes.title import Best, Chooser, Title
 from ..stored.settings import Preferences
 from ..texts import Texts
 from .shell import announce
@@ -26,15 +26,18 @@ class TitleScreen:
     ) -> None:
         self._scene, self._preferences = scene, preferences
         self._key_label, self._texts = key_label, texts
-        self._bests: dict[str, str] | None = None
-        self._chooser: Chooser | None = None
+        self._bests: dict[str, Best] | None = None
+        self._choosers: dict[str, Chooser] = {}  # as drawn
         on = callbacks.on
         on(by_id("modes"), "change", lambda event: scene.choose_mode(event.target.value))
         on(by_id("choice"), "change", lambda event: scene.choose(event.target.value))
+        on(by_id("first-to"), "change", lambda event: scene.choose_series(event.target.value))
+        on(by_id("pace"), "input", lambda event: scene.choose_pace(float(event.target.value)))
         on(by_id("title"), "click", self._clicked)
         callbacks.on_click("other-game", lambda: scene.start(resume=not scene.resumes))
         callbacks.on_click("linked", scene.go.open_linked)
         callbacks.on_click("other-modes", self._show_modes)
+        callbacks.on_click("calendar", scene.open_calendar)
         callbacks.on_click("lesson", scene.take_lesson)
         callbacks.on_click("no-lesson", self._skip_lesson)
         if embedded():  # where the lab would take the game's place, with no way back
@@ -61,8 +64,8 @@ class TitleScreen:
         if scene.bests != self._bests:
             self._bests = scene.bests
             for choice in by_id("modes").elements:
-                choice.parentElement.lastElementChild.textContent = self._bests.get(
-                    choice.value, ""
+                self._draw_best(
+                    choice.parentElement.lastElementChild, self._bests.get(choice.value, Best())
                 )
         by_id("play").textContent = texts("title.resume" if scene.resumes else "title.play")
         other = by_id("other-game")
@@ -70,7 +73,7 @@ class TitleScreen:
         other.hidden = not (scene.saved and scene.setup.playable)
         by_id("play").disabled = not scene.setup.playable
         by_id("title").className = "screen named" if scene.is_card else "screen"
-        by_id("subject").textContent = scene.setup.name
+        by_id("subject").textContent = scene.subject
         by_id("other-modes").hidden = not (scene.is_card and scene.has_other_modes)
         by_id("linked").textContent, by_id("linked").hidden = scene.linked, not scene.linked
         by_id("saves").hidden = not scene.has_saves
@@ -78,16 +81,36 @@ class TitleScreen:
         by_id("address-problem").textContent = scene.problems
         by_id("mode-description").textContent = scene.description
         by_id("lesson-offer").hidden = not scene.offers_lesson
-        self._draw_chooser()
+        by_id("standing").textContent = scene.standing
+        by_id("calendar").hidden = not scene.setup.is_daily
+        self._draw_chooser("choice", scene.chooser)
+        self._draw_chooser("first-to", scene.series)
+        self._draw_pace(scene.bot_pace)
         self._draw_legend()
         if scene.announcement:
             announce(scene.announcement)
 
-    def _draw_chooser(self) -> None:
-        select, chooser = by_id("choice"), self._scene.chooser
+    def _draw_best(self, element: Element, best: Best) -> None:
+        element.textContent = best.result
+        if best.medal:
+            from .elements import medal_mark  # which a newcomer's title does without
+
+            element.prepend(medal_mark(best.medal, self._texts))
+
+    def _draw_pace(self, pace: float | None) -> None:
+        slider = by_id("pace")
+        slider.parentElement.hidden = pace is None
+        if pace:
+            slider.value = pace
+            slider.nextElementSibling.textContent = self._texts.number(pace, 1)
+
+    def _draw_chooser(self, element_id: str, chooser: Chooser | None) -> None:
+        select = by_id(element_id)
         select.parentElement.hidden = chooser is None
-        if chooser and chooser != self._chooser:  # or a list that is open would close
-            self._chooser = chooser
+        if chooser and chooser != self._choosers.get(
+            element_id
+        ):  # or a list that is open would close
+            self._choosers[element_id] = chooser
             select.previousElementSibling.textContent = chooser.label
             options = (make("option", text, value=key) for key, text in chooser.options.items())
             select.replaceChildren(*options)

@@ -14,9 +14,7 @@ SEEK_STEP_MS = 100
 
 
 class ViewerBar:
-    def __init__(
-        self, callbacks: Callbacks, scene: Viewer, share: Callable[[], None], texts: Texts
-    ) -> None:
+    def __init__(self, callbacks: Callbacks, scene: Viewer, texts: Texts) -> None:
         def control(name: str, action: Callable[[], object], symbol: str = "") -> Element:
             label = texts(f"viewer.{name}")
             if symbol:
@@ -46,14 +44,14 @@ class ViewerBar:
                 "div",
                 control("review", scene.review),
                 self._play_on,
-                control("share", share),
+                control("share", scene.share),
                 close,
             ),
         )
         scene.driver.listeners.append(lambda _: self._draw())
 
     def _draw(self) -> None:
-        [game] = self._scene.games
+        game = self._scene.games[0]
         self._slider.value = game.time_ms
         self._slider.setAttribute("aria-valuetext", self._texts.clock(game.time_ms))
         self._play_on.disabled = game.over

@@ -16,6 +16,7 @@ from tetris import Replay
 from tetris.rules.json_text import parse_json_at
 from tetris.rules.table import Table
 
+from ..replay_links import RIVAL_MARK
 from . import lines, saves, settings, skills
 from .history import History
 from .lines import Finished
@@ -66,7 +67,7 @@ class Backup:
             with suppress(StorageError):
                 replays = await self._saves.replays(save)
             if replays:
-                add(save.key, write_item(save._replace(replays=replays)._asdict()))
+                add(save.key, write_item(save._replace(replays=replays).as_item()))
             await progress(0)
         for done, table in enumerate(tables):
             async for share, line in self._history.every_line(table.table):
@@ -163,7 +164,7 @@ class Backup:
             replays = save.replays or [""]
         elif key.startswith(lines.KIND):
             item = (game := lines.read_finished(table))
-            replays = [game.replay] if game.replay else []
+            replays = game.replay.split(RIVAL_MARK) if game.replay else []
         else:
             raise ValueError("there is no such item")
         for replay in replays if deep else ():

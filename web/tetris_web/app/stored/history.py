@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from . import lines
 from .database import Database, only, put_and_read_back, starting
@@ -47,7 +47,7 @@ class History:
         for line in best[PLACES:] + latest[RECENT:]:
             # One that is only in memory must not push out one that would outlast the visit.
             if kept and line.id not in wanted and line.has_replay and not line.keeps_replay:
-                await self._let_replay_go(line)
+                await self.amend(line, has_replay=False)
         places = [line.id for line in best[:PLACES]]
         return places.index(game.line.id) + 1 if game.line.id in places else None, kept
 
@@ -94,6 +94,18 @@ class History:
         with suppress(StorageError):
             return await self._database.get(line.replay_key) or ""
         return ""
+
+    async def amend(self, line: Line, **changes: Any) -> None:
+        """Change it as it is stored now, unless it has gone. With no `has_replay`, that goes."""
+        for game in [game for game in self._unmoved.values() if _is(game, line)]:
+            line = game.line._replace(**changes)
+            self._write(Finished(line, game.of, game.replay if line.has_replay else ""))
+            return
+        with suppress(StorageError, ValueError):
+            text = await self._database.get(line.latest_key) or ""
+            line = read_item(text, lines.read_line)._replace(**changes)
+            unwanted = [] if line.has_replay else [only(line.replay_key)]
+            await self._database.change(_line_texts(line), unwanted)
 
     async def delete(self, line: Line) -> None:
         self._remove_unmoved(lambda game: _is(game, line))
@@ -156,14 +168,6 @@ class History:
             del self._unmoved[key]
             self._store.remove(key, lambda table: None)  # it was read a moment ago
 
-    async def _let_replay_go(self, line: Line) -> None:
-        line = line._replace(has_replay=False)
-        for game in [game for game in self._unmoved.values() if _is(game, line)]:
-            self._write(Finished(line, game.of, ""))
-            return
-        with suppress(StorageError):
-            await self._database.change(_line_texts(line), [only(line.replay_key)])
-
     async def _rows(self, prefix: str, most: int, reader: Reader[Row]) -> list[Row]:
         """Any that this release cannot read is left out, and left alone."""
         rows = []
@@ -180,7 +184,7 @@ def _is(game: Finished, line: Line) -> bool:
 
 def _line_texts(line: Line) -> dict[str, str]:
     keys = (line.latest_key, line.best_key) if line.ranked else (line.latest_key,)
-    return dict.fromkeys(keys, write_item(line._asdict()))
+    return dict.fromkeys(keys, write_item(line.as_item()))
 
 
 def _texts(game: Finished) -> dict[str, str]:

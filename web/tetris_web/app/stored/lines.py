@@ -10,7 +10,8 @@ from tetris.game.position import MAX_LINE_TIMES
 from tetris.replay import MAX_CHARACTERS, MAX_DURATION_MS
 from tetris.rules.table import Table
 
-from .store import LAST_DATE_MS, fingerprint, read_id
+from ..replay_links import RIVAL_MARK
+from .store import LAST_DATE_MS, LONGEST_NAME, fingerprint, read_id, values_of
 from .variants import from_first_release
 
 KIND, OLD_KIND = "finished:", "record:"
@@ -33,6 +34,13 @@ class Line(NamedTuple):
     splits_ms: Sequence[int]  # in a race, when each line was cleared
     has_replay: bool = True
     keeps_replay: bool = False  # for good, as the first release's records do
+    against: str = ""  # in a challenge, its sender's name
+    by_touch: bool = False
+    faults: int | None = None  # of finesse, once they have been counted
+    par: int | None = None  # of a Daily, once it has been worked out
+
+    def as_item(self) -> dict[str, Any]:
+        return values_of(self, "against", "by_touch", "faults", "par")
 
     @property
     def best_key(self) -> str:
@@ -60,14 +68,16 @@ class TableRules(NamedTuple):
 class Finished(NamedTuple):
     line: Line
     of: TableRules
-    replay: str  # empty once it has been let go
+    replay: str  # empty once it has been let go; in a match, the rival's follows a RIVAL_MARK
 
     @property
     def key(self) -> str:
         return f"{KIND}{self.line.table}:{self.line.id}"
 
     def as_item(self) -> dict[str, Any]:
-        return self.line._asdict() | self.of._asdict() | {"replay": self.replay}
+        own, _, rival = self.replay.partition(RIVAL_MARK)
+        item = self.line.as_item() | self.of._asdict() | {"replay": own}
+        return item | {"rival": rival} if rival else item
 
 
 def game_id(date_ms: int, replay: str) -> str:
@@ -81,6 +91,10 @@ def read_line(table: Table) -> Line:
         values[name] = table.flag(name)
     for name in ("start_level", "score", "lines", "pieces", "time_ms"):
         values[name] = table.whole(name, 0, MOST)
+    for name in ("faults", "par"):
+        values[name] = None if table.values.get(name) is None else table.whole(name, 0, MOST)
+    values["against"] = table.text("against", LONGEST_NAME, "")
+    values["by_touch"] = table.flag("by_touch", False)
     has_splits = bool(table.values.get("splits_ms", True))
     return Line(
         date_ms=table.whole("date_ms", 0, LAST_DATE_MS),
@@ -98,6 +112,8 @@ def read_table_rules(table: Table) -> TableRules:
 
 def read_finished(table: Table) -> Finished:
     replay = table.text("replay", MAX_CHARACTERS)
+    if replay and (rival := table.text("rival", MAX_CHARACTERS, "")):
+        replay += RIVAL_MARK + rival
     line = read_line(table)._replace(has_replay=bool(replay))
     return Finished(line, read_table_rules(table), replay)
 

@@ -18,11 +18,13 @@ from tetris.replay import MAX_CHARACTERS
 from tetris.rules.table import Table
 
 from .database import Database, put_and_read_back, starting
-from .store import LAST_DATE_MS, StorageError, Store, fingerprint, read_id
+from .store import LAST_DATE_MS, LONGEST_NAME, StorageError, Store, fingerprint, read_id, values_of
 from .variants import from_first_release
 
+MOST_WINS = 99
 KIND, OLD_KIND = "game:", "save:"
 PRACTICE_SLOT = "@practice"  # for playing on from a replay; no mode's name has an @
+CHALLENGE_SLOT = "@race"  # and then a mark of the game to beat
 
 
 class Save(NamedTuple):
@@ -37,6 +39,13 @@ class Save(NamedTuple):
     revision: int = 0  # goes up with each write, so that a tab can tell that its copy is stale
     old_key: str = ""  # where the first release had it, until it is played on
     replays: Sequence[str] = ()  # the player's and any rival's, until they are moved
+    is_retry: bool = False  # of a Daily, and so practice
+    against: str = ""  # in a challenge, its sender's name
+    first_to: int = 1  # in a match, the wins that decide it
+    wins: tuple[int, int] = (0, 0)  # and each side's so far
+
+    def as_item(self) -> dict[str, Any]:
+        return values_of(self, "is_retry", "against", "first_to", "wins")
 
     @property
     def key(self) -> str:
@@ -51,6 +60,8 @@ def read_save(table: Table) -> Save:
     replays = table.list_of("replays", "replays", most=2, least=0)
     if not all(isinstance(text, str) for text in replays):
         table.refuse("replays", "must list replays")
+    first_to = table.whole("first_to", 1, MOST_WINS, 1)
+    left, right = table.wholes("wins", 0, first_to - 1, 2) if "wins" in table.values else (0, 0)
     return Save(
         id=read_id(table, "id"),
         slot=read_id(table, "slot"),
@@ -63,6 +74,10 @@ def read_save(table: Table) -> Save:
         revision=table.whole("revision", 0, 10**11),
         old_key=table.text("old_key", 400),
         replays=tuple(replays),
+        is_retry=table.flag("is_retry", False),
+        against=table.text("against", LONGEST_NAME, ""),
+        first_to=first_to,
+        wins=(left, right),
     )
 
 
@@ -77,7 +92,7 @@ def read_old_save(key: str, table: Table, practice_is_a_mode: bool) -> Save:
     save = Save(
         id, slot, mode, own.rules.recipe, own.seed, False, own.duration_ms, 0, 0, key, texts
     )
-    return read_save(Table(save._asdict(), ValueError))
+    return read_save(Table(save.as_item(), ValueError))
 
 
 class Saves:
@@ -103,7 +118,7 @@ class Saves:
 
     def write(self, save: Save) -> bool:
         """Says whether it will outlast the visit."""
-        self._store.write(save.key, save._asdict(), read_save)
+        self._store.write(save.key, save.as_item(), read_save)
         if lasts := self._store.lasts(save.key):
             self._remove_old(save)
         return lasts

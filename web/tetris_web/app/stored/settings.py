@@ -24,8 +24,12 @@ RANGES = {
     "music": (0, 100),
     "effects": (0, 100),
     "level": (1, 20),
+    "bot_piece_ms": (0, 5000),
 }
 SPRINT_LINES = ("20", "40", "100")
+DIG_ROWS = ("10", "18", "40", "100")
+FIRST_TO = ("1", "3", "5")
+ON_THE_TITLE = {"lines": SPRINT_LINES, "rows": DIG_ROWS, "first_to": FIRST_TO}
 HUMAN = "human"
 OPPONENTS = ("1", "2", "3", "4", "5", HUMAN)
 CHOICES = {
@@ -83,7 +87,11 @@ class Settings(NamedTuple):
     live_figures: bool = False  # in a race: pieces a second, and finesse faults
     level: int = 1  # where Marathon starts
     lines: str = "40"  # in Sprint
+    rows: str = "10"  # in Dig
     opponent: str = "1"
+    bot_piece_ms: int = 0  # or with 0, the bot's own pace
+    first_to: str = "1"
+    name: str = ""  # that a challenge is sent in
     puzzle: str = ""
     drill: str = ""
     lesson_offered: bool = False
@@ -130,7 +138,7 @@ def read_settings(table: Table) -> dict[str, Any]:
     for name, default in Settings._field_defaults.items():
         if name in RANGES:
             table.whole(name, *RANGES[name], default)
-        elif allowed := SPRINT_LINES if name == "lines" else CHOICES.get(name):
+        elif allowed := ON_THE_TITLE.get(name) or CHOICES.get(name):
             if table.values.get(name, default) not in allowed:
                 table.refuse(name, f"must be one of {', '.join(allowed)}")
         elif isinstance(default, bool):

@@ -22,6 +22,7 @@ VERSION = 1
 PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
 SET_ASIDE = "damaged:"
 LAST_DATE_MS = 10**14
+LONGEST_NAME = 24  # of a player
 Item = TypeVar("Item")
 Reader = Callable[[Table], Item]
 
@@ -55,6 +56,12 @@ def read_id(table: Table, key: str) -> str:
     if not re.fullmatch(r"[\w@+/-]+", name := table.text(key, 300)):
         table.refuse(key, "is not a name")
     return name
+
+
+def values_of(record: Any, *optional: str) -> dict[str, Any]:
+    """Of a named tuple. The `optional` fields are left out where they are as by default."""
+    values, usual = record._asdict(), record._field_defaults
+    return {key: values[key] for key in values if key not in optional or values[key] != usual[key]}
 
 
 def write_item(values: Mapping[str, Any]) -> str:

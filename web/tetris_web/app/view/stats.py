@@ -25,9 +25,22 @@ def usual_figures(game: Game) -> list[str]:
     return [name for name in wanted if wanted[name]]
 
 
-def side_of(difference: str) -> str:
+def side_of(difference: str, good: str = "−") -> str:
     """Its class in the style sheet. The sign says the same to those who see no colour."""
-    return {"−": "ahead", "+": "behind"}.get(difference[:1], "")
+    sign = difference[:1]
+    return "ahead" if sign == good else "behind" if sign in ("+", "−") else ""
+
+
+def progress(game: Game) -> int:
+    """What a game is about, and more is better: rows dug, lines in a race, or else the score."""
+    goal = game.rules.goal
+    if goal.garbage:
+        return game.garbage_cleared
+    return min(game.lines, goal.lines) if goal.lines else game.score
+
+
+def lead(game: Game, other: Game) -> int:
+    return progress(game) - progress(other)
 
 
 def lines_left(game: Game) -> str:
@@ -49,8 +62,12 @@ class Stats:
 
     def show_totals(self, game: Game) -> None:
         for name, show in self._figures.items():
-            if name != "time":
+            if name not in ("time", "lead"):
                 show(self._total(name, game))
+
+    def show_lead(self, lead: int) -> None:
+        sign = "+" if lead > 0 else "−" if lead else ""
+        self._figures["lead"](sign + self._texts.number(abs(lead)))
 
     def _total(self, name: str, game: Game) -> str:
         match name:

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable
-
-import js
 
 from tetris.coach import Kind
 
+from ...app.screens.elements import drawing
 from ...binding.dom import Element
 from ..findings import Findings, Mark
 
@@ -56,7 +54,7 @@ def graph(findings: Findings) -> Element:
     paths = {"stack": area(1), "holes": area(2)}
     for kind in reversed(Kind):
         paths[kind] = "".join(drawn(mark) for mark in findings.marks if mark.kind is kind)
-    return _svg(WIDTH, HEIGHT, paths.items())
+    return drawing(WIDTH, HEIGHT, paths.items())
 
 
 def sample(name: str) -> Element:
@@ -67,18 +65,4 @@ def sample(name: str) -> Element:
         "blunder": "M7 7h0",
         "mistake": "M7 7h0",
     }
-    return _svg(14, 14, [(name, paths.get(name, "M1 2h12v10H1z"))])
-
-
-def _svg(width: int, height: int, paths: Iterable[tuple[str, str]]) -> Element:
-    picture = _shape("svg", viewBox=f"0 0 {width} {height}", preserveAspectRatio="none")
-    picture.setAttribute("aria-hidden", "true")
-    picture.append(*(_shape("path", d=path, **{"class": str(name)}) for name, path in paths))
-    return picture
-
-
-def _shape(tag: str, **attributes: str) -> Element:
-    element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
-    for name, value in attributes.items():
-        element.setAttribute(name, value)
-    return element
+    return drawing(14, 14, [(name, paths.get(name, "M1 2h12v10H1z"))])

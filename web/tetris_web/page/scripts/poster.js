@@ -28,6 +28,8 @@ export function dressPoster(query) {
     element("subject").textContent = text(`opponent.${bot}`);
   } else if (location.hash.startsWith("#replay=")) {
     name("replay");
+  } else if (location.hash.startsWith("#race=")) {
+    name("race");
   } else if (get("fumen") || /[?&;][vmd]\d{3}(@|%40)/i.test(location.search)) {
     name("fumen");
     draw(get("poster"));

@@ -2,64 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import js
 
 from tetris.replay import MAX_CHARACTERS
 
+from ...app.browser.files import download, file_button
+from ...app.dialogs.dialog import Dialog, confirm
+from ...app.screens.elements import button, icon, medal_mark, select, setting
+from ...app.texts import Texts
 from ...binding.dom import DomEvent, Element, closest, make
-from ..browser.files import file_button
-from ..choices import Choices
-from ..library import Library
-from ..record_tables import RecordTables, Row
-from ..screens.elements import button, icon, select, setting
-from .dialog import Dialog, confirm
+from ..record_tables import VIEWS, RecordTables, Row
+from .charts import chart, legend
+
+BUTTONS = {"race": "flag", "review": "review", "watch": "play", "delete": "close"}  # and icons
 
 
 class RecordsDialog(Dialog):
-    def __init__(self, choices: Choices, library: Library, watch: Callable[..., None]) -> None:
-        self._texts = texts = choices.site.texts
+    def __init__(self, tables: RecordTables, texts: Texts) -> None:
         super().__init__(texts("records.heading"), texts)
-        self._tables = tables = RecordTables(choices, library, self._draw)
-        self._open_replay, self._names = watch, tables.names
+        self._tables, self._texts, tables.loaded = tables, texts, self._draw
+        self._names, self._days = tables.names, tables.days
         self._table = select("mode", tables.names, tables.table)
-        orders = {order: texts(f"records.{order}") for order in ("best", "latest")}
-        self._order = select("order", orders, tables.order)
+        self._view = select(
+            "order", {view: texts(f"records.{view}") for view in VIEWS}, tables.view
+        )
+        self._day = select("day", {}, "")
         self._list = make("div", class_="records", aria_busy="true", tabindex=-1)
         self._more = button(self.callbacks, texts("records.more"), tables.show_more, hidden="")
         self._clear = button(self.callbacks, texts("records.delete_table"), self._delete, hidden="")
         self._problem = make("p", class_="problem", role="alert")
         opener = file_button(
-            self.callbacks, texts("records.open"), MAX_CHARACTERS, self._watch, self._refuse
+            self.callbacks, texts("records.open"), MAX_CHARACTERS, self._open_file, self._refuse
         )
+        export = button(self.callbacks, texts("records.export"), self._export)
         self.content.append(
             setting(texts("option.mode"), self._table),
-            setting(texts("records.order"), self._order),
+            setting(texts("records.order"), self._view),
+            setting(texts("records.day"), self._day),
             self._list,
-            make("div", self._more, opener, self._clear, class_="copy"),
+            make("div", self._more, opener, export, self._clear, class_="copy"),
             self._problem,
         )
         self._dates = [
             js.Intl.DateTimeFormat.new(None, **zone).format for zone in ({}, {"timeZone": "UTC"})
         ]
-        for control in (self._table, self._order):
+        for control in (self._table, self._view, self._day):
             self.callbacks.on(control, "change", lambda _: self._choose())
         self.callbacks.on(self._list, "click", self._clicked)
+        self.callbacks.at_close(tables.close)
+        self._day.parentElement.hidden = True
         tables.open()
 
     def _choose(self) -> None:
         self._list.setAttribute("aria-busy", "true")
-        self._tables.choose(self._table.value, self._order.value)
+        self._tables.choose(
+            self._table.value, self._view.value, self._day.value if self._days else None
+        )
 
     def _draw(self) -> None:
         tables, texts = self._tables, self._texts
         if self._names != tables.names:
             self._names = tables.names
             self._table.replaceChildren(*select("", tables.names, "").children)
-        self._table.value = tables.table
+        if self._days != tables.days:
+            self._days = tables.days
+            self._day.replaceChildren(*select("", tables.days, "").children)
+        self._table.value, self._day.value = tables.table, tables.day or ""
+        self._day.parentElement.hidden = not tables.days
         self._more.hidden, self._clear.hidden = not tables.has_more, not tables.rows
         self._list.removeAttribute("aria-busy")
+        if tables.view == "progress" and tables.trends:
+            charts = (chart(trend, self._dates[0], texts) for trend in tables.trends)
+            self._list.replaceChildren(*charts, legend(texts))
+            return
         if not tables.rows:
             self._list.replaceChildren(make("p", texts("records.none"), class_="quiet"))
             return
@@ -73,22 +88,19 @@ class RecordsDialog(Dialog):
         )
 
     def _fill(self, element: Element, place: int, row: Row) -> Element:
-        number, result, note, lines, date, review, watch, delete = element.querySelectorAll(
-            "[data-part]"
-        )
-        number.textContent, result.textContent, lines.textContent = (
-            place,
-            row.result,
-            row.line.lines,
-        )
-        date.textContent = self._dates[row.utc](row.date_ms)
-        review.setAttribute("aria-label", self._texts("records.review", place=place))
-        watch.setAttribute("aria-label", self._texts("records.watch", place=place))
-        delete.setAttribute("aria-label", self._texts("records.delete", place=place))
+        number, result, note, lines, date, *buttons = element.querySelectorAll("[data-part]")
+        number.textContent, result.textContent = place, row.result
+        lines.textContent, date.textContent = row.line.lines, self._dates[row.utc](row.date_ms)
+        for name, control in zip(BUTTONS, buttons, strict=True):
+            control.setAttribute("aria-label", self._texts(f"records.{name}", place=place))
+            if name != "delete" and not (
+                row.line.has_replay and (name != "race" or self._tables.can_race)
+            ):
+                control.hidden = True
         if row.note:
             note.textContent = row.note
-        if not row.line.has_replay:
-            review.hidden = watch.hidden = True
+        if row.medal:
+            result.before(medal_mark(row.medal, self._texts))
         return element
 
     def _clicked(self, event: DomEvent) -> None:
@@ -97,7 +109,8 @@ class RecordsDialog(Dialog):
             if (part := pressed.dataset.part) == "delete":
                 self._delete(row)
             else:
-                self._tables.watch(row.line, lambda text: self._watch(text, part == "review"))
+                self.close()
+                self._tables.use(row.line, part)
 
     def _delete(self, row: Row | None = None) -> None:
         name = self._tables.names[self._tables.table]
@@ -110,9 +123,12 @@ class RecordsDialog(Dialog):
 
         confirm(question, self._texts, delete)
 
-    def _watch(self, text: str, review: bool = False) -> None:
+    def _open_file(self, text: str) -> None:
         self.close()
-        self._open_replay(text, review=review)
+        self._tables.open_replay(text)
+
+    def _export(self) -> None:
+        self._tables.export(lambda text: download("fourfold-history.csv", text))
 
     def _refuse(self, why: str) -> None:
         self._problem.textContent = self._texts(f"file.{why}")
@@ -122,8 +138,8 @@ def _blank_row() -> Element:
     def part(tag: str, *children: Element, name: str = "", **attributes: str) -> Element:
         return make(tag, *children, data_part=name, **attributes)
 
-    review = part("button", icon("review"), name="review", class_="bare")
-    watch = part("button", icon("play"), name="watch", class_="bare")
-    delete = part("button", icon("close"), name="delete", class_="bare")
+    buttons = (
+        part("button", icon(sign), name=name, class_="bare") for name, sign in BUTTONS.items()
+    )
     result = make("td", part("b"), part("small", class_="quiet"))
-    return make("tr", part("td"), result, part("td"), part("td"), make("td", review, watch, delete))
+    return make("tr", part("td"), result, part("td"), part("td"), make("td", *buttons))

@@ -1,0 +1,108 @@
+"""How one table's games have gone over time: their results, their speed and their finesse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tetris import Replay, ReplayError, Review
+
+from ..app.library import Library
+from ..app.replay_links import replays_in
+from ..app.stored.lines import Line
+from ..app.texts import Texts
+
+MOST_GAMES = 200  # the latest
+RECENT = 10  # games in an average
+LEAST_PIECES = 10  # for a game to say anything of speed or finesse
+STEPS_A_SLICE = 200
+
+
+class Trend(NamedTuple):
+    name: str
+    values: Sequence[float]  # the oldest first
+    dates_ms: Sequence[int]
+    best: float
+    write: Callable[[float], str]
+
+    @property
+    def averages(self) -> list[float]:
+        """At each game, of that and those just before it."""
+        ends = range(1, len(self.values) + 1)
+        return [sum(part := self.values[max(0, end - RECENT) : end]) / len(part) for end in ends]
+
+    @property
+    def axis(self) -> tuple[float, float]:
+        low, high = min(*self.values, self.best), max(*self.values, self.best)
+        return (low, high) if high > low else (0, 2 * high or 1)
+
+    def summary(self, texts: Texts) -> str:
+        best, average = self.write(self.best), self.write(self.averages[-1])
+        count = min(RECENT, len(self.values))
+        return texts("progress.summary", best=best, average=average, count=count)
+
+
+def trends(latest: Sequence[Line], best: Line | None, texts: Texts) -> list[Trend]:
+    """`latest` has the latest first. `best` is the best of all, which may be older than those."""
+    found = []
+
+    def add(
+        name: str,
+        lines: Sequence[Line],
+        value: Callable[[Line], float],
+        better: Callable[[list[float]], float],
+        write: Callable[[float], str],
+        others: Sequence[Line] = (),
+    ) -> None:
+        if values := [value(line) for line in lines]:
+            dates_ms, top = [line.date_ms for line in lines], better([*values, *map(value, others)])
+            found.append(Trend(texts(name), values, dates_ms, top, write))
+
+    ranked = [line for line in reversed(latest) if line.ranked]
+    if best and best.race:
+        add(
+            "board.time",
+            ranked,
+            lambda g: g.time_ms,
+            min,
+            lambda ms: texts.clock(round(ms), 3),
+            [best],
+        )
+    elif best:
+        add("board.score", ranked, lambda g: g.score, max, texts.number, [best])
+    played = [g for g in reversed(latest) if g.pieces >= LEAST_PIECES and g.time_ms]
+    add(
+        "result.pace",
+        played,
+        lambda g: 1000 * g.pieces / g.time_ms,
+        max,
+        lambda n: texts.number(n, 2),
+    )
+    by_keys = [line for line in played if line.faults is not None and not line.by_touch]
+    add(
+        "progress.finesse",
+        by_keys,
+        lambda g: 100 * (g.faults or 0) / g.pieces,
+        min,
+        lambda n: texts.number(n, 1),
+    )
+    return found
+
+
+async def count_faults(library: Library, lines: Sequence[Line], wanted: Callable[[], bool]) -> bool:
+    """Of games that were left before their card had counted them. Says whether there were any."""
+    counted = False
+    for line in lines:
+        if line.faults is None and line.has_replay and not line.by_touch and wanted():
+            with suppress(ReplayError):
+                review = Review(Replay.decode(replays_in(await library.history.replay(line))[0]))
+                for step, _ in enumerate(review.steps()):
+                    if not step % STEPS_A_SLICE:
+                        await library.rest()
+                        if not wanted():
+                            return counted
+                pieces = review.playback.game.pieces  # which the first release did not note
+                await library.history.amend(line, faults=review.faults, pieces=pieces)
+                counted = True
+    return counted

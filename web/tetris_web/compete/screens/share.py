@@ -1,0 +1,77 @@
+"""Something to send: by the system's share sheet, by copying, or as a file."""
+
+from __future__ import annotations
+
+import js
+from pyodide.ffi import JsException
+
+from ...app.browser.files import download
+from ...app.dialogs.dialog import Dialog
+from ...app.screens.elements import CopyBox, button, setting
+from ...app.stored.store import LONGEST_NAME
+from ...app.texts import Texts
+from ...binding.dom import make
+from ...binding.timing import attempt
+from ..links import LONGEST_LINK
+from ..sharing import Sharing
+
+
+class ShareDialog(Dialog):
+    def __init__(self, sharing: Sharing, texts: Texts) -> None:
+        super().__init__(texts(f"share.{sharing.kind}"), texts)
+        self._sharing, self._texts = sharing, texts
+        self._file_name = f"fourfold-{sharing.kind}.txt"
+        rows = sharing.text.count("\n") + 1
+        self._box = CopyBox(self.callbacks, texts(f"share.{sharing.kind}_link"), texts, rows)
+        self._box.element.classList.add("lines" if rows > 1 else "one-line")
+        self._problem = make("p", class_="problem", role="alert")
+        self._send = button(self.callbacks, texts("share.send"), self._open_sheet, class_="primary")
+        self._save = button(
+            self.callbacks, texts("share.file"), lambda: download(self._file_name, sharing.file)
+        )
+        self._send.hidden, self._save.hidden = not hasattr(js.navigator, "share"), not sharing.file
+        copy = self._box.element.querySelector("button")
+        copy.before(self._send)
+        copy.after(self._save)
+        if rows == 1:
+            self.content.append(make("p", sharing.words, class_="words"))
+        if sharing.name is not None:
+            field = make("input", type="text", name="name", value=sharing.name)
+            field.maxLength, field.autocomplete = LONGEST_NAME, "nickname"
+            self.callbacks.on(field, "input", lambda _: self._rename(field.value))
+            self.content.append(setting(texts("share.name"), field))
+        about = make("p", texts(f"share.{sharing.kind}_about"), class_="quiet")
+        self.content.append(self._box.element, self._problem, about)
+        self._draw()
+
+    def _rename(self, name: str) -> None:
+        self._sharing.rename(name)
+        self._draw()
+
+    def _draw(self) -> None:
+        sharing, number = self._sharing, self._texts.number
+        self._box.show(sharing.text)
+        length, most = number(len(sharing.link)), number(LONGEST_LINK)
+        too_long = self._texts("share.too_long", length=length, most=most)
+        self._problem.textContent = too_long if sharing.is_too_long else ""
+        self._save.className = "primary" if sharing.is_too_long and self._send.hidden else ""
+
+    def _open_sheet(self) -> None:
+        """With the file, if the link is too long and the sheet takes files."""
+
+        async def share() -> None:
+            try:
+                await js.navigator.share(data)
+            except JsException as error:
+                if error.name != "AbortError":  # which is the player closing it
+                    self._problem.textContent = self._texts("share.refused")
+
+        sharing, data = self._sharing, js.Object.new()
+        data.text = sharing.words
+        file = js.File.new(js.Array.of(sharing.file), self._file_name, type="text/plain")
+        can_share = getattr(js.navigator, "canShare", lambda files: False)
+        if sharing.is_too_long and can_share(files=js.Array.of(file)):
+            data.files = js.Array.of(file)
+        else:
+            data.url = sharing.link
+        attempt(share())

@@ -1,0 +1,158 @@
+"""The ways into each scene and dialog of `compete`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from tetris import Game, Replay, ReplayError
+
+from ..app.choices import Choices
+from ..app.library import Library
+from ..app.modes import Setup
+from ..app.navigator import Display, Navigator
+from ..app.replay_links import replays_in
+from ..app.scheduler import Scheduler
+from ..app.stored.saves import Save
+from . import links
+from .calendar import Calendar
+from .challenge import Challenge, set_up_challenge
+from .daily import Dailies, Day
+from .daily_game import DailyGame
+from .invitation import Invitation
+from .race import Race
+from .record_tables import RecordTables
+from .sharing import ChallengeSharing, DailySharing, LinkTo, ReplaySharing, Sharing
+
+
+class Dialogs(Protocol):
+    def share(self, sharing: Sharing) -> None: ...
+    def records(self, tables: RecordTables) -> None: ...
+    def calendar(self, calendar: Calendar) -> None: ...
+
+
+class Ways:
+    def __init__(
+        self,
+        go: Navigator,
+        choices: Choices,
+        library: Library,
+        display: Display,
+        dialogs: Dialogs,
+        link_to: LinkTo,
+    ) -> None:
+        self._go, self._choices, self._library = go, choices, library
+        self._display, self._dialogs, self._link_to = display, dialogs, link_to
+        self._site, self._texts = choices.site, choices.site.texts
+        self._dailies = Dailies(library)
+        self._challenge: Challenge | None = None  # the last, for a rematch
+
+    def play(self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool) -> None:
+        (self._race if setup.rival else self._play_daily)(setup, games, save, paused)
+
+    # Challenges
+
+    def invite(self, link: str, linked: bool) -> None:
+        text, name = links.read_challenge(link)
+        try:
+            replay = Replay.decode(text)
+        except ReplayError as error:
+            self._go.title(self._texts(f"replay.{error.fault}"))
+            return
+        if linked:
+            self._choices.linked_fragment = links.challenge_fragment(text, name)
+        self._invite(replay, name)
+
+    def race_record(self, text: str, mode: str) -> None:
+        try:
+            self._invite(Replay.decode(replays_in(text)[0]), own_mode=mode)
+        except ReplayError as error:
+            self._go.title(self._texts(f"replay.{error.fault}"))
+
+    def _invite(self, replay: Replay, name: str = "", own_mode: str = "") -> None:
+        def show(challenge: Challenge) -> None:
+            challenge.is_own = bool(own_mode)
+            parts = self._go, self._choices, self._library, setup, challenge
+            self._go.open(lambda _: Invitation(*parts), self._display.title)
+            self._go.remember_in_tab()
+
+        setup = set_up_challenge(replay, name, self._site, own_mode)
+        self._play_through(replay, show)
+
+    def _race(self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool) -> None:
+        def begin(challenge: Challenge) -> None:
+            def make(scheduler: Scheduler) -> Race:
+                scene = self._go.game_scene(Race, setup, scheduler, games[:1], save, paused)
+                return scene.against(challenge)
+
+            self._go.open_game(make, self._display.race)
+
+        assert setup.rival
+        setup = set_up_challenge(rival := setup.rival, setup.against, self._site, setup.mode)
+        self._play_through(rival, begin)
+
+    def _play_through(self, replay: Replay, done: Callable[[Challenge], None]) -> None:
+        def ready() -> None:
+            self._challenge = challenge
+            done(challenge)
+
+        if self._challenge and self._challenge.replay == replay:
+            done(self._challenge)
+        else:
+            challenge = Challenge(replay)
+            self._go.wait(challenge.play_through(), replay.duration_ms, ready)
+
+    # The Daily
+
+    def _play_daily(
+        self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool
+    ) -> None:
+        async def begin() -> None:
+            counts = await self._dailies.is_first_attempt(setup, save)
+
+            def make(scheduler: Scheduler) -> DailyGame:
+                attempt = setup._replace(ranked=counts)
+                scene = self._go.game_scene(DailyGame, attempt, scheduler, games, save, paused)
+                scene.dailies, scene.share_day = self._dailies, self._share_day
+                scene.today = lambda: self._choices.today
+                return scene
+
+            if self._go.scene is asker:
+                self._go.open_game(make, self._display.solo)
+
+        asker = self._go.scene
+        self._library.run(begin())
+
+    def describe_daily(self, setup: Setup, show: Callable[[str], None]) -> None:
+        async def describe() -> None:
+            day = await self._dailies.day(setup, self._choices.today)
+            show(day.summary(self._texts))
+            day = await self._dailies.with_par(day, lambda: self._go.scene is asker)
+            show(day.summary(self._texts))
+
+        asker = self._go.scene
+        self._library.run(describe())
+
+    def open_calendar(self, setup: Setup) -> None:
+        def play(chosen: Setup) -> None:
+            self._choices.forget_day()
+            save = self._library.saved(chosen)
+            self._go.restore(save) if save and chosen.continues(save) else self._go.play(chosen)
+
+        today, run = self._choices.today, self._library.run
+        self._dialogs.calendar(Calendar(setup, today, self._dailies, run, play, self._share_day))
+
+    # Sharing, and records
+
+    def share(self, replays: Sequence[Replay]) -> None:
+        self._dialogs.share(ReplaySharing(replays, self._link_to, self._texts))
+
+    def challenge(self, game: Game) -> None:
+        self._dialogs.share(ChallengeSharing(game, self._choices, self._link_to))
+
+    def _share_day(self, day: Day, score: int, counts: bool) -> None:
+        self._dialogs.share(DailySharing(day, score, counts, self._site, self._link_to))
+
+    def open_records(self) -> None:
+        tables = RecordTables(self._choices, self._library, self._go.open_replay, self.race_record)
+        self._dialogs.records(tables)
