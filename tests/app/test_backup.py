@@ -38,8 +38,9 @@ def test_a_version_1_file_opens_whole(text):
     assert {name: json.loads(json.dumps(found[name])) for name in old} == old
 
 
-def test_a_version_2_file_opens_whole_and_exports_the_same():
-    text = (DATA / "backup-v2.json").read_text("utf-8")
+@pytest.mark.parametrize("name", ["backup-v2.json", "backup-v2-competing.json"])
+def test_a_version_2_file_opens_whole_and_exports_the_same(name):
+    text = (DATA / name).read_text("utf-8")
     assert Tab(storage := Storage()).restore(text)
     assert json.loads(Tab(storage).export()) == json.loads(text)
 

@@ -7,7 +7,7 @@ import pytest
 from tetris import Board, Button, Rules, fumen, placements
 from tetris.puzzles import PUZZLES, solve
 from tetris_web.app.arrival import Frame
-from tetris_web.app.embed_form import EmbedForm
+from tetris_web.compete.embed_form import EmbedForm
 
 from ..staging import played
 from .site import site_with

@@ -9,8 +9,8 @@ from tetris import Button
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_UNPACKED_BYTES
 from tetris_web.app.arrival import Frame
-from tetris_web.app.embed_form import EmbedForm
 from tetris_web.binding.controls import Command
+from tetris_web.compete.embed_form import EmbedForm
 
 from ..staging import item, played, saved, settings
 from .site import site_with

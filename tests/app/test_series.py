@@ -32,8 +32,8 @@ def test_the_tally_outlasts_a_reload(between_games):
     if not between_games:
         page.start()
     page = page.reload_and_wait()
-    assert page.scene.names == ["○○○ You", "●○○ Bot"]
-    assert page.scene.name.endswith("0–1, first to 3")
+    assert page.scene.tallies == ["0–1", "1–0"]
+    assert page.scene.name.startswith("First to 3")
     assert lose(page).headline == "0–2"
 
 
@@ -93,7 +93,10 @@ def test_its_replay_keeps_both_boards_in_the_viewer_a_link_the_history_and_a_bac
 
 
 def test_the_slider_sets_a_bots_pace_and_its_own_pace_keeps_its_records():
-    page = Visit("?mode=versus", settings(opponent="4") | record("versus/4", 1, splits_ms=[1], preset="versus"))
+    page = Visit(
+        "?mode=versus",
+        settings(opponent="4") | record("versus/4", 1, splits_ms=[1], preset="versus"),
+    )
     assert page.scene.bot_pace == 1.6
     page.scene.choose_pace(2.0)
     page = page.reload()

@@ -16,27 +16,36 @@ AXE = """async () => {
 }"""
 
 
+def violations(view, node_modules):
+    if not view.evaluate("'axe' in window"):
+        view.evaluate((node_modules / "axe-core" / "axe.min.js").read_text())
+    return view.evaluate(AXE)
+
+
+def check_access(view, node_modules):
+    assert violations(view, node_modules) == []
+
+
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PLAIN_PHONE)])
 def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
     game = position("zen", "###....###\n#########.", "IO")
     stored = saved("zen", game) | record("marathon", 70)
     player = visit("", stored, color_scheme=scheme, **device)
     page, found = player.page, []
-    source = (node_modules / "axe-core" / "axe.min.js").read_text()
 
     def check(name, view=page):
-        if not view.evaluate("'axe' in window"):
-            view.evaluate(source)
-        found.extend(f"{name}: {violation}" for violation in view.evaluate(AXE))
+        found.extend(f"{name}: {violation}" for violation in violations(view, node_modules))
 
     def check_dialog(opener):
         page.click(opener)
+        page.wait_for_selector("dialog:not(:has([aria-busy]))")
         check(opener)
         player.close_dialog()
 
     check("title")
     check_dialog("#records")
     page.click("#embed")
+    page.wait_for_selector("dialog")
     check("embed")
     poster = page.wait_for_selector(".preview").content_frame()
     poster.wait_for_selector("#wake")

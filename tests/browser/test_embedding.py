@@ -60,6 +60,7 @@ def heard(page, kind):
         ("?v115@vhAAgH", "Fumen", 0),
         ("?watch=2&opponent=5", "Bot 2: Easy against Bot 5: Ruthless", 0),
         ("#replay=v1-", "Replay", 0),
+        ("#race=v1-&by=x", "A challenge", 0),
     ],
 )
 def test_the_poster_shows_what_the_address_holds(post, query, name, squares):

@@ -163,7 +163,7 @@ def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new
     page.goto(site_url + "example.html")
     page.goto(site_url + "?mode=zen")
     player.until_screen("ready")
-    page.click("#records")
+    player.open_records()
     page.go_back()
     page.wait_for_selector("dialog", state="detached")
     page.check("[value=ultra]")

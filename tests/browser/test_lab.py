@@ -10,16 +10,12 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import PLAIN_PHONE, Player
+from tests.browser.test_access import violations
 from tests.staging import settings
 from tetris import Button, Rules
 from tetris.bots import play, simple
 
 FIRST = "def bot(view):\n    return view.placements[0]\n"
-AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html.slice(0, 90)}`));
-}"""
 
 
 def write(player, text):
@@ -38,11 +34,6 @@ def until_told(player, text, where="#lab-status"):
     expect(player.view.locator(where)).to_contain_text(text)
 
 
-def violations(player, node_modules):
-    player.view.evaluate((node_modules / "axe-core" / "axe.min.js").read_text())
-    return player.view.evaluate(AXE)
-
-
 def test_a_bot_plays_fails_at_its_line_and_is_scored(visit, node_modules):
     player = visit("lab.html")
     page = player.page
@@ -59,7 +50,7 @@ def test_a_bot_plays_fails_at_its_line_and_is_scored(visit, node_modules):
     source = "import statistics, fractions\nprint('<b>', statistics.mean([1, 2]))\n1 / 0\n"
     run(player, source)
     until_told(player, '<b> 1.5 Traceback (most recent call last): File "my_bot.py"', "#output")
-    assert violations(player, node_modules) == []
+    assert violations(player.view, node_modules) == []
     page.get_by_role("button", name="Go to line 3").click()
     page.keyboard.type("1")
     player.until("s.text.includes('1 / 01')")
@@ -74,7 +65,7 @@ def test_a_bot_plays_fails_at_its_line_and_is_scored(visit, node_modules):
     rows = [f"{game.seed}\t{game.pieces}\t{game.lines}\t{game.score:,}" for game in games]
     assert page.locator("#scores tbody tr").all_inner_texts() == rows
     page.emulate_media(color_scheme="dark")
-    assert violations(player, node_modules) == []
+    assert violations(player.view, node_modules) == []
 
 
 def test_runaway_code_is_stopped_and_the_draft_survives(visit):
@@ -136,7 +127,7 @@ def test_on_a_phone_in_spanish(visit, node_modules):
     player.until_screen("playing")
     player.tap_button(Button.HARD_DROP)
     player.until("s.pieces >= 1")
-    assert violations(player, node_modules) == []
+    assert violations(player.view, node_modules) == []
     page.tap("#pause")
     page.get_by_role("button", name="Código").tap()
     expect(page.locator(".cm-content")).to_be_visible()

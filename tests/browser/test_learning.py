@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named
 from tests.browser.player import PLAIN_PHONE, Player
-from tests.browser.test_access import AXE
+from tests.browser.test_access import check_access
 from tests.browser.test_offline import cut_off, open_kept
 from tests.browser.test_puzzles import ALL_KEYS
 from tests.browser.test_replays import click
@@ -13,12 +13,6 @@ from tests.staging import saved
 from tetris import Board, Button, coach, fumen
 from tetris.drills.dealing import build
 from tetris.puzzles import Puzzle, solve
-
-
-def check_access(page, node_modules):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((node_modules / "axe-core" / "axe.min.js").read_text())
-    assert page.evaluate(AXE) == []
 
 
 def test_offline_a_result_is_reviewed_and_its_blunder_tried_again(browser, server, node_modules):

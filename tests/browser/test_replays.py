@@ -8,7 +8,7 @@ from tetris.replay import MAX_CHARACTERS
 
 
 def click(player, name):
-    player.page.get_by_role("button", name=name, exact=True).click()
+    player.view.get_by_role("button", name=name, exact=True).click()
 
 
 def open_file(player, content):
@@ -91,7 +91,7 @@ def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):
     player = visit("#replay=" + good[:-9])
     problem = player.page.locator("#address-problem")
     expect(problem).to_contain_text("damaged or cut off")
-    player.page.goto(f"{site_url}#replay=v2{good[2:]}")
+    player.page.goto(f"{site_url}#replay=v3{good[2:]}")
     expect(problem).to_contain_text("newer release")
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tetris import Board, Button, Game, Replay, Rules
 from tetris_web.app.arrival import Frame
-from tetris_web.app.embed_form import EmbedForm
 from tetris_web.compete import links
+from tetris_web.compete.embed_form import EmbedForm
 
 from ..app.site import site_with
 from ..app.storage import Storage, Tab
@@ -33,7 +33,7 @@ def test_it_opens_on_the_result_to_beat_and_the_senders_name():
     page = invited()
     assert (page.screen, page.scene.subject) == ("ready", f"Beat {TIME}")
     assert (
-        page.scene.description == "Ana challenges you to Sprint · 20 lines, with the same pieces."
+        page.scene.description == "Ana challenges you: Sprint · 20 lines. You get the same pieces."
     )
     assert page.state()["rival"]["lines"] == SENT.lines
 

@@ -62,7 +62,7 @@ def test_a_days_par_never_changes(seed):
 def test_the_title_gives_its_number_date_and_par():
     page = Visit("?mode=daily", date_ms=noon(31))
     page.wait(100)
-    assert page.scene.standing == f"#396 · 31 January 2027 · Par {PARS['20270131']:,}"
+    assert page.scene.standing == f"Daily: #396 · 31 January 2027 · Par {PARS['20270131']:,}"
 
 
 def test_it_starts_at_once_though_its_par_is_not_known_yet():

@@ -86,7 +86,7 @@ def test_one_game_has_an_axis_and_none_has_no_chart():
 def test_a_modes_card_has_its_medal_and_the_next_mark(time_ms, medal, standing):
     page = Visit("?mode=sprint", old_record("sprint", 1, time_ms, [1]))
     page.wait(100)
-    assert (page.scene.bests["sprint"].medal, page.scene.standing) == (medal, standing)
+    assert (page.scene.bests["sprint"].medal, page.scene.standing) == (medal, f"Sprint: {standing}")
 
 
 def test_changed_rules_have_no_medals():

@@ -35,7 +35,7 @@ from .replay_links import LINK_MARKS
 from .reports import Outbox, state_of
 from .scenes.scene import IN_PLAY, Screen
 from .screens.screens import Screens
-from .screens.shell import Notices, focus
+from .screens.shell import Notices, close_dialogs, focus
 from .site_data import Site
 from .stored.settings import Preferences
 from .stored.store import Store
@@ -104,7 +104,7 @@ class Page:
             "saves": self.open_saves,
             "records": lambda: navigator.compete(lambda competing: competing.open_records()),
             "customise": self.open_custom,
-            "embed": self.open_embed,
+            "embed": lambda: navigator.compete(lambda competing: competing.open_embed()),
         }.items():
             callbacks.on_click(element_id, action)
         callbacks.on(js.window, "hashchange", lambda _: self.fragment_changed())
@@ -146,6 +146,7 @@ class Page:
 
     def fragment_changed(self) -> None:
         if js.location.hash.startswith(LINK_MARKS):
+            close_dialogs()
             self.navigator.open_replay(js.location.hash, linked=True)
 
     def settings_changed(self) -> None:
@@ -193,11 +194,6 @@ class Page:
         from .dialogs.custom import open_custom_dialog
 
         open_custom_dialog(self.choices, self.navigator.confirm)  # which resumes, if it can
-
-    def open_embed(self) -> None:
-        from .dialogs.embed import EmbedDialog
-
-        EmbedDialog(self.choices).open()
 
     def crashed(self, error: Exception) -> None:
         from .dialogs.crash import show_crash

@@ -17,13 +17,13 @@ Tell = Callable[..., None]  # takes a message's type, and its fields by name
 
 def state_of(scene: Scene) -> dict[str, object]:
     """What `window.fourfold.state()` returns."""
-    state: dict[str, object] = {"screen": str(scene.screen), **scene.details()}
+    state: dict[str, object] = {"screen": str(scene.screen)}
     for game in scene.games[:1]:
         state |= game_state(game) | {"mode": scene.mode, "level": game.level}
         state |= {"time": game.time_ms, "replay": game.replay().encode()}
     for rival in scene.games[1:]:
         state["rival"] = rival_state(rival)
-    return state
+    return state | scene.details()
 
 
 def game_state(game: Game) -> dict[str, object]:
@@ -40,12 +40,7 @@ def game_state(game: Game) -> dict[str, object]:
 
 
 def rival_state(game: Game) -> dict[str, object]:
-    return {
-        "board": str(game.board),
-        "pieces": game.pieces,
-        "lines": game.lines,
-        "score": game.score,
-    }
+    return {"board": str(game.board), "pieces": game.pieces, "lines": game.lines}
 
 
 class Outbox:

@@ -10,6 +10,7 @@ from tetris.replay.timeline import Timeline
 
 from ..app.known_rules import rules_of
 from ..app.modes import Position, Setup, alone, of_length
+from ..app.reports import rival_state
 from ..app.site_data import Mode, Offer, Site
 from ..app.stored.saves import CHALLENGE_SLOT
 from ..app.stored.settings import DIG_ROWS, SPRINT_LINES
@@ -34,6 +35,11 @@ class Challenge:
         yield from self.timeline.prepare()
         self.timeline.seek(self.replay.duration_ms)
         self.game = self.timeline.playback.game
+
+
+def details(sent: Game) -> dict[str, object]:
+    """For `fourfold.state()`."""
+    return {"rival": rival_state(sent) | {"score": sent.score, "time": sent.time_ms}}
 
 
 def merit(game: Game) -> tuple[bool, int]:

@@ -6,10 +6,9 @@ from ..app.choices import Choices
 from ..app.library import Library
 from ..app.modes import Setup
 from ..app.navigator import Navigator
-from ..app.reports import rival_state
 from ..app.scenes.title import Title
 from ..binding.controls import Action
-from .challenge import Challenge, result_of
+from .challenge import Challenge, details, result_of
 
 
 class Invitation(Title):
@@ -34,7 +33,7 @@ class Invitation(Title):
         """It shows no bests."""
 
     def details(self) -> dict[str, object]:
-        return {"rival": rival_state(self._challenge.game)}
+        return details(self._challenge.game)
 
     @property
     def subject(self) -> str:

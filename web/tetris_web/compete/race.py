@@ -13,7 +13,7 @@ from tetris.session import Player, Recording
 from ..app.library import Standing
 from ..app.scenes import result
 from ..app.scenes.solo import Solo
-from .challenge import Challenge, merit, result_of
+from .challenge import Challenge, details, merit, result_of
 
 
 class Ghost(Recording):
@@ -45,13 +45,16 @@ class Race(Solo):
         self._ghost = Ghost(Timeline(self.setup.rival), self.game)
         return [self._ghost]
 
+    def details(self) -> dict[str, object]:
+        return details(self._ghost.game)
+
     @property
     def name(self) -> str:
-        return f"{self.setup.name} · {self._texts('challenge.beat', result=self._results[1])}"
+        return f"{self._texts('challenge.beat', result=self._results[1])} · {self.setup.name}"
 
     @property
     def names(self) -> list[str]:
-        return [self._texts("versus.you"), self.setup.against or self._texts("challenge.rival")]
+        return [self._texts("versus.you"), self.setup.against or self._texts("viewer.rival")]
 
     @property
     def won(self) -> bool:

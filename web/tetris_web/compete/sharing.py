@@ -14,7 +14,7 @@ from ..app.replay_links import REPLAY_MARK, RIVAL_MARK
 from ..app.site_data import Site
 from ..app.texts import Texts
 from . import links
-from .challenge import result_of
+from .challenge import result_of, set_up_challenge
 from .daily import Day, number_of, written
 
 LinkTo = Callable[[Mapping[str, str]], str]  # this page, with these options
@@ -65,7 +65,7 @@ class ChallengeSharing(Sharing):
         texts, replay = choices.site.texts, game.replay()
         self._choices, self._page = choices, link_to({})
         self._replay = cache(lambda short: replay.encode(short=short))
-        mode, result = name_of(game.rules, texts), result_of(game, texts)
+        mode, result = set_up_challenge(replay, "", choices.site).name, result_of(game, texts)
         self.words = texts("challenge.words", site=choices.site.title, mode=mode, result=result)
         self._sign(choices.settings.name)
 

@@ -29,6 +29,7 @@ class Dialogs(Protocol):
     def share(self, sharing: Sharing) -> None: ...
     def records(self, tables: RecordTables) -> None: ...
     def calendar(self, calendar: Calendar) -> None: ...
+    def embed(self, choices: Choices) -> None: ...
 
 
 class Ways:
@@ -152,6 +153,9 @@ class Ways:
 
     def _share_day(self, day: Day, score: int, counts: bool) -> None:
         self._dialogs.share(DailySharing(day, score, counts, self._site, self._link_to))
+
+    def open_embed(self) -> None:
+        self._dialogs.embed(self._choices)
 
     def open_records(self) -> None:
         tables = RecordTables(self._choices, self._library, self._go.open_replay, self.race_record)

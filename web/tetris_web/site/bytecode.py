@@ -27,6 +27,8 @@ LATE = (
     "tetris/drills/",
     *(f"tetris_web/{p}/" for p in LATE_PARTS),
 )
+# And for these of the library: the last three divide integers far longer than a board's bits.
+LATE_LIBRARY = ("csv.", "_pylong.", "decimal.", "numbers.")
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
@@ -48,8 +50,10 @@ def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
     compiled = unzipped(_compile(runtime, code, modules, library).read_bytes())
     late = {name: file for name, file in compiled.items() if name.startswith(LATE)}
+    early_library = unzipped(library.read_bytes())
+    late |= {name: file for name, file in early_library.items() if name.startswith(LATE_LIBRARY)}
     return Archives(
-        library=library.read_bytes(),
+        library=zipped({name: file for name, file in early_library.items() if name not in late}),
         faithful_library=_trim_library(runtime, standard, {}).read_bytes(),
         code=zipped({name: file for name, file in compiled.items() if name not in late}),
         late_code=zipped(late),

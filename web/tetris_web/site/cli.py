@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import bot_command, svg_command
 from .assemble import assemble
-from .config import VERSION, SiteConfig, Sources
+from .config import LATE_PARTS, VERSION, SiteConfig, Sources
 from .config_file import ConfigFile
 from .errors import BuildError
 from .output import write_site
@@ -83,7 +83,8 @@ def _build(out: Path, config: ConfigFile | None, page: Path | None) -> None:
 
 def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -> None:
     sources = Sources()
-    folders = (sources.engine, sources.page, *map(sources.app.with_name, ("binding", "app", "lab")))
+    packages = map(sources.app.with_name, ("binding", "app", "lab", *LATE_PARTS))
+    folders = (sources.engine, sources.page, *packages)
     edits = changes(
         lambda: [*folders, *(config.files if config else ()), *(page_files(page) if page else ())]
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 import zlib
 from importlib import import_module
 from typing import Any
@@ -19,7 +20,9 @@ _content: dict[str, Any] = {}
 
 
 def join() -> None:
-    """Its modules belong to packages that the first archive began."""
+    """Most of its modules belong to packages that the first archive began."""
+    if PATH not in sys.path:
+        sys.path.append(PATH)
     for name in ("tetris", "tetris_web"):
         if (folder := f"{PATH}/{name}") not in (folders := import_module(name).__path__):
             folders.append(folder)

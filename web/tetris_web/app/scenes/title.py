@@ -140,9 +140,10 @@ class Title(Scene):
 
     @property
     def standing(self) -> str:
-        if self.setup.is_daily:
-            return self._days.get(self.setup.seed, "")
-        return self._bests.get(self.setup.table, Best()).standing
+        setup = self.setup
+        best = self._bests.get(setup.table, Best()).standing
+        words = self._days.get(setup.seed, "") if setup.is_daily else best
+        return f"{setup.name}: {words}" if words and not self.is_card else words
 
     @property
     def problems(self) -> str:

@@ -43,29 +43,22 @@ class Versus(Solo):
 
     @property
     def name(self) -> str:
-        return (
-            f"{self.setup.name} · {self._tally(self.setup.wins)}"
-            if self._is_series
-            else self.setup.name
-        )
+        series = self._texts("versus.first_to", goal=self.setup.first_to)
+        return f"{series} · {self.setup.name}" if self.is_series else self.setup.name
 
     @property
     def names(self) -> list[str]:
-        """In a series, with a mark for each win that is needed."""
-        names, first_to = [self._texts("versus.you"), self.bot_name], self.setup.first_to
-        marks = ("●" * wins + "○" * (first_to - wins) for wins in self.setup.wins)
-        return (
-            [f"{mark} {name}" for mark, name in zip(marks, names, strict=True)]
-            if self._is_series
-            else names
-        )
+        return [self._texts("versus.you"), self.bot_name]
 
     @property
-    def _is_series(self) -> bool:
+    def is_series(self) -> bool:
         return self.setup.first_to > 1
 
-    def _tally(self, wins: tuple[int, int]) -> str:
-        return self._texts("versus.tally", left=wins[0], right=wins[1], goal=self.setup.first_to)
+    @property
+    def tallies(self) -> list[str]:
+        """Beside each board, with its own wins first."""
+        left, right = self.setup.wins
+        return [f"{left}–{right}", f"{right}–{left}"]
 
     @property
     def _wins_after(self) -> tuple[int, int]:
@@ -75,9 +68,7 @@ class Versus(Solo):
     @property
     def _next_game(self) -> Setup | None:
         """Of the series, unless that is decided."""
-        goes_on = (
-            self._is_series and not self._fault and max(self._wins_after) < self.setup.first_to
-        )
+        goes_on = self.is_series and not self._fault and max(self._wins_after) < self.setup.first_to
         return self.setup._replace(wins=self._wins_after) if goes_on else None
 
     @property
@@ -135,7 +126,7 @@ class Versus(Solo):
         outcomes = ("left_wins", "right_wins") if self.two_people else ("won", "lost")
         headline = texts("versus.draw" if winner is None else f"versus.{outcomes[winner]}")
         card = result.Card(self.setup.name, headline, "")
-        if self._is_series:
+        if self.is_series:
             card = card._replace(heading=headline, headline="–".join(map(str, self._wins_after)))
             card = card._replace(note=self._series_note(winner))
         if self._next_game:

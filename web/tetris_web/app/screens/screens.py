@@ -83,7 +83,7 @@ class Screens:
 
         def show_leads(happened: object) -> None:
             for view, other in zip(self.views, scene.games[::-1], strict=True):
-                view.stats.show_lead(lead(view.game, other))
+                view.stats.show_given("lead", lead(view.game, other, self._texts))
 
         figures = [
             name for name in usual_figures(scene.game) if name not in ("pace", "level", "pieces")
@@ -105,7 +105,9 @@ class Screens:
             return versus_seats(self.stage, scene, self._key_label, self._texts)
 
         alike = scene.shared_keys if scene.two_people else scene.names
-        self.game(scene, seats, ["attack", "lines", "time"], alike)
+        self.game(scene, seats, ["attack", "tally" if scene.is_series else "lines", "time"], alike)
+        for view, tally in zip(self.views, scene.tallies, strict=True):
+            view.stats.show_given("tally", tally)
 
     def viewer(self, scene: Viewer) -> None:
         from .animation import Animation
@@ -119,7 +121,7 @@ class Screens:
         show_screen(Screen.WATCHING)
         announce(scene.name)
         views = self._watched(
-            scene.games, [self._texts("viewer.player"), self._texts("title.opponent")]
+            scene.games, [self._texts("viewer.player"), self._texts("viewer.rival")]
         )
         animation = Animation(self.callbacks, scene.driver, views, self._audio)
         animation.every_frame, animation.audible = True, lambda side: scene.audible and not side

@@ -44,9 +44,13 @@ def show_screen(screen: Screen) -> None:
     by_id("game").inert = screen in (Screen.PAUSED, Screen.OVER)
     if screen in (*IN_PLAY, Screen.WATCHING, Screen.PAGES, Screen.EDITING):
         # A held key, a link or the host page can start a game from behind a dialog.
-        for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
-            dialog.close()
+        close_dialogs()
     focus(screen)
+
+
+def close_dialogs() -> None:
+    for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
+        dialog.close()
 
 
 def show_backdrop(level: int) -> None:

@@ -81,7 +81,8 @@ class TitleScreen:
         by_id("address-problem").textContent = scene.problems
         by_id("mode-description").textContent = scene.description
         by_id("lesson-offer").hidden = not scene.offers_lesson
-        by_id("standing").textContent = scene.standing
+        parts = (make("span", part) for part in scene.standing.split(" · ") if part)
+        by_id("standing").replaceChildren(*[each for part in parts for each in (" · ", part)][1:])
         by_id("calendar").hidden = not scene.setup.is_daily
         self._draw_chooser("choice", scene.chooser)
         self._draw_chooser("first-to", scene.series)

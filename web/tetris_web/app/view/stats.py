@@ -9,6 +9,7 @@ from tetris import Game
 from ..texts import Texts
 
 LIVE_FIGURES = ("speed", "faults")
+GIVEN_FIGURES = ("lead", "tally")  # which one game alone cannot tell
 
 
 def usual_figures(game: Game) -> list[str]:
@@ -39,8 +40,9 @@ def progress(game: Game) -> int:
     return min(game.lines, goal.lines) if goal.lines else game.score
 
 
-def lead(game: Game, other: Game) -> int:
-    return progress(game) - progress(other)
+def lead(game: Game, other: Game, texts: Texts) -> str:
+    ahead = progress(game) - progress(other)
+    return ("+" if ahead > 0 else "−" if ahead else "") + texts.number(abs(ahead))
 
 
 def lines_left(game: Game) -> str:
@@ -62,12 +64,12 @@ class Stats:
 
     def show_totals(self, game: Game) -> None:
         for name, show in self._figures.items():
-            if name not in ("time", "lead"):
+            if name != "time" and name not in GIVEN_FIGURES:
                 show(self._total(name, game))
 
-    def show_lead(self, lead: int) -> None:
-        sign = "+" if lead > 0 else "−" if lead else ""
-        self._figures["lead"](sign + self._texts.number(abs(lead)))
+    def show_given(self, name: str, text: str) -> None:
+        if name in self._figures:
+            self._figures[name](text)
 
     def _total(self, name: str, game: Game) -> str:
         match name:

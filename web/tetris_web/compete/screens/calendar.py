@@ -76,9 +76,10 @@ class CalendarDialog(Dialog):
             self._fill(element, calendar.day(day))
         for step, element in self._steps.items():
             element.setAttribute("aria-disabled", not calendar.next_to_month(step))
-        self._about.textContent = chosen._replace(streak=0).summary(texts)
+        self._about.textContent = chosen._replace(streak=0, par=None).summary(texts)
         streak = [texts("daily.streak", count=chosen.streak)] if chosen.streak else []
-        self._result.textContent = " · ".join([self._result_of(chosen), *streak])
+        par = [texts("daily.par", par=texts.number(chosen.par))] if chosen.par else []
+        self._result.textContent = " · ".join([self._result_of(chosen), *par, *streak])
         self._play.textContent = texts("daily.practise" if chosen.first else "title.play")
         self._share.hidden = not chosen.first
         self._days.removeAttribute("aria-busy")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...app.choices import Choices
 from ...app.texts import Texts
 from ..calendar import Calendar
 from ..record_tables import RecordTables
@@ -26,3 +27,8 @@ class Dialogs:
         from .calendar import CalendarDialog
 
         CalendarDialog(calendar, self._texts).open()
+
+    def embed(self, choices: Choices) -> None:
+        from .embed import EmbedDialog
+
+        EmbedDialog(choices).open()

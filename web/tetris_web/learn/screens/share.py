@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...app.browser.links import link_to
 from ...app.dialogs.dialog import Dialog
-from ...app.dialogs.embed import frame_for, line_of
 from ...app.screens.elements import CopyBox, button, select, setting
+from ...app.screens.iframe import frame_for, line_of
 from ...app.site_data import Offer, Site
 from ...binding.dom import make
 from .. import sketch

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from tetris import fumen
 
-from .address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
-from .choices import Choices
-from .link_options import fumen_options, puzzle_options, rows_of
-from .modes import own_options, set_up
-from .opponents import opponent_name, read_opponent
-from .replay_links import CHALLENGE_MARK
-from .site_data import Offer
-from .stored.settings import OPPONENTS, Settings
+from ..app.address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
+from ..app.choices import Choices
+from ..app.link_options import fumen_options, puzzle_options, rows_of
+from ..app.modes import own_options, set_up
+from ..app.opponents import opponent_name, read_opponent
+from ..app.replay_links import CHALLENGE_MARK
+from ..app.site_data import Offer
+from ..app.stored.settings import OPPONENTS, Settings
 
 # Beside the modes. No mode's name has an @.
 FUMEN, REPLAY, WATCH = "@fumen", "@replay", "@watch-"

@@ -4,23 +4,14 @@ from __future__ import annotations
 
 from tetris.geometry.board import HEIGHTS, WIDTHS
 
-from ...binding.dom import Element, make
-from ..address import PACES, SEEDS, THEMES
-from ..browser.links import link_to
-from ..choices import Choices
+from ...app.address import PACES, SEEDS, THEMES
+from ...app.browser.links import link_to
+from ...app.choices import Choices
+from ...app.dialogs.dialog import Dialog
+from ...app.screens.elements import CopyBox, checkbox, number, select, setting, speed_field
+from ...app.screens.iframe import frame_for, line_of
+from ...binding.dom import make
 from ..embed_form import EmbedForm
-from ..link_options import FRAME_STYLE
-from ..screens.elements import CopyBox, checkbox, number, select, setting, speed_field
-from .dialog import Dialog
-
-
-def frame_for(link: str, title: str) -> Element:
-    return make("iframe", src=link, title=title, width=480, height=560)
-
-
-def line_of(frame: Element) -> str:
-    """The browser escapes what goes in the attributes. Ours would break this page's CSP."""
-    return str(frame.outerHTML).replace("></", f' style="{FRAME_STYLE}"></')
 
 
 class EmbedDialog(Dialog):
