@@ -11,7 +11,7 @@ from tetris.bots import dellacherie, strong
 
 ROOT = Path(__file__).resolve().parent.parent
 MARATHON = Rules.preset("marathon")
-SEEDS = range(20)  # benchmarks/tune.py never plays these
+SEEDS = range(20)
 
 ATTACK_PIECES, ATTACK_TARGET = 1000, 0.45
 WINS_TARGET = 0.9

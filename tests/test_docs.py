@@ -16,6 +16,7 @@ PAGES = {
     "docs/rules.md": Rules.from_toml,
     "docs/engine.md": Rules.from_toml,
     "docs/bots.md": Rules.from_toml,
+    "docs/training.md": Rules.from_toml,
     "docs/puzzles.md": Rules.from_toml,
     "docs/coach.md": Rules.from_toml,
     "docs/practice.md": lambda text: deal(Drill.from_toml(text), seed=0),

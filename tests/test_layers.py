@@ -23,7 +23,7 @@ PACKAGES = {module_name(name) for name in FILES if name.endswith("__init__.py")}
 # Each imports only from those before it. `tetris` itself gathers names from those up to `replay`.
 ENGINE_LAYERS = [
     *("aliases", "geometry", "rules", "events", "search", "game", "replay"),
-    *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg"),
+    *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg", "gym"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_")
 PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab", "learn", "compete")]
@@ -73,6 +73,7 @@ def imports_of(*packages):
     ("layer", "may_use"),
     [
         ("tetris", []),
+        ("tetris.gym", ["tetris", "gymnasium", "numpy"]),
         ("tetris_web.binding", ["tetris", *BROWSER]),
         ("tetris_web.app", ["tetris", *PAGE[:1], *BROWSER]),
         ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
@@ -85,8 +86,9 @@ def imports_of(*packages):
 )
 def test_a_layer_imports_only_the_standard_library_and_what_is_below_it(layer, may_use):
     allowed = [layer, *may_use, *sys.stdlib_module_names]
-    # The guest scripts run in Pyodide, on the page's own archive.
-    ours = imports_of(layer) - (imports_of(f"{layer}.guest") if layer.endswith("site") else set())
+    # These have rows of their own. The guest scripts run in Pyodide, on the page's own archive.
+    apart = {"tetris": "tetris.gym", "tetris_web.site": "tetris_web.site.guest"}
+    ours = imports_of(layer) - (imports_of(apart[layer]) if layer in apart else set())
     assert {(name, m) for name, m in ours if not within(m, allowed)} == set()
 
 
@@ -111,6 +113,12 @@ def circle_in(imports):
 def test_there_is_no_circle_of_imports():
     assert circle_in(IMPORTS) is None
     assert circle_in(IMPORTS | {"tetris.geometry.board": {"tetris.game"}})
+
+
+def test_nothing_else_imports_the_environments():
+    assert {
+        m for m, other in imports_of("tetris", "tetris_web") if within(other, ["tetris.gym"])
+    } <= set(modules_of("tetris.gym"))
 
 
 def test_our_own_code_uses_no_old_path():

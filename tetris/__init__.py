@@ -1,7 +1,8 @@
 """Fourfold's engine: a falling-block game with no clock, no I/O and no browser.
 
 These are the names that most programs need. `tetris.session`, `tetris.bots`, `tetris.puzzles`,
-`tetris.fumen` and `tetris.svg` are public too. What the docs do not describe may change.
+`tetris.fumen`, `tetris.svg`, `tetris.coach` and `tetris.gym` are public too.
+What the docs do not describe may change.
 """
 
 from . import aliases, events

@@ -52,3 +52,15 @@ def test_dellacherie_survives_and_its_game_replays(preset):
 def test_the_simple_bot_clears_lines_and_beats_one_that_does_not_look():
     assert bots.play(simple.bot, MARATHON, pieces=200).lines > 60
     assert bots.match(lambda view: view.placements[0], simple.bot, MARATHON) == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_match_gives_both_games_and_a_pace_changes_nothing_but_their_time(seed):
+    def careless(view):
+        return view.placements[0]
+
+    rules = Rules.preset("versus")
+    quick, paced = (bots.play_match(careless, careless, rules, seed, pace=p) for p in (None, 2))
+    assert quick.winner == paced.winner == bots.match(careless, careless, rules, seed) == 1
+    assert [game.replay().play().board for game in paced.games] == [g.board for g in quick.games]
+    assert quick.games[0].time_ms == 0 < paced.games[0].time_ms

@@ -8,7 +8,8 @@ from tests.browser.player import PLAIN_PHONE
 from tests.staging import position, record, saved, settings
 
 AXE = """async () => {
-  await Promise.allSettled(document.querySelector(".card").getAnimations().map((a) => a.finished));
+  await Promise.allSettled(
+    (document.querySelector(".card")?.getAnimations() ?? []).map((a) => a.finished));
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const options = { runOnly: tags, iframes: false, resultTypes: ["violations"] };
   const { violations } = await axe.run(options);

@@ -175,3 +175,10 @@ def test_code_that_would_fail_in_the_browser_fails_the_build(build, source, mess
 def test_an_unknown_placeholder_fails_the_build(build):
     with pytest.raises(BuildError, match=re.escape("{{text:no.such.key}}")):
         build({"page/index.html": "{{text:no.such.key}}"})
+
+
+def test_the_training_environments_are_in_no_archive(site):
+    archives = (archive_of(site, stem) for stem in ("code", "late-code", "lab-code"))
+    names = [name for archive in archives for name in archive.namelist()]
+    assert "tetris/bots/simple.pyc" in names
+    assert [name for name in names if "gym" in name] == []

@@ -4,9 +4,11 @@ import sys
 
 import pytest
 
+from tests.app.visit import Visit
 from tests.conftest import ROOT
 from tetris import Rules, bots
 from tetris.bots import simple
+from tetris_web.site.bot_command.comparing import wilson_interval
 from tetris_web.site.cli import main
 
 SIMPLE = "from tetris.bots.simple import bot\n"
@@ -136,3 +138,72 @@ def test_it_runs_from_a_checkout_without_node(tmp_path):
     command = [sys.executable, ROOT / "build.py", "bot", "mine.py", "--pieces", "5"]
     out = subprocess.check_output(command, cwd=tmp_path, env=os.environ | {"PATH": os.devnull})
     assert out.count(b"still playing") == 10
+
+
+CHANCY = "import random\ndef bot(view):\n    return random.choice(view.placements[:4])\n"
+
+
+@pytest.fixture
+def compare(run, tmp_path):
+    def compare(own, rival, options="--games 6 --pieces 60"):
+        (tmp_path / "other.py").write_text(rival)
+        return run(own, f"--against other.py {options}")
+
+    return compare
+
+
+def test_matches_give_wins_an_interval_and_a_replay_of_both_boards(compare):
+    status, out, err = compare(CARELESS, SIMPLE, "--games 6 --seed 1")
+    *lines, link = out.splitlines()
+    assert (status, err, lines[:3]) == (0, "", ["mine.py   0", "other.py  6", "Draws     0"])
+    assert lines[4].endswith("interval is 0% to 39%.") and lines[5] == "other.py is stronger."
+    page = Visit("#" + link.partition("#")[2])
+    page.wait(60_000)
+    assert [game.over for game in page.scene.games] == [True, False]
+    assert page.game.time_ms >= 500 * (page.game.pieces - 2)
+
+
+def test_sides_alternate(compare):
+    """Of two that are alike, whichever moves first tops out first."""
+    _, out, _ = compare(CARELESS, CARELESS)
+    assert out.startswith("mine.py   3\nother.py  3") and "too close to call" in out
+
+
+def test_matches_that_nobody_wins_are_draws(compare):
+    _, out, _ = compare(SIMPLE, SIMPLE, "--games 2 --pieces 5")
+    assert "Draws     2\n\nNo match was decided" in out
+
+
+@pytest.mark.parametrize(
+    ("wins", "matches", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611))]
+)
+def test_the_interval_is_wilsons(wins, matches, interval):
+    """Newcombe's examples, in Statistics in Medicine 17 (1998)."""
+    assert wilson_interval(wins, matches) == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize("against", ["", "--against mine.py"])
+def test_more_processes_give_the_same_results(run, tmp_path, against):
+    _, alone, _ = run(CHANCY, f"--games 5 {against}")
+    command = [sys.executable, ROOT / "build.py", "bot", "mine.py", "--games=5", "--jobs=2"]
+    assert subprocess.check_output([*command, *against.split()], text=True) == alone
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_failure_is_put_down_to_the_bot_that_failed(compare, jobs):
+    status, _, err = compare(SIMPLE, "def bot(view):\n    1 / 0\n", f"--jobs {jobs}")
+    assert status == 1 and err.startswith("error: other.py failed at piece 1 of seed 0")
+    assert "line 2, in bot" in err
+
+
+def test_a_process_that_dies_is_reported(run):
+    status, _, err = run("import os\ndef bot(view):\n    os._exit(1)\n", "--jobs 2")
+    assert (status, err) == (1, "error: a process died while a bot was playing in it\n")
+
+
+def test_each_bot_imports_the_files_beside_it(run, tmp_path):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old" / "mine.py").write_text(same := "from brain import bot\n")
+    (tmp_path / "old" / "brain.py").write_text(CARELESS)
+    (tmp_path / "brain.py").write_text(SIMPLE)
+    assert run(same, "--against old/mine.py --games 4")[1].startswith("mine.py      4")

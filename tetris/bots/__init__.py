@@ -3,7 +3,7 @@
 from ..game import view as view
 from ..game.view import View
 from .measures import column_transitions, heights, holes, row_transitions, wells
-from .playing import Bot, BotError, choose, match, play, play_piece
+from .playing import Bot, BotError, choose, match, play, play_match, play_piece
 
 __all__ = [
     "Bot",
@@ -15,6 +15,7 @@ __all__ = [
     "holes",
     "match",
     "play",
+    "play_match",
     "play_piece",
     "row_transitions",
     "wells",

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from typing import SupportsIndex
+from typing import NamedTuple, SupportsIndex
 
 from ..events import Event
 from ..game import Game
 from ..game.game import WAIT_STEP_MS
 from ..game.view import Bot, BotError, View, choose
+from ..geometry.pieces import fits
 from ..rules import Rules
 from ..search.placing import Placement
 from ..session import BotPlayer, Match, Pace, Player
 
-__all__ = ["WAIT_STEP_MS", "Bot", "BotError", "choose", "match", "play", "play_piece"]
+__all__ = ["WAIT_STEP_MS", "Bot", "BotError", "choose", "match", "play", "play_match", "play_piece"]
 
 
 def play_piece(game: Game, bot: Bot, pause_ms: SupportsIndex = 0) -> list[Event]:
@@ -52,12 +53,36 @@ def match(
     first: Bot, second: Bot, rules: Rules, seed: SupportsIndex = 0, pieces: int = 2000
 ) -> int | None:
     """Piece for piece, sending garbage. Returns who won, 0 or 1, or None if nobody had by then."""
-    rules = rules.changed(gravity=False)
-    contest = Match([Player(Game(rules, seed)), Player(Game(rules, seed))])
+    return play_match(first, second, rules, seed, pieces).winner
+
+
+class MatchResult(NamedTuple):
+    winner: int | None
+    games: tuple[Game, Game]
+
+
+def play_match(
+    first: Bot,
+    second: Bot,
+    rules: Rules,
+    seed: SupportsIndex = 0,
+    pieces: int = 2000,
+    pace: float | None = None,
+) -> MatchResult:
+    """The same, with both games. With a `pace`, in pieces a second, time passes in them."""
+    rules, pause_ms = (
+        rules.changed(gravity=False),
+        Pace.per_second(pace).piece_ms if pace is not None else 0,
+    )
+    games = Game(rules, seed), Game(rules, seed)
+    contest = Match([Player(game) for game in games])
     for _ in range(pieces):
+        for game in games:
+            if game.piece and fits(game.board, game.piece, 0, -1):  # or it might lock meanwhile
+                game.advance(pause_ms)
         for side, bot in enumerate((first, second)):
-            if not (game := contest.players[side].game).over:
-                contest.report(side, play_piece(game, bot))
+            if not games[side].over:
+                contest.report(side, play_piece(games[side], bot))
             if contest.over:
-                return contest.winner
-    return None
+                return MatchResult(contest.winner, games)
+    return MatchResult(None, games)

@@ -6,11 +6,12 @@ to change. Each purpose has a stream of its own, so colours cannot disturb the o
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from ..geometry.pieces import Piece, Shape
 from ..rules import Randomiser, Rules
@@ -42,19 +43,31 @@ def join_queue(held: str | None, rest: str) -> str:
     return f"[{held}]{rest}" if held else rest
 
 
+class Fork(NamedTuple):
+    """After these pieces, and any more that were given, the order comes from another seed."""
+
+    seen: tuple[Piece, ...]
+    seed: int
+
+
 class Dealer:
     """All that chance has in store for a game. Asking again gives the same, so copies share one.
 
     `dealer[0]` is the first piece, ready at its spawn. Past the last, if there is one, is None.
     """
 
-    def __init__(self, rules: Rules, seed: int, queue: str) -> None:
+    def __init__(self, rules: Rules, seed: int, queue: str, fork: Fork | None = None) -> None:
         self.rules = rules
-        self.seed, self._queue = seed, queue
-        first = [rules.shape(name) for name in queue]
-        self._shapes = chain(first, _random_shapes(rules, Dice(seed, Stream.PIECES)))
+        self.seed, self._queue, self.fork = seed, queue, fork
+        seen, order_seed = fork or ((), seed)
+        first = [rules.shape(name) for name in queue[len(seen) :]]
+        drawn = _random_shapes(rules, Dice(order_seed, Stream.PIECES), seen[len(queue) :])
+        self._shapes = chain(first, drawn)
         self._colour_dice = Dice(seed, Stream.COLOURS) if rules.random_colours else None
-        self._dealt: list[Piece] = []
+        if self._colour_dice:
+            for _ in seen:  # colours go on as they would have, since a replay cannot list them
+                self._colour_dice.below(1)
+        self._dealt = list(seen)
         self._kinds: dict[tuple[str, str | None], Piece] = {}  # shared, so long games stay small
         self._holes: list[int] = []
 
@@ -68,6 +81,14 @@ class Dealer:
             self._dealt.append(self._kinds.setdefault((shape.name, colour), piece))
         return self._dealt[place]
 
+    def first(self, count: int) -> tuple[Piece, ...]:
+        """Or as many as there are."""
+        self[count]
+        return tuple(self._dealt[:count])
+
+    def forked(self, seen: int, seed: int) -> Dealer:
+        return Dealer(self.rules, self.seed, self._queue, Fork(self.first(seen), seed))
+
     def hole(self, attack: int) -> int:
         """The open column in the garbage of the first attack to rise, the second, and so on."""
         while attack >= len(self._holes):
@@ -78,16 +99,22 @@ class Dealer:
     def _hole_dice(self) -> Dice:
         return Dice(self.seed, Stream.HOLES)  # slow to seed, and most games never need it
 
-    def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str]]:
+    def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str, Fork | None]]:
         """For pickle and deepcopy: a new dealer would deal the same."""
-        return Dealer, (self.rules, self.seed, self._queue)
+        return Dealer, (self.rules, self.seed, self._queue, self.fork)
 
 
-def _random_shapes(rules: Rules, dice: Dice) -> Iterator[Shape]:
+def _random_shapes(rules: Rules, dice: Dice, drawn: Sequence[Piece]) -> Iterator[Shape]:
+    """Those that follow the pieces already `drawn`, which may have begun a bag."""
+    whole = list(rules.shapes) * rules.bag_copies
+    begun = drawn[len(drawn) - len(drawn) % len(whole) :]
     while rules.randomiser is not Randomiser.NONE:
         if rules.randomiser is Randomiser.UNIFORM:
             yield rules.shapes[dice.below(len(rules.shapes))]
         else:
-            bag = list(rules.shapes) * rules.bag_copies
+            bag = whole.copy()
+            for piece in begun:
+                bag.remove(piece.shape)
+            begun = ()
             while bag:
                 yield bag.pop(dice.below(len(bag)))

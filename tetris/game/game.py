@@ -20,7 +20,7 @@ from ..rules.scoring import Streak
 from ..rules.table import is_whole, plain
 from ..search.placing import Placement, route_to
 from ..search.routes import Route, Start
-from .dealer import SEED_BITS, Dealer, split_queue
+from .dealer import SEED_BITS, Dealer, join_queue, split_queue
 from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
@@ -30,6 +30,12 @@ from .timers import NEVER, US_PER_MS
 DEFAULT_HANDLING = Handling()
 WAIT_STEP_MS = 10
 PRESS, RELEASE = Action.PRESS, Action.RELEASE  # looked up once, as they are in every input
+
+
+def _checked(seed: SupportsIndex) -> int:
+    if not is_whole(seed, 1 - 2**SEED_BITS, 2**SEED_BITS - 1):
+        raise ValueError(f"seed = {seed!r}: must be a whole number of at most {SEED_BITS} bits")
+    return int(seed)
 
 
 class Game:
@@ -44,10 +50,8 @@ class Game:
         board: Board | None = None,
         queue: str = "",
     ) -> None:
-        if not is_whole(seed, 1 - 2**SEED_BITS, 2**SEED_BITS - 1):
-            raise ValueError(f"seed = {seed!r}: must be a whole number of at most {SEED_BITS} bits")
+        self.rules, self.seed = rules, _checked(seed)
         board, queue = rules.fitted(board or Board.empty()), "".join(queue.upper().split())
-        self.rules, self.seed = rules, int(seed)
         self._start = (handling, board, queue)
         self._tape = Tape()
         held, queue = split_queue(queue)
@@ -180,12 +184,23 @@ class Game:
         return start if start and start != Start.of(self.board, start.piece, self.rules) else None
 
     def replay(self) -> Replay:
-        return Replay(self.rules, self.seed, *self._start, self.time_ms, self._tape.copy())
+        (handling, board, queue), dealer = self._start, self._state.dealer
+        if dealer.fork:  # whose pieces no one seed gives, so they are listed
+            held, given = split_queue(queue)
+            pieces = dealer.first(max(len(given), self._pieces_seen))
+            queue = join_queue(held, "".join(piece.name for piece in pieces))
+        tape = self._tape.copy()
+        return Replay(self.rules, self.seed, handling, board, queue, self.time_ms, tape)
 
-    def copy(self) -> Game:
-        """A game that is the same so far, and can go its own way."""
+    def copy(self, seed: SupportsIndex | None = None) -> Game:
+        """A game that is the same so far, and can go its own way.
+
+        With a `seed`, the pieces beyond the previews come in a new order, and bags stay whole.
+        """
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _state=replace(self._state), _tape=self._tape.copy())
+        if seed is not None:
+            twin._state.dealer = self._state.dealer.forked(self._pieces_seen, _checked(seed))
         return twin
 
     __copy__ = copy
@@ -342,6 +357,11 @@ class Game:
             if self.pieces == pieces:
                 happened += self.tap(Button.HARD_DROP)  # the guard may have stopped the first
         return happened
+
+    @property
+    def _pieces_seen(self) -> int:
+        """With any that were seen before an undo."""
+        return max(self._state.position.dealt, self._state.dealt_before_undo) + self.rules.previews
 
     def _upcoming(self) -> Piece | None:
         return self._state.dealer[self._state.position.dealt]

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from .. import events
 from ..events import Ending, Event
-from ..geometry.pieces import Piece, entering, fits
+from ..geometry.pieces import Piece, Spin, entering, fits
 from ..rules import Locking, Rules
 from ..rules.handling import DIRECTIONS, TURNS, Button, Handling, in_early_order
 from . import position as positions
@@ -56,6 +56,7 @@ class State:
     time_ms: int = 0  # the same, rounded up
     clear_ends_us: int = 0
     guard_ends_us: int = 0
+    dealt_before_undo: int = field(default=0, compare=False)  # at most
 
     # Inputs. After each, `settle` fires any timer that it has made due.
 
@@ -134,6 +135,7 @@ class State:
         self.undone = (*self.undone, self.history + ahead)
         attacks, self.history = self._attacks_during(pieces), self.history[:-pieces]
         self._remember_attacks(*attacks)  # for an undo that goes further back
+        self.dealt_before_undo = max(self.dealt_before_undo, self.position.dealt)
         self.position = target
         happened.append(events.Undone())
         self.deal(happened)
@@ -259,7 +261,9 @@ class State:
             happened.append(events.HardDropped(piece, rows))
         else:
             self.guard_ends_us = self.now_us + self.handling.hard_drop_guard_ms * US_PER_MS
-        points = rows * self.rules.scoring.hard_drop
+        self.lock_as(piece, spin, rows * self.rules.scoring.hard_drop, happened)
+
+    def lock_as(self, piece: Piece, spin: Spin, points: int, happened: list[Event]) -> None:
         self.falling, self.undone = None, ()
         self.position, filled_rows = positions.locked(
             self.position, piece, spin, points, self.time_ms, self.dealer, happened

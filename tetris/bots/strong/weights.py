@@ -1,4 +1,4 @@
-"""What the strong bot cares about, and how much. benchmarks/tune.py searches for better values."""
+"""What the strong bot cares about, and how much. They are set by judgement."""
 
 from typing import NamedTuple
 

@@ -18,6 +18,7 @@ from .runtime import Runtime
 OUR_PACKAGES = ("tetris", "tetris_web")
 # A change to any of these can change an archive, so they are part of each cache key.
 RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
+NEVER_SHIPPED = "tetris/gym/"
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 # Only a worker, or someone who opens one of the late parts, waits for these.
@@ -79,8 +80,9 @@ def _outside(packages: Container[str], modules: Iterable[str]) -> list[str]:
 
 
 def _engine_and_binding(sources: Sources) -> dict[str, bytes]:
+    engine = read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/")
     return {
-        **read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/"),
+        **{name: file for name, file in engine.items() if not name.startswith(NEVER_SHIPPED)},
         **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
         **read_files(sources.app.with_name("binding"), ["*.py"], "tetris_web/binding/"),
     }

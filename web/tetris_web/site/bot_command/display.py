@@ -4,20 +4,12 @@ import sys
 import time
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Protocol
 
 from tetris import Game
 
 BAR_WIDTH = 30
 CLEAR_SCREEN = "\x1b[H\x1b[J"
 HEADINGS = ("Seed", "Pieces", "Lines", "Score", "Attack a piece", "Ending")
-
-
-class Display(Protocol):
-    def show(self, game: Game, number: int) -> None:
-        """A piece has locked. Games are numbered from 0."""
-
-    def close(self) -> None: ...
 
 
 class ProgressBar:
@@ -29,6 +21,7 @@ class ProgressBar:
         self._line = ""
 
     def show(self, game: Game, number: int) -> None:
+        """Games are numbered from 0."""
         done = (number + game.pieces / self._pieces) / self._games
         bar = "#" * int(done * BAR_WIDTH)
         self._draw(f"[{bar:.<{BAR_WIDTH}}] {done:4.0%}  game {number + 1} of {self._games}")

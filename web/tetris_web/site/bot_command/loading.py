@@ -1,6 +1,7 @@
 """Read the user's files, and say what went wrong in the user's terms."""
 
 import sys
+from functools import cache
 from pathlib import Path
 from traceback import StackSummary, TracebackException
 from types import ModuleType
@@ -13,6 +14,7 @@ from ..config import ENGINE, WEB
 from ..files import read_own_text
 
 MODULE_NAME = "__bot__"  # not "__main__", so that a file can also be a script
+_folders: list[Path] = []  # of the bots that have been loaded
 
 
 class CommandError(Exception):
@@ -20,10 +22,16 @@ class CommandError(Exception):
 
 
 def load_bot(path: Path) -> Bot:
-    source = _text(path)
-    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)  # where dataclasses look for it
-    module.__file__ = str(path.resolve())
-    sys.path.insert(0, str(path.resolve().parent))  # so that it can import the files beside it
+    return _load(path, path.resolve(), _text(path))
+
+
+@cache
+def _load(path: Path, whole_path: Path, source: str) -> Bot:
+    """Once in each process."""
+    name = f"{MODULE_NAME}{len(_folders) or ''}"
+    module = sys.modules[name] = ModuleType(name)  # where dataclasses look for it
+    module.__file__ = str(whole_path)
+    _import_from(whole_path.parent)
     try:
         exec(compile(source, module.__file__, "exec"), vars(module))
     except (Exception, SystemExit) as error:
@@ -32,6 +40,18 @@ def load_bot(path: Path) -> Bot:
     if not callable(bot):
         raise CommandError(f"{path} has no function named bot; it needs a `def bot(view):`")
     return cast(Bot, bot)
+
+
+def _import_from(folder: Path) -> None:
+    """A bot imports the files beside it, even if its rival has others of the same names."""
+    for other in set(_folders) - {folder}:
+        for name, module in list(sys.modules.items()):
+            file, top = Path(getattr(module, "__file__", None) or ""), name.partition(".")[0]
+            is_beside = file == other / f"{top}.py" or file.is_relative_to(other / top)
+            if is_beside and _is_users(file, other / top):
+                del sys.modules[name]
+    _folders.append(folder)
+    sys.path.insert(0, str(folder))
 
 
 def load_rules(path: Path) -> Rules:

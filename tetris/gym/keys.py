@@ -1,0 +1,83 @@
+"""`Fourfold/Keys-v0`: a step taps one button, and then a little time passes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gymnasium import spaces
+
+from ..game import Game, Replay
+from ..rules import Rules
+from ..rules.handling import Button
+from .arrays import Array, Observation
+from .base import BaseEnv, Info, Step, rules_named, totals
+
+WAIT = len(Button)  # the action after the buttons' own numbers
+BUTTONS: dict[Any, Button | None] = {**{int(button): button for button in Button}, WAIT: None}
+
+
+class KeysEnv(BaseEnv):
+    """Most steps only move the piece, so the arrays are made once and copied."""
+
+    def __init__(
+        self,
+        rules: str | Rules = "marathon",
+        reward: str = "lines",
+        step_ms: int = 100,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(rules_named(rules), reward, step_ms, render_mode)
+        self.action_space = spaces.Discrete(len(BUTTONS))
+        self.observation_space = spaces.Dict(
+            self._sight.spaces | {"piece": self._sight.board_space()}
+        )
+        self._pieces: dict[int, Array] = {}  # by their bits
+        self._seen_at: object = None
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def replay(self) -> Replay:
+        return self._game.replay()
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        game = self._start(Game, seed, options)
+        self._seen_at = None
+        return self._observe(game), totals(game)
+
+    def step(self, action: Any) -> Step:
+        try:
+            button = BUTTONS[action.__index__()]
+        except (KeyError, AttributeError, TypeError):
+            raise self._refuse(action) from None
+        game = self._game
+        before = self._total_of(game)
+        if button is not None:
+            game.tap(button)
+        game.advance(self._step_ms)
+        while not game.piece and not game.over:  # a clear delay
+            game.advance(game.quiet_ms or 0)
+        observation = self._observe(game)
+        return observation, float(self._total_of(game) - before), game.over, False, totals(game)
+
+    def _observe(self, game: Game) -> Observation:
+        piece, bits = game.piece, 0
+        if (
+            moment := (game.pieces, game.can_hold, game.waiting, game.board, not piece)
+        ) != self._seen_at:
+            self._seen_at, self._seen = moment, self._sight.of(game)
+        if piece:
+            form = piece.shape.rotations[piece.rotation]
+            bits = form.mask << (piece.y + form.bottom) * self.rules.width + piece.x + form.left
+        if bits not in self._pieces:
+            self._pieces[bits] = self._sight.board(bits)
+        seen = self._seen
+        return {
+            "board": seen["board"].copy(),
+            "piece": self._pieces[bits].copy(),
+            "queue": seen["queue"].copy(),
+            "status": seen["status"].copy(),
+        }

@@ -1,0 +1,57 @@
+"""A game whose pieces go straight to their places. The buttons are found only for its replay."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game import Game, Replay
+from ..game.timers import US_PER_MS
+from ..geometry.pieces import Piece, Spin
+from ..rules import Rules
+from ..rules.handling import Button
+from ..search.placing import Placement
+
+
+def unhurried(rules: Rules) -> Rules:
+    """Under these, every place can be reached in time, and the way there earns nothing."""
+    return rules.changed(
+        gravity=False,
+        hard_drop=True,
+        locking="resets",
+        lock_delay_ms=60_000,
+        lock_resets=1000,
+        clear_delay_ms=0,
+        undo=False,
+        scoring={"soft_drop": 0, "hard_drop": 0},
+    )
+
+
+class Move(NamedTuple):
+    hold: bool
+    piece: Piece
+    spin: Spin
+    ms: int  # that it takes
+
+
+class Shortcut(Game):
+    """Its rules must be `unhurried`, and only `put` may change it. It records no inputs."""
+
+    def put(self, move: Move) -> None:
+        state = self._state
+        if move.hold:
+            state.press(Button.HOLD, [])
+        state.run(move.ms * US_PER_MS, [])
+        if falling := state.falling:  # unless time is up
+            state.lock_as(move.piece._replace(colour=falling.piece.colour), move.spin, 0, [])
+            state.settle([])
+
+
+def by_buttons(game: Game, moves: Iterable[Move]) -> Replay:
+    """The same moves in a new game, with each one's taps spread over its time."""
+    for hold, piece, spin, ms in moves:
+        route = game.route(Placement(piece, spin, game.board, game.rules, hold))
+        for count, button in enumerate(route):
+            game.advance(ms * (count + 1) // len(route) - ms * count // len(route))
+            game.tap(button)
+    return game.replay()
