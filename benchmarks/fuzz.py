@@ -16,8 +16,9 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "web"))
 
-from benchmarks.fuzzing import engine, page, posts
+from benchmarks.fuzzing import engine, page, posts, visits
 from tetris import BoardError, ReplayError, RulesError
+from tetris.drills import DrillError
 from tetris.fumen import FumenError
 from tetris.puzzles import PuzzleError
 from tetris_web.app.stored.store import NewerError
@@ -36,6 +37,7 @@ READERS: dict[Reader, tuple[type[Exception], ...]] = {
     engine.replay: (ReplayError,),
     engine.fumen_text: (FumenError,),
     engine.puzzle: (PuzzleError,),
+    page.drill_file: (DrillError,),
     page.saved_data: (),
     page.backup: (ValueError,),
     page.address: (),
@@ -43,6 +45,8 @@ READERS: dict[Reader, tuple[type[Exception], ...]] = {
     posts.markdown_block: (BlockError,),
     posts.fumen_link: (),
     page.message: (ValueError,),
+    visits.challenge_link: (),
+    visits.history: (ValueError,),
 }
 
 

@@ -17,12 +17,6 @@ CATCH_PYODIDE = """Object.defineProperty(Object.prototype, "pyproxy_alloc_map", 
 });"""
 # Tracing holds each proxy, so one that is left for the garbage collector counts as a leak.
 TRACE_PROXIES = "pyodideModule.enable_pyproxy_allocation_tracing()"
-# These have a fixed size, but how full they are depends on which pieces a frame happened to show.
-EMPTY_CACHES = """
-from tetris_web.binding import canvases, tiles
-canvases._piece_image.cache_clear()
-tiles.tiles_of.cache_clear()
-"""
 READ_PYODIDE = """() => {
   const module = pyodideModule, mallinfo = module._malloc(40), IN_USE = 7;
   module._PyGC_Collect();
@@ -56,7 +50,6 @@ async def attach(tab: Tab) -> None:
 
 async def read(tab: Tab) -> Reading:
     await tab.page.wait_for_function(AT_REST, polling=50)
-    await tab.page.evaluate("code => pyodideModule.API.public_api.runPython(code)", EMPTY_CACHES)
     samples = [await _sample(tab) for _ in range(SAMPLES)]
     return {name: min(sample[name] for sample in samples) for name in samples[0]}
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from tetris import Board, Button, Game, Handling, Replay, Review, Rules, fumen
+from tetris.game import short_form
 from tetris.game.tape import AMOUNTS, Action, Tape
 from tetris.puzzles import PUZZLES, Puzzle, solve
 from tetris.rules import presets
@@ -34,6 +35,7 @@ EXTREMES: dict[str, tuple[Any, ...]] = {
     "undo": (True,),
     "randomiser": ("none", "uniform"),
     "garbage_rows": (2,),
+    "garbage_total": (3, 1000),
     "pieces": tuple({"I": {"shape": shape}} for shape in ("#", "####", "#\n#\n#\n#", "#..#")),
 }
 
@@ -99,11 +101,21 @@ def replay(dice: Random) -> None:
     body = damage.data(dice, bytes(tape.codes) + bytes(tape.numbers))
     packed = zlib.compress(line.encode(errors="surrogatepass") + b"\n" + body)
     text = "v1-" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    if dice.random() < 0.3:
+        text = _short_form(dice, line, tape)
     found = Replay.decode(damage.text(dice, text) if dice.random() < 0.1 else text)
     found.rules.name.encode()
     for reached_ms in Review(found).steps():
         if reached_ms > PLAYED_MS:
             break
+
+
+def _short_form(dice: Random, header: str, tape: Tape) -> str:
+    """With a checksum that fits the damage."""
+    packed = short_form.pack(header.encode(errors="surrogatepass") + b"\n", tape)
+    body = damage.data(dice, packed[: -short_form.CHECK_BYTES])
+    packed = body + zlib.crc32(body).to_bytes(short_form.CHECK_BYTES)
+    return "v2-" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def _fumen(dice: Random) -> str:

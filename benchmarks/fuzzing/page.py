@@ -3,12 +3,15 @@
 import json
 import tempfile
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
 from tests.app.scheduler import finish
 from tests.app.storage import Storage, Tab
+from tetris.drills import Drill
+from tetris.drills.dealing import dealing
 from tetris_web.app import modes
 from tetris_web.app.address import Address
 from tetris_web.app.orders import read_order
@@ -16,7 +19,7 @@ from tetris_web.app.site_data import Site
 from tetris_web.app.stored.settings import Settings
 from tetris_web.app.stored.store import PREFIX
 from tetris_web.app.table_names import name_of
-from tetris_web.site import content
+from tetris_web.site import content, drills
 from tetris_web.site.config import SiteConfig, Sources
 from tetris_web.site.config_file import ConfigFile
 
@@ -24,7 +27,7 @@ from . import damage
 from .engine import puzzle_parts
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
-BACKUPS = [json.loads((SAMPLES / f"backup-v{version}.json").read_bytes()) for version in (1, 2)]
+BACKUPS = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("backup-*.json"))]
 SITE = Site(
     json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
     json.dumps(content.texts(SiteConfig(), Sources().page)),
@@ -52,7 +55,7 @@ def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
 def _use(tab: Tab) -> None:
     settings = tab.preferences.now
     assert settings.bindings
-    for mode in ("custom", "marathon", "puzzle", "versus"):
+    for mode in ("custom", "marathon", "puzzle", "versus", "dig"):
         _start(mode, {}, settings)
     for save in tab.saves.all():
         assert name_of(save.slot, save.mode, save.rules, SITE)
@@ -109,3 +112,11 @@ def message(dice: Random) -> None:
     if isinstance(spoilt, dict):
         vars(sent).update(spoilt)
     assert read_order(sent, {"pause": None}) in (None, "pause")
+
+
+def drill_file(dice: Random) -> None:
+    text = dice.choice(list(drills.sources(SiteConfig(), Sources().page).values()))
+    drill = Drill.from_toml(damage.text(dice, text))
+    f"{drill.name}{drill.about}".encode()
+    for _ in islice(dealing(drill.mirrored(), seed=1), 20):
+        pass

@@ -3,6 +3,7 @@
 import pytest
 
 from tetris import Button
+from tetris_web.app.bots.levels import usual_piece_ms
 
 from ..staging import match, position, record, settings
 from .storage import Storage, Tab
@@ -37,9 +38,14 @@ def test_the_tally_outlasts_a_reload(between_games):
     assert lose(page).headline == "0–2"
 
 
-def test_play_again_gives_up_the_series():
+def test_a_restart_keeps_the_tally_and_a_new_match_gives_it_up():
     page = Visit("?mode=versus", settings(first_to="5"))
     lose(page)
+    page.start()
+    page.scene.restart()
+    assert (page.scene.setup.wins, len(page.saves())) == ((0, 1), 1)
+    page.wait(1200)
+    assert page.top_out().again_label == "New match"
     page.scene.restart()
     assert (page.scene.setup.wins, len(page.saves())) == ((0, 0), 1)
 
@@ -138,3 +144,7 @@ def test_a_dig_is_listed_with_the_pieces_that_it_took():
     page.wait(100)
     assert tables.names[tables.table] == "Dig · 40 rows"
     assert tables.rows[0].note == f"{page.game.pieces} pieces, no record"
+
+
+def test_a_stored_pace_for_a_bot_that_does_not_exist_is_harmless():
+    assert usual_piece_ms("9") == usual_piece_ms("mine") != usual_piece_ms("5")

@@ -115,6 +115,7 @@ def test_a_pause_and_a_reload_stop_both_games_and_keep_the_whole_of_the_senders(
     play_on(page, 400)
     assert results(page.result())[1] == ("Ana", TIME)
     assert not page.saves()
+    assert page.reload_and_wait().scene.subject == f"Beat {TIME}"
 
 
 def test_the_same_link_offers_to_resume():
@@ -209,6 +210,7 @@ def test_a_record_of_ones_own_is_raced_in_its_own_table():
         ("&by=María", "María"),
         ("&by=%3Cimg%20src%3Dx%3E", "<img src=x>"),
         ("&by=%7B0%7D%E2%80%AEa%0D%0Ab%00", "{0}a b"),
+        ("&by=a%E2%80%8Db", "a\u200db"),
         ("&by=%FF", "\ufffd"),
         ("&by=" + "x" * 5000, "x" * 24),
         ("&by=", ""),

@@ -81,7 +81,7 @@ def test_the_first_attempt_counts_and_a_better_retry_is_practice():
     assert card.heading == "Quick #370 · Practice · Time’s up"
     assert card.margin.endswith(f"Your first attempt counts: {first}") and not card.is_best
     rows = page.tables().rows
-    assert [(row.line.ranked, row.note) for row in rows] == [(False, "practice"), (True, "")]
+    assert [(row.line.ranked, row.note) for row in rows] == [(True, ""), (False, "practice")]
     assert on_day(5, page.storage).scene.bests["quick"].result == str(first)
 
 
@@ -95,11 +95,12 @@ def test_medals_are_set_against_the_par(piece_ms, medal):
     assert page.reload_and_wait().scene.bests["daily"].medal == medal
 
 
-def test_restarting_ends_the_first_attempt_but_only_once_it_has_scored():
+def test_restarting_ends_the_first_attempt_but_not_after_a_false_start():
     page = on_day(5)
     page.start()
+    page.tap(Button.HARD_DROP)
     page.scene.restart()
-    page.wait(1200)
+    page.wait(1200 + 3000)
     page.tap(Button.HARD_DROP)
     score = page.game.score
     page.scene.restart()
@@ -110,7 +111,7 @@ def test_restarting_ends_the_first_attempt_but_only_once_it_has_scored():
 def test_a_first_attempt_that_was_put_aside_is_still_the_first():
     page = on_day(5)
     page.start()
-    play_on(page, 1000, pieces=2)
+    play_on(page, 1000, pieces=3)
     page.go.title()
     [first] = page.library.saves.all()
     page.date_ms += 1
@@ -118,6 +119,7 @@ def test_a_first_attempt_that_was_put_aside_is_still_the_first():
     page.wait(1500)
     page = page.reload_and_wait()
     assert "Practice" in attempt(page).heading
+    assert streak_on(6, page.storage) == "1-day streak"
     page.go.restore(first)
     page.wait(1200)
     play_on(page, 1000)
@@ -204,3 +206,36 @@ def test_a_day_that_has_no_daily_is_named_and_today_is_offered(day, words):
     page = on_day(5, query=f"&day={day}")
     assert words in page.scene.problems
     assert page.start().seed == 20270105
+
+
+def test_of_two_tabs_the_one_that_finishes_first_counts():
+    here = on_day(5)
+    there = on_day(5, here.storage)
+    there.start()
+    here.start()
+    play_on(here, 2000)
+    there.date_ms += 1
+    play_on(there, 200)
+    assert "Practice" in there.result().heading and not there.scene.card.is_best
+    assert [row.line.ranked for row in there.tables().rows] == [True, False]
+    assert there.tables().rows[0].line.score == here.game.score
+
+
+def test_a_links_day_is_left_behind_once_it_is_begun_or_passed_over():
+    page = on_day(5, query="&day=2027-01-03")
+    attempt(page)
+    assert page.start().seed == 20270103
+    page.go.title()
+    assert page.scene.setup.seed == 20270105
+    page = on_day(5, query="&day=2027-01-03")
+    page.scene.choose_mode("quick")
+    assert page.scene.setup.seed == 20270105
+
+
+@pytest.mark.parametrize("address", ["?mode=daily&level=15", "?mode=race"])
+def test_changed_rules_and_races_are_plain_games_of_the_days_pieces(address):
+    site = site_with(race='extends = "sprint"\ndaily_seed = true')
+    page = Visit(address, site=site, date_ms=noon(5))
+    page.wait(100)
+    assert (page.scene.standing, page.start().seed) == ("", 20270105)
+    assert "#" not in page.scene.name

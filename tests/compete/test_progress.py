@@ -91,7 +91,9 @@ def test_a_modes_card_has_its_medal_and_the_next_mark(time_ms, medal, standing):
 
 def test_changed_rules_have_no_medals():
     assert Visit("?mode=sprint&lines=100").scene.setup.medals[2] == 150_000
-    assert not Visit("?mode=sprint&width=4").scene.setup.medals
+    assert Visit("?mode=marathon&level=9").scene.setup.medals
+    for address in ("?mode=sprint&width=4", "?mode=ultra&level=15"):
+        assert not Visit(address).scene.setup.medals
 
 
 def test_every_game_is_a_row_with_the_oldest_first():

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from .choices import Choices
 from .library import Library
 from .navigator import Navigator
-from .replay_links import LINK_MARKS
+from .replay_links import CHALLENGE_MARK, LINK_MARKS
 from .site_data import Offer
-from .stored.saves import PRACTICE_SLOT, Save
+from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT, Save
 
 
 class Frame(Enum):
@@ -40,9 +40,13 @@ def arrive(
     last = own_mode or ("" if go.embedded else choices.settings.last_mode)
     usual = address.mode or (last if last in choices.site.modes else None)
     choices.mode = shown if picked or not usual else usual
-    if fragment.startswith(LINK_MARKS):
+    save = _own_save(library, own_id)
+    if save and save.slot.startswith(CHALLENGE_SLOT) and fragment.startswith(CHALLENGE_MARK):
+        choices.linked_fragment = fragment
+        go.restore(save, paused=True)
+    elif fragment.startswith(LINK_MARKS):
         go.open_replay(fragment, linked=True)
-    elif save := _own_save(library, own_id):
+    elif save:
         go.restore(save, paused=True)
     elif (address.fumen or address.watch) and not picked:
         go.title() if address.problems else go.open_linked()

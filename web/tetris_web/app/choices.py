@@ -109,8 +109,9 @@ class Choices:
             self._preferences.change(bot_piece_ms=round(1000 / pace) if pace else 0)
 
     def forget_day(self) -> None:
-        """The player has chosen a Daily, in place of any that the address gave."""
-        self.change_address(**dict.fromkeys(self._written(["day"])))
+        """Once a link's Daily has been begun or passed over, the title goes back to today's."""
+        if written := self._written(["day"]):
+            self.change_address(**dict.fromkeys(written))
 
     def _address_for(self, mode: str | None, **options: str) -> None:
         """Without the options that were for another mode."""

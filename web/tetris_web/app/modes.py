@@ -55,17 +55,12 @@ class Setup(NamedTuple):
     puzzle_id: str = ""  # empty for one that the address spells out
     position: Position | None = None
     never_first: str = ""
+    is_daily: bool = False  # under its mode's own rules, and for a score: see compete/daily.py
     medals: Sequence[int] = ()  # the marks for each
     first_to: int = 1  # in a match, the wins that decide it
     wins: tuple[int, int] = (0, 0)  # and each side's so far
     rival: Replay | None = None  # in a challenge, the game to beat
     against: str = ""  # and whose it is, if they said
-
-    @property
-    def is_daily(self) -> bool:
-        return self.rules.daily_seed and not (
-            self.opponent or self.rival or self.slot == PRACTICE_SLOT
-        )
 
     @property
     def is_race(self) -> bool:
@@ -104,6 +99,7 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: d
         rules = of_length(rules, int(address.lines or settings.lines))
     if described.offers == Offer.ROWS:
         rules = of_length(rules, int(address.rows or settings.rows))
+    offered = {"start_level"} if described.offers == Offer.LEVEL else set()
     day = address.day or today
     if rules.daily_seed and day != today and not FIRST_DAY <= day < today:
         day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
@@ -111,7 +107,7 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: d
         seed=seed_of(day) if rules.daily_seed else address.seed,
         seed_chosen=day != today if rules.daily_seed else address.seed is not None,
         medals=()
-        if options.changes_to(mode).keys() - {"start_level"}
+        if options.changes_to(mode).keys() - offered
         else marks_for(described.medals, rules),
         problems=tuple(dict.fromkeys(address.problems + problems)),
         playable=not address.lacks_puzzles,
@@ -141,7 +137,7 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
         seed_chosen=save.seed_chosen,
     )
     if save.slot.startswith(CHALLENGE_SLOT):
-        setup = setup._replace(rival=replays[-1], against=save.against)
+        setup = setup._replace(rival=replays[-1], against=save.against, is_daily=False)
     elif choice in OPPONENTS or len(replays) > 1:
         setup = _against(choice, setup, site)._replace(first_to=save.first_to, wins=save.wins)
     elif choice:
@@ -161,7 +157,9 @@ def alone(mode: str, rules: Rules, site: Site) -> Setup:
     if described.offers == Offer.ROWS and "garbage_total" in rules.recipe:
         name += f" · {site.texts('title.count_rows', count=rules.garbage_total)}"
     setup = Setup(mode, name, rules, None, variant(mode, rules), table, described.ranked)
-    return setup._replace(never_first=described.never_first)
+    by_day = rules.daily_seed and mode in site.modes and not rules.goal.is_race
+    is_daily = by_day and table == variant(mode, rules_of(described.rules))
+    return setup._replace(never_first=described.never_first, is_daily=is_daily)
 
 
 def own_options(mode: str, address: Address, settings: Settings) -> dict[str, str]:
@@ -176,6 +174,7 @@ def _against(opponent: str, single: Setup, site: Site) -> Setup:
         slot=f"{single.slot}/{opponent}",
         table=f"{single.table}/{opponent}",
         ranked=single.ranked and opponent != HUMAN,
+        is_daily=False,
         opponent=opponent,
         opponent_is_gone=read_opponent(opponent)[0] not in (*OPPONENTS, *site.bots),
         alone=single,

@@ -145,9 +145,9 @@ class Navigator(Stage):
             return scene
 
         scene = self.open(reported, show)
-        if not scene.setup.rival:
+        if not scene.setup.rival:  # whose link stays, for a reload after it
             self._choices.remember(scene.setup)
-        self._choices.drop_fragment()  # or a reload would open a link, and not this game
+            self._choices.drop_fragment()  # or a reload would open a link, and not this game
         mode = self._preferences.now.last_mode
 
         def remember_in_tab() -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import js
 
@@ -12,7 +11,7 @@ from tetris.geometry.board import Cell
 
 from .dom import Element, make
 from .picture import PREVIEW_GAP, Look, Painter, Picture, Style, changed_cells, piece_size, trimmed
-from .tiles import tiles_of
+from .tiles import Tiles
 
 GRID_COLOUR = "#8fa0d01c"
 
@@ -37,7 +36,7 @@ class Field:
     def __init__(
         self, element: Element, rules: Rules, cell: int, ratio: float = 1, sky_rows: int = 2
     ) -> None:
-        self._tiles = tiles = tiles_of(cell)
+        self._tiles = tiles = Tiles(cell)
         self._rows = rules.height + sky_rows
         self._canvas = canvas = Canvas(element, rules.width * cell, self._rows * cell, ratio)
         self._shown: Picture = {}
@@ -73,7 +72,8 @@ class Tray:
     def __init__(
         self, element: Element, rules: Rules, slots: int, cell: int, ratio: float = 1
     ) -> None:
-        self._size = cell
+        self._tiles = Tiles(cell)
+        self._images: dict[tuple[Sequence[Cell], Look], Element] = {}
         wide, high = piece_size(rules)
         self._slot = round((high + PREVIEW_GAP) * cell)
         self._canvas = Canvas(element, wide * cell, slots * self._slot, ratio)
@@ -86,17 +86,16 @@ class Tray:
         canvas = self._canvas
         canvas.clear(0, 0, canvas.width, canvas.height)
         for slot, piece in enumerate(pieces):
-            look = painter.look(style, piece.name, piece.colour)
-            image = _piece_image(piece.cells, look, self._size, canvas.width, self._slot)
-            canvas.copy(image, 0, slot * self._slot)
+            key = piece.cells, painter.look(style, piece.name, piece.colour)
+            if key not in self._images:
+                self._images[key] = self._draw(*key)
+            canvas.copy(self._images[key], 0, slot * self._slot)
 
-
-@lru_cache(maxsize=128)
-def _piece_image(cells: Sequence[Cell], look: Look, size: int, width: int, height: int) -> Element:
-    element = make("canvas")
-    image = Canvas(element, width, height, ratio=1)
-    tiles, (cells, wide, high) = tiles_of(size), trimmed(cells)
-    left, top = (width - wide * size) // 2, (height - high * size) // 2
-    for x, y in cells:
-        image.copy(tiles.images[tiles[look] - 1], left + x * size, top + (high - 1 - y) * size)
-    return element
+    def _draw(self, cells: Sequence[Cell], look: Look) -> Element:
+        element, tiles, size = make("canvas"), self._tiles, self._tiles.size
+        image = Canvas(element, self._canvas.width, self._slot, ratio=1)
+        cells, wide, high = trimmed(cells)
+        left, top = (image.width - wide * size) // 2, (image.height - high * size) // 2
+        for x, y in cells:
+            image.copy(tiles.images[tiles[look] - 1], left + x * size, top + (high - 1 - y) * size)
+        return element

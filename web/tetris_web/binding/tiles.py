@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any
 
 import js
@@ -95,7 +94,3 @@ class Tiles(dict[Look | None, int]):
         pen.beginPath()
         pen.roundRect(inset, inset, side, side - raised, max(0, side * 0.15))
         pen.fill()
-
-
-# The next game reuses them. Two boards, each with a field and trays, have four sizes.
-tiles_of = lru_cache(maxsize=4)(Tiles)

@@ -7,8 +7,7 @@ from datetime import date
 
 from ..app.days import FIRST_DAY, day_of, seed_of
 from ..app.modes import Setup
-from ..app.stored.lines import Line
-from .daily import ONE_DAY, Dailies, Day
+from .daily import ONE_DAY, Dailies, Day, Played
 
 
 class Calendar:
@@ -27,12 +26,12 @@ class Calendar:
         self._run, self._play, self._share = run, play, share
         self.changed: Callable[[], None] = lambda: None
         self.chosen = day_of(setup.seed or 0) or today
-        self._firsts: dict[date, Line] = {}
+        self._played = Played({}, set())
         self._turn = 0  # work for an earlier choice gives up
 
     def open(self) -> None:
         async def read() -> None:
-            self._firsts = await self._dailies.first_attempts(self._setup.table)
+            self._played = await self._dailies.played(self._setup.table)
             self.choose(self.chosen)
 
         self._run(read())
@@ -47,23 +46,25 @@ class Calendar:
 
     def can_choose(self, day: date) -> bool:
         """One that was played stays, even if the clock has since been set back."""
-        return FIRST_DAY <= day < self.today or day == self.today or day in self._firsts
+        return FIRST_DAY <= day < self.today or day == self.today or day in self._played.firsts
 
     def next_to_month(self, step: int) -> date | None:
         """The nearest day that can be chosen after this month, or with -1 before it."""
         day = self.month[-1] + ONE_DAY if step > 0 else self.month[0] - ONE_DAY
         beyond = [
-            d for d in (day, *self._firsts) if self.can_choose(d) and (d - day).days * step >= 0
+            d
+            for d in (day, *self._played.firsts)
+            if self.can_choose(d) and (d - day).days * step >= 0
         ]
         return min(beyond, key=lambda other: abs(other - day), default=None)
 
     def day(self, day: date) -> Day:
         setup = self._setup._replace(seed=seed_of(day), seed_chosen=day != self.today)
-        return self._dailies.day_among(self._firsts, setup, self.today)
+        return self._dailies.day_among(self._played, setup, self.today)
 
     def choose(self, chosen: date) -> None:
         async def find_pars() -> None:
-            for day in [chosen, *(day for day in self.month if day in self._firsts)]:
+            for day in [chosen, *(day for day in self.month if day in self._played.firsts)]:
                 if self.day(day).par is None and turn == self._turn:
                     await self._dailies.with_par(self.day(day), lambda: turn == self._turn)
                     self.changed()

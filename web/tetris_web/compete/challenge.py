@@ -67,6 +67,7 @@ def set_up_challenge(replay: Replay, name: str, site: Site, mode: str = "") -> S
         slot=f"{CHALLENGE_SLOT}+{fingerprint(replay.encode())}",
         ranked=mode in site.modes and setup.ranked and not replay.rules.daily_seed,
         position=Position(replay.board, replay.queue) if has_position else None,
+        is_daily=False,
         rival=replay,
         against=name,
     )

@@ -21,7 +21,13 @@ from . import par
 
 MOST_GAMES = 100_000
 PIECES_A_SLICE = 4
+FALSE_START_MS = 3000  # an attempt that is given up sooner was none
 ONE_DAY = timedelta(1)
+
+
+class Played(NamedTuple):
+    firsts: dict[date, Line]  # the attempts that count
+    on_time: set[date]  # played on the day, and not later from the calendar
 
 
 class Day(NamedTuple):
@@ -75,29 +81,30 @@ class Dailies:
         self._library = library
         self._pars: dict[tuple[str, int | None], int] = {}  # by table and seed
 
-    async def first_attempts(self, table: str) -> dict[date, Line]:
-        """Of several, as two tabs or the first release can leave, the earliest."""
-        lines = await self._library.history.lines(table, "best", MOST_GAMES)
-        lines.sort(key=lambda line: -line.date_ms)
-        return {day: line for line in lines if (day := day_of(line.seed))}
+    async def played(self, table: str) -> Played:
+        """Of several attempts that counted, as the first release has left, the earliest stands."""
+        lines = await self._library.history.lines(table, "latest", MOST_GAMES)
+        days = [(day, line) for line in lines if (day := day_of(line.seed))]
+        firsts = {day: line for day, line in days if line.ranked}
+        return Played(firsts, {day for day, line in days if line.score and not line.seed_chosen})
 
     async def is_first_attempt(self, setup: Setup, save: Save | None) -> bool:
         """A first attempt that was put aside is still the first."""
-        played = day_played(setup) in await self.first_attempts(setup.table)
-        if played or (save and save.is_retry):
+        if day_played(setup) in (await self.played(setup.table)).firsts:
             return False
-        others = [] if save else self._library.saves.all(setup.slot)
-        return not any(s.seed == setup.seed and s.time_ms and not s.is_retry for s in others)
+        if save:
+            return not save.is_retry
+        begun = (s for s in self._library.saves.all(setup.slot) if s.time_ms >= FALSE_START_MS)
+        return not any(each.seed == setup.seed and not each.is_retry for each in begun)
 
     async def day(self, setup: Setup, today: date) -> Day:
-        return self.day_among(await self.first_attempts(setup.table), setup, today)
+        return self.day_among(await self.played(setup.table), setup, today)
 
-    def day_among(self, firsts: dict[date, Line], setup: Setup, today: date) -> Day:
-        """A day that was played late, from the calendar, is no part of a streak."""
-        on_time = {day for day, line in firsts.items() if not line.seed_chosen}
-        first, known = firsts.get(day_played(setup)), self._pars.get((setup.table, setup.seed))
+    def day_among(self, played: Played, setup: Setup, today: date) -> Day:
+        first = played.firsts.get(day_played(setup))
+        known = self._pars.get((setup.table, setup.seed))
         known = first.par if first and first.par is not None else known
-        return Day(setup, day_played(setup), first, known, streak(on_time, today))
+        return Day(setup, day_played(setup), first, known, streak(played.on_time, today))
 
     async def with_par(self, day: Day, wanted: Callable[[], bool]) -> Day:
         """It takes about a second, with rests, and is given up once it is no longer `wanted`."""

@@ -10,7 +10,7 @@ from ..app.medals import marks_of_par, medal
 from ..app.scenes import result
 from ..app.scenes.scene import Screen
 from ..app.scenes.solo import Solo
-from .daily import Dailies, Day, day_played, number_of
+from .daily import FALSE_START_MS, Dailies, Day, day_played, number_of
 
 
 class DailyGame(Solo):
@@ -33,7 +33,7 @@ class DailyGame(Solo):
         """Giving up the first attempt ends it, or one could start again until it went well."""
         self.pause()
         under_way = self.screen is not Screen.OVER and not self.autosave.newer()
-        if self.setup.ranked and self.game.score and under_way:
+        if self.setup.ranked and self.game.time_ms >= FALSE_START_MS and under_way:
             self._library.run(self._finish_in_history())
             self._notify(self._texts("daily.given_up", score=self._texts.number(self.game.score)))
         super().restart()
@@ -68,6 +68,10 @@ class DailyGame(Solo):
         day, texts, line = await self._day(), self._texts, standing.line
         if not self.card or not line.score:
             return
+        if line.ranked and day.first and day.first.id != line.id:  # another tab was first
+            self.setup, line = self.setup._replace(ranked=False), line._replace(ranked=False)
+            self.card = self.card._replace(heading=self._card().heading)
+            await self._library.history.amend(line, ranked=False)
         won = medal(line, marks_of_par(day.par)) if line.ranked else ""
         words = [texts(f"medal.{won}")] if won else []
         words += [texts("daily.of_par", percent=100 * line.score // day.par)] if day.par else []

@@ -7,7 +7,7 @@ from ..app.library import Library
 from ..app.modes import Setup
 from ..app.navigator import Navigator
 from ..app.scenes.title import Title
-from ..binding.controls import Action
+from ..binding.controls import Action, Command
 from .challenge import Challenge, details, result_of
 
 
@@ -61,5 +61,12 @@ class Invitation(Title):
     def restart(self) -> None:
         self.go.play(self.setup)
 
+    def back(self) -> None:
+        self.show_modes()
+
     def wants(self, action: Action) -> bool:
-        return False
+        return action is Command.PAUSE
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if source == "Escape":
+            self.back()

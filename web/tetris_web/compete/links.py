@@ -10,6 +10,7 @@ from ..app.stored.store import LONGEST_NAME
 
 LONGEST_LINK = 2000  # characters, at which some chats stop
 ROOM_FOR_WORDS = 200  # that may go with it
+JOINERS = "\u200c\u200d"  # which are hidden, but spell emoji and Persian
 # It ends at any sign that a chat may have put after it, since we write none of those.
 NAME = re.compile(r"(?i)(?:&|%26)(?:amp;|#0*38;)*by(?:=|%3D)([\w%+'.~-]*[\w%])")
 
@@ -29,7 +30,9 @@ def read_challenge(link: str) -> tuple[str, str]:
 
 def tidy_name(name: str) -> str:
     """One short line, with none of the hidden signs that could turn the words around it."""
-    shown = "".join(sign for sign in " ".join(name.split()) if sign.isprintable())
+    shown = "".join(
+        sign for sign in " ".join(name.split()) if sign.isprintable() or sign in JOINERS
+    )
     return shown[:LONGEST_NAME].strip()
 
 

@@ -153,7 +153,7 @@ class RecordTables:
             return await history.lines(self.table, order, self.most + 1)
         lines = await history.lines(self.table, "latest", MOST_DAILIES)
         lines = [line for line in lines if str(line.seed) == self.day]
-        return sorted(lines, key=lambda line: line.best_key) if order == "best" else lines
+        return sorted(lines, key=lambda g: (not g.ranked, g.best_key)) if order == "best" else lines
 
     async def _load_days(self) -> None:
         """Each day of a Daily has its own table. The latest is shown first."""

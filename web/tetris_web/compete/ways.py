@@ -65,6 +65,7 @@ class Ways:
         self._invite(replay, name)
 
     def race_record(self, text: str, mode: str) -> None:
+        self._choices.drop_fragment()
         try:
             self._invite(Replay.decode(replays_in(text)[0]), own_mode=mode)
         except ReplayError as error:
@@ -119,6 +120,7 @@ class Ways:
                 return scene
 
             if self._go.scene is asker:
+                self._choices.forget_day()
                 self._go.open_game(make, self._display.solo)
 
         asker = self._go.scene
@@ -136,7 +138,6 @@ class Ways:
 
     def open_calendar(self, setup: Setup) -> None:
         def play(chosen: Setup) -> None:
-            self._choices.forget_day()
             save = self._library.saved(chosen)
             self._go.restore(save) if save and chosen.continues(save) else self._go.play(chosen)
 

@@ -23,4 +23,4 @@ OWN_PIECE_MS = 500  # for an owner's bot, unless the address gives a pace
 
 
 def usual_piece_ms(name: str) -> int:
-    return LEVELS[int(name)].piece_ms if name.isdecimal() else OWN_PIECE_MS
+    return {str(number): each.piece_ms for number, each in LEVELS.items()}.get(name, OWN_PIECE_MS)

@@ -74,4 +74,5 @@ def _read() -> tuple[int, str] | None:
 
 def _steps() -> int:
     dialogs = js.document.querySelectorAll("dialog[open]").length
-    return int(STEPS.get(js.document.body.dataset.screen, 1) + dialogs)
+    is_card = js.document.querySelector("[data-screen=ready] #title.named")  # as a challenge's is
+    return int((1 if is_card else STEPS.get(js.document.body.dataset.screen, 1)) + dialogs)

@@ -16,6 +16,7 @@ from ..library import Standing
 from ..modes import Setup
 from ..stored.lines import Line
 from ..texts import Texts
+from ..view.stats import progress
 
 PACE_BARS = 24
 LEAST_BAR_MS = 3000
@@ -48,6 +49,7 @@ class Card(NamedTuple):
     buttons: Mapping[str, Callable[[], None]] = {}  # beside the usual ones, by label
     next: Callable[[], None] | None = None  # the main button's, if it is not to play again
     next_label: str = ""
+    again_label: str = ""  # if it is not the usual one
     challenge_label: str = ""  # if it is a game that a friend can be challenged to
 
     def __str__(self) -> str:
@@ -65,7 +67,7 @@ def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
     note = "" if setup.ranked else texts("result.unranked")
     if setup.ranked and not game.rules.goal.is_race and not game.score:
         note = texts("result.no_score")
-    can_challenge = game.pieces and not setup.position
+    can_challenge = (progress(game) or game.ending is Ending.GOAL) and not setup.position
     return Card(
         heading, headline, note, challenge_label=texts("result.challenge") * bool(can_challenge)
     )

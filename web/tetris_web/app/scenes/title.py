@@ -251,6 +251,7 @@ class Title(Scene):
         self._choices.mode, self._problem = mode, ""
         self._choices.mode_was_picked, self.is_card = True, False
         self._choices.forget_puzzle()
+        self._choices.forget_day()
         self._describe(announce)
 
     def choose(self, value: str) -> None:

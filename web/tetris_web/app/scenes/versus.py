@@ -87,6 +87,15 @@ class Versus(Solo):
             for action, codes in own.items()
         }
 
+    def restart(self) -> None:
+        """In the middle of a game, the tally stays."""
+        self.pause()
+        if self.screen is Screen.OVER or not any(self.setup.wins):
+            super().restart()
+        else:
+            self.autosave.forget()
+            self.go.play(self.setup)
+
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
         game = saved[0] if saved else self._rivals_game(self.game)
         if self.two_people:
@@ -128,7 +137,7 @@ class Versus(Solo):
         card = result.Card(self.setup.name, headline, "")
         if self.is_series:
             card = card._replace(heading=headline, headline="–".join(map(str, self._wins_after)))
-            card = card._replace(note=self._series_note(winner))
+            card = card._replace(note=self._series_note(winner), again_label=texts("versus.anew"))
         if self._next_game:
             card = card._replace(next=self._play_next, next_label=texts("versus.next"))
         return self._with_figures(card)

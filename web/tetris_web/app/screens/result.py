@@ -37,6 +37,7 @@ def draw_card(callbacks: Callbacks, card: Card, before: Card | None, texts: Text
             *(button(callbacks, label, action) for label, action in card.buttons.items()),
         )
     if not before:
+        by_id("again").textContent = card.again_label or texts("result.again")
         by_id("again").className = "" if card.next else "primary"
         for name, label in (("next", card.next_label), ("challenge", card.challenge_label)):
             by_id(name).textContent, by_id(name).hidden = label, not label

@@ -81,8 +81,9 @@ class TitleScreen:
         by_id("address-problem").textContent = scene.problems
         by_id("mode-description").textContent = scene.description
         by_id("lesson-offer").hidden = not scene.offers_lesson
-        parts = (make("span", part) for part in scene.standing.split(" · ") if part)
-        by_id("standing").replaceChildren(*[each for part in parts for each in (" · ", part)][1:])
+        parts = scene.standing.split(" · ")  # which lines may break between, and not within
+        unbroken = (part.replace(" ", "\xa0") if len(parts) > 1 else part for part in parts)
+        by_id("standing").textContent = "\xa0· ".join(unbroken)
         by_id("calendar").hidden = not scene.setup.is_daily
         self._draw_chooser("choice", scene.chooser)
         self._draw_chooser("first-to", scene.series)

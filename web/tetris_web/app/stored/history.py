@@ -105,6 +105,7 @@ class History:
             text = await self._database.get(line.latest_key) or ""
             line = read_item(text, lines.read_line)._replace(**changes)
             unwanted = [] if line.has_replay else [only(line.replay_key)]
+            unwanted += [] if line.ranked else [only(line.best_key)]
             await self._database.change(_line_texts(line), unwanted)
 
     async def delete(self, line: Line) -> None:
