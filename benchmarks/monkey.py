@@ -18,6 +18,8 @@ from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, loss
 from benchmarks.random_input import Point, RandomInput
 from benchmarks.tab import Command, Tab, open_tab
 from tests.browser.player import READ_STORED
+from tetris import Rules, bots
+from tetris.bots import simple
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
@@ -52,11 +54,16 @@ LOOK = """() => {
     ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel, asked,
     places: reachable("button, label, select, input, #stage, .trial"),
     doors: reachable(`nav button, #customise, #saves, #paused-settings, #share, #watch, #finish,
-      #review, #lesson, .moment .main,
+      #review, #lesson, .moment .main, #challenge, #calendar, #next, #first-to, td button,
       dialog [type=radio], .bindings button, .saves button`),
     pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
   };
 }"""
+
+
+def challenge(mode: str) -> str:
+    game = bots.play(simple.bot, Rules.preset(mode), pieces=12, pace=3)
+    return f"?lang=en#race={game.replay().encode()}"
 
 
 class Monkey:
@@ -68,7 +75,7 @@ class Monkey:
         self._places: list[Point] = []
         self._doors: list[Point] = []  # to dialogs and screens that chance alone seldom finds
         self._stored: dict[str, str] = {}
-        self._modes: list[str] = []
+        self._addresses: list[str] = []
         self._screen = ""
         self.sent = Counter[str]()
         self.seen = Counter[str]()
@@ -82,8 +89,10 @@ class Monkey:
         draft = '{"version": 1, "text": "# mine"}'
         await tab.page.evaluate("([key, text]) => localStorage[key] = text", [f"{DRAFT}a", draft])
         modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
-        self._modes = [*modes, "versus&opponent=human"]
-        self._dice.shuffle(self._modes)
+        modes += ["versus&opponent=human", "daily&day=2026-06-01"]
+        self._addresses = [f"?mode={mode}" for mode in modes]
+        self._addresses += [challenge("ultra"), challenge("dig")]
+        self._dice.shuffle(self._addresses)
         await self._look(let_go=True)
         while self.sent.total() < inputs and not tab.errors:
             await self._burst()
@@ -140,9 +149,10 @@ class Monkey:
             await tab.page.reload()
             await tab.until_loaded()
         else:
-            self._modes.append(self._modes.pop(0))
+            self._addresses.append(self._addresses.pop(0))
             seed = self._dice.choice(["", "", "&seed=7", "&seed=8"])
-            await tab.visit(f"?mode={self._modes[0]}{seed}")
+            query, mark, fragment = self._addresses[0].partition("#")
+            await tab.visit(query + seed + mark + fragment)
 
     async def _look(self, let_go: bool) -> None:
         page, dice, errors = await self._tab.page.evaluate(LOOK), self._dice, self._tab.errors

@@ -12,9 +12,12 @@ async def tour(tab: Tab) -> int:
         await tab.page.check(f"#modes [value={mode}]")
         if mode == "editor":
             await _paint(tab)
+        elif mode == "versus":
+            await tab.page.select_option("#first-to", "5")
         await _start_and_restart(tab, ".editor .main" if mode == "editor" else "#play")
         await EXTRAS.get(mode, _play_a_little)(tab)
         await tab.until("ready")
+    await _race_a_record(tab)
     await _open_dialogs(tab)
     return 2 * len(modes)
 
@@ -38,9 +41,14 @@ async def _play_a_little(tab: Tab) -> None:
     await tab.page.click("#quit")
 
 
-async def _lose_and_watch(tab: Tab) -> None:
+async def _lose(tab: Tab) -> None:
+    await tab.until("playing")
     while (await tab.state())["screen"] == "playing":
         await tab.press("Space")
+
+
+async def _lose_and_watch(tab: Tab) -> None:
+    await _lose(tab)
     await tab.page.click("#over:not(.guarded) #share")
     await _close_dialog(tab)
     await tab.page.click("#watch")
@@ -59,9 +67,38 @@ async def _ask_for_a_hint(tab: Tab) -> None:
     await _play_a_little(tab)
 
 
-async def _let_the_bot_move(tab: Tab) -> None:
+async def _lose_a_game_of_a_match(tab: Tab) -> None:
     await tab.page.wait_for_function("() => fourfold.state().rival.pieces", polling=50)
+    await _lose(tab)
+    await tab.page.click("#over:not(.guarded) #watch")
+    await tab.page.click("#viewer [data-back]:visible")
+    await tab.page.click("#next")
+    await tab.until("playing")
     await _play_a_little(tab)
+
+
+async def _share_the_daily(tab: Tab) -> None:
+    await _lose(tab)
+    await tab.page.click("#over:not(.guarded) #share")
+    await _close_dialog(tab)
+    await tab.page.click("#menu")
+    await tab.page.click("#calendar")
+    await _close_dialog(tab)
+
+
+async def _race_a_record(tab: Tab) -> None:
+    await tab.page.check("#modes [value=marathon]")
+    await tab.page.click("#records")
+    await tab.page.select_option("dialog [name=order]", "progress")
+    await tab.page.wait_for_selector("figure.trend")
+    await tab.page.select_option("dialog [name=order]", "best")
+    await tab.page.get_by_role("button", name="Race number 1", exact=True).click()
+    await tab.page.wait_for_selector("#subject")
+    await tab.page.click("#play")
+    await _lose(tab)
+    await tab.page.click("#over:not(.guarded) #challenge")
+    await _close_dialog(tab)
+    await tab.page.click("#menu")
 
 
 async def _see_the_solution(tab: Tab) -> None:
@@ -92,6 +129,7 @@ async def _close_dialog(tab: Tab) -> None:
 EXTRAS = {
     "marathon": _lose_and_watch,
     "zen": _ask_for_a_hint,
-    "versus": _let_the_bot_move,
+    "versus": _lose_a_game_of_a_match,
+    "daily": _share_the_daily,
     "puzzle": _see_the_solution,
 }

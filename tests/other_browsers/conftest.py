@@ -25,8 +25,11 @@ def player(driver):
 
 @pytest.fixture
 def game_url(site):
-    """A copy of the page that lists its errors. A new port gives each test empty storage."""
+    """A copy of each page that lists its errors. A new port gives each test empty storage."""
     # The script comes before the content security policy, so the policy needs no change.
-    page = site["index.html"].replace(b"<head>", b'<head><script src="watch.js"></script>', 1)
-    with serve_like_pages({**site, "watch.js": WATCH, "watched.html": page}) as server:
+    watched = {
+        copy: site[name].replace(b"<head>", b'<head><script src="watch.js"></script>', 1)
+        for copy, name in (("watched.html", "index.html"), ("watched-lab.html", "lab.html"))
+    }
+    with serve_like_pages({**site, **watched, "watch.js": WATCH, "blank.html": b"<p>"}) as server:
         yield f"{server.url}watched.html"

@@ -1,7 +1,8 @@
 """The player of the Chromium tests, at a keyboard that Selenium drives."""
 
-from selenium.common import TimeoutException
+from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import Player
@@ -37,6 +38,16 @@ class SeleniumPlayer(Player):
             return wait.until(reached)
         except TimeoutException:
             raise AssertionError(f"never {condition}: {self.state()}") from None
+
+    def find(self, selector, text=""):
+        """Wait for an element that can be seen and has this in its text."""
+
+        def found(driver):
+            elements = driver.find_elements(By.CSS_SELECTOR, selector)
+            return next((it for it in elements if it.is_displayed() and text in it.text), None)
+
+        wait = WebDriverWait(self.driver, 60, 0.05, [StaleElementReferenceException])
+        return wait.until(found, f"no {selector} with {text!r}")
 
     def keys(self, *keys):
         ActionChains(self.driver).send_keys(*(KEYS.get(key, key) for key in keys)).perform()

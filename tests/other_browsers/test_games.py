@@ -4,7 +4,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.pages_server import serve_like_pages
-from tetris import coach
+from tests.compete.playing import finished, link_to
+from tetris import Replay, Rules, coach
+from tetris.bots import play, simple
 
 
 def play_and_compare(player):
@@ -62,7 +64,31 @@ def test_a_game_and_its_review_in_a_sandboxed_frame_on_another_origin(driver, pl
         expected = [
             {"piece": note.piece, "kind": note.kind} for note in coach.notes(player.game().replay())
         ]
-        button = (By.CSS_SELECTOR, "#over:not(.guarded) #review")
-        WebDriverWait(driver, 30).until(lambda _: driver.find_element(*button)).click()
+        player.find("#over:not(.guarded) #review").click()
         assert player.until("s.review?.done")["review"]["notes"] == expected != []
         assert player.faults() == []
+
+
+def test_a_challenge_is_raced_and_sent_back(driver, player, game_url):
+    sent = finished(Rules.preset("sprint").changed(goal={"lines": 1}), piece_ms=150)
+    driver.get(game_url + link_to(sent, "Ana"))
+    player.find("#subject", f"Beat 0:{sent.time_ms / 1000:06.3f}")
+    player.find("#play").click()
+    rival = player.until("s.rival?.lines === 1 && s.screen === 'playing'")["rival"]
+    assert rival["board"] == str(sent.board)
+    time_ms = player.clear_lines("sprint")["time"]
+    player.find("#over:not(.guarded) #challenge", "Send it back").click()
+    link = player.find("dialog textarea").get_property("value")
+    assert Replay.decode(link.partition("#race=")[2]).play().time_ms == time_ms
+    assert player.faults() == []
+
+
+def test_a_bot_plays_in_the_lab(driver, player, game_url):
+    driver.get(game_url.replace("watched", "watched-lab"))
+    player.until_screen("ready")
+    player.find("#run").click()
+    player.until("s.lines >= 1")
+    player.find("#stop").click()
+    state = player.until_screen("ready")
+    same = play(simple.bot, Rules.preset("marathon"), state["seed"], state["pieces"])
+    assert (state["board"], state["score"]) == (str(same.board), same.score)

@@ -124,6 +124,11 @@ class Board:
         bits = without_rows(self.bits, self.width, gone)
         return Board(self.width, tuple(rows[: _rows_used(bits, self.width)]), bits)
 
+    def cleared(self) -> Board:
+        """With its full rows gone."""
+        rows = self.full_rows()
+        return self.without_rows(rows) if rows else self
+
     def __str__(self) -> str:
         return "\n".join(
             "".join(tile.letter if tile else "." for tile in row) for row in reversed(self.rows)

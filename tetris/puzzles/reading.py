@@ -40,7 +40,7 @@ def read_board(text: str) -> tuple[Board, str]:
             board, comment = _read_rows(text), ""
     except (BoardError, fumen.FumenError) as error:
         raise PuzzleError("board", str(error), code=error.code, **error.values) from error
-    board = board.without_rows(board.full_rows())
+    board = board.cleared()
     if board.height > MAX_ROWS:
         raise PuzzleError(
             "board",

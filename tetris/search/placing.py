@@ -42,9 +42,7 @@ class Placement(NamedTuple):
     @property
     def board(self) -> Board:
         """The board that results, with any full rows gone."""
-        board = self.before.with_cells(self.piece.cells, Tile(self.piece.name))
-        rows = board.full_rows()
-        return board.without_rows(rows) if rows else board
+        return self.before.with_cells(self.piece.cells, Tile(self.piece.name)).cleared()
 
     @property
     def buttons(self) -> tuple[Button, ...]:

@@ -30,7 +30,7 @@ def in_view(game: Game) -> Position:
     """The stack, and the pieces that a player can see."""
     held = game.held.name if game.held else None
     coming = "".join(piece.name for piece in (game.piece, *game.previews) if piece)
-    return Position(game.board.without_rows(game.board.full_rows()), join_queue(held, coming))
+    return Position(game.board.cleared(), join_queue(held, coming))
 
 
 def position_of(game: Game) -> Position:

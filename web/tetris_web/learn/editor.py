@@ -163,7 +163,7 @@ class Editor(Scene):
 
     def _cleared(self) -> Position:
         board = self.position.board
-        return self.position._replace(board=board.without_rows(board.full_rows()))
+        return self.position._replace(board=board.cleared())
 
     def _inside(self, cell: Cell) -> Cell:
         return max(0, min(cell[0], fumen.WIDTH - 1)), max(0, min(cell[1], fumen.HEIGHT - 1))

@@ -66,7 +66,7 @@ def link_options(position: Position, goal: str, has_puzzles: bool, texts: Texts)
     if len(queue) > MAX_QUEUE:
         raise SketchError(texts("editor.long_link", most=MAX_QUEUE))
     options = {
-        "board": rows_of(board.without_rows(board.full_rows())),
+        "board": rows_of(board.cleared()),
         "queue": queue,
         "goal": goal,
     }

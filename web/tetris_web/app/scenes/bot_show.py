@@ -16,8 +16,8 @@ from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
 from ..scheduler import Scheduler
 from ..texts import Texts
+from .playing import is_nearly_too_long
 from .scene import Navigation, Scene, Screen
-from .solo import is_nearly_too_long
 
 
 class BotShow(Scene):

@@ -71,7 +71,7 @@ class Pages(Scene):
     def try_from_here(self) -> None:
         """With the quiz's pieces, or else those that the pages from here on place."""
         board, _, hold, queue, *_ = self.slide
-        board = board.without_rows(board.full_rows())
+        board = board.cleared()
         coming = (
             page.piece.name for page in self._pages[self.number - 1 :] if page.piece and page.lock
         )

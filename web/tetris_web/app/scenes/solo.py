@@ -1,119 +1,28 @@
-"""One person's game of a mode: counted down, paused, saved as it goes, and ranked at the end."""
+"""One person's game of a mode, and what follows it: a result card, and a place in the history."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Self
+from collections.abc import Sequence
 
-from tetris import Button, Game, Replay, Review, events
-from tetris.geometry.board import Cell
-from tetris.replay import MAX_DURATION_MS, MAX_INPUTS
-from tetris.session import Happened, Person, Phase, Player, Round
+from tetris import Replay, Review
 
-from ...binding.controls import Action, Command
-from ...binding.driver import Driver
-from ..library import Autosave, Library, Standing
-from ..live_faults import LiveFaults
-from ..modes import Setup
-from ..scheduler import Scheduler, work_in_slices
+from ..library import Standing
+from ..scheduler import work_in_slices
 from ..stored.lines import Line
-from ..stored.saves import Save
-from ..stored.settings import Preferences
-from ..texts import Texts
 from . import result
-from .scene import IN_PLAY, Navigation, Scene, Screen
+from .playing import SAVE_DELAY_MS, Playing
+from .scene import IN_PLAY, Screen
 
-if TYPE_CHECKING:
-    from ..bots.hints import Hints
-    from ..bots.remote import Failure
-
-COUNT_MS = 400  # for each number
-COUNTS = {"full": 3, "short": 1}
-SAVE_DELAY_MS = 30  # until the move is on the screen
-RESTART_HOLD_MS = 400
 RESULT_GUARD_MS = 500  # the last presses of a lost game must not dismiss its result
 REVIEW_SLICE_MS = 6  # within a frame, since the card is still sliding in
-# Pausing and leaving always save; this is for a crash. Long games cost more, so save less often.
-SAVE_EVERY_MS = 3000
-SAVE_EVERY_SHARE = 0.02
-
-# A game ends before it outgrows a replay, by more than one step of the clock or one input can add.
-LONGEST_MS, MOST_INPUTS = MAX_DURATION_MS - 5000, MAX_INPUTS - 1000
 
 
-def is_nearly_too_long(game: Game) -> bool:
-    return game.time_ms >= LONGEST_MS or game.input_count >= MOST_INPUTS
-
-
-class Solo(Scene):
-    """It carries on with `games`, or with none begins anew."""
-
-    def __init__(
-        self,
-        go: Navigation,
-        setup: Setup,
-        games: Sequence[Game],
-        *,
-        save: Save | None,
-        paused: bool,
-        scheduler: Scheduler,
-        preferences: Preferences,
-        library: Library,
-        texts: Texts,
-        notify: Callable[[str], None],
-    ) -> None:
-        super().__init__(go, Screen.PAUSED)
-        self.setup, self.mode, self.is_new = setup, setup.mode, not games
-        self._preferences, self._library = preferences, library
-        self.using(scheduler)
-        self._texts, self._notify, self._opens_paused = texts, notify, paused
-        self.game = games[0] if games else setup.new_game(preferences.now.handling)
-        self.round = Round(Person(self.game), *self._rivals(games[1:]), garbage=not setup.rival)
-        self.driver = Driver(self.round)
-        self.driver.listeners.append(self._happened)
-
-        self.to_pages: Callable[[], None] | None = None  # that its position is from
-        self.count = 0  # that the countdown shows
-        self.announcement = ""  # for screen readers
-        self.hint_cells: Sequence[Cell] = ()
-        self.card: result.Card | None = None
-        self._line: Line | None = None  # in the history, once it is over
-        self._counted_faults: int | None = None  # of finesse, once they are counted
-        self.restart_source = ""  # the key that is being held to restart
-        self._guarded = False
-        self._hints: Hints | None = None
-        self.best_splits_ms: Sequence[int] = ()
-        self.autosave = Autosave(library, setup, save, self.games)
-        self._saved_at_ms = self.game.time_ms
-        self.by_touch = False  # whether a finger has played any of it
-        self.faults = LiveFaults(self.game, scheduler) if self.shows_live_figures else None
-
-    def using(self, scheduler: Scheduler) -> Self:
-        """Each time that it is opened, since closing it stops its timers."""
-        self._scheduler = scheduler
-        self._count_timer = scheduler.timer(lambda: self.driver.tick(scheduler.now()))
-        self._restart_timer = scheduler.timer(self.restart)
-        self._guard_timer = scheduler.timer(lambda: self._guard(False))
-        self._save_timer = scheduler.timer(self._save)
-        return self
-
-    def _rivals(self, saved: Sequence[Game]) -> list[Player]:
-        return []
-
-    # What there is to see
-
-    @property
-    def games(self) -> Sequence[Game]:
-        return [player.game for player in self.round.players]
-
-    @property
-    def name(self) -> str:
-        return self.setup.name
-
-    @property
-    def names(self) -> list[str]:
-        """Under the boards, where there are two."""
-        return []
+class Solo(Playing):
+    card: result.Card | None = None
+    best_splits_ms: Sequence[int] = ()
+    _line: Line | None = None  # in the history, once it is over
+    _counted_faults: int | None = None  # of finesse, once they are counted
+    _guarded = False
 
     @property
     def replays(self) -> list[Replay]:
@@ -130,64 +39,19 @@ class Solo(Scene):
         return self._guarded
 
     @property
-    def shows_live_figures(self) -> bool:
-        return (
-            self._preferences.now.live_figures
-            and self.setup.ranked
-            and self.game.rules.goal.is_race
-        )
-
-    @property
-    def waits_for_bot(self) -> bool:
-        return self.round.phase is Phase.COUNTDOWN and not self.round.countdown_ms
-
-    @property
     def ending(self) -> str:
         """For the page around the game, once it is over."""
         if self.setup.opponent and self.round.match.over:
             return {0: "won", 1: "lost", None: "draw"}[self.round.match.winner]
         return str(self.game.ending or "finished")
 
-    @property
-    def counts_down(self) -> bool:
-        """Before it first runs. After a pause, every game does."""
-        return self.game.rules.goal.is_timed or not self.is_new
-
-    # What there is to do
-
     def open(self) -> None:
         if self.card:  # back from watching its replay
             self._guard(False)
             self._count_figures()
-            return
-        self._library.run(self._load_splits())
-        if self._opens_paused or self.round.match.over:
-            self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
-            self.changed()
-            self.driver.report([])
         else:
-            self._save()
-            self._start(countdown=self.counts_down)
-
-    def close(self) -> None:
-        self.listeners.clear()  # the database may answer yet
-
-    def pause(self) -> None:
-        self._hold_restart("")
-        self.driver.pause(self._scheduler.now())
-
-    def resume(self) -> None:
-        if self.screen is Screen.PAUSED:
-            newer = self.autosave.newer()
-            self.go.restore(newer) if newer else self._start(countdown=True)
-
-    def finish(self) -> None:
-        self.driver.report(self.round.finish(self._scheduler.now()))
-
-    def restart(self) -> None:
-        self.pause()
-        self.autosave.forget()
-        self.go.again(self.setup)
+            self._library.run(self._load_splits())
+            super().open()
 
     def carry_on(self) -> None:
         """After a visit to another scene."""
@@ -208,14 +72,6 @@ class Solo(Scene):
     def challenge(self) -> None:
         self.go.compete(lambda competing: competing.challenge(self.game))
 
-    def hint(self) -> None:
-        from ..bots.hints import Hints
-
-        if not self._hints:
-            self._hints = Hints(self._scheduler, self.game, self._show_hint, self._hints_failed)
-            self._notify(self._texts("game.first_hint"))
-        self._hints.request()
-
     def confirm(self) -> bool:
         if self.screen in IN_PLAY:
             return False
@@ -225,119 +81,6 @@ class Solo(Scene):
             self.resume() if self.screen is Screen.PAUSED else self.restart()
         return True
 
-    def wants(self, action: Action) -> bool:
-        return self.game.rules.undo or action not in (Command.UNDO, Command.REDO)
-
-    def press(self, source: str, action: Action, at_ms: float) -> None:
-        if isinstance(action, Button):
-            if self.faults and self.screen is Screen.PLAYING:
-                self.driver.tick(at_ms)
-                self.faults.pressed(action)
-            self.driver.press(source, action, at_ms, self._side_of(source))
-        elif action is Command.PAUSE:
-            self.resume() if self.screen is Screen.PAUSED else self.pause()
-        elif action is Command.RESTART:
-            self.restart() if self._preferences.now.restart == "tap" else self._hold_restart(source)
-        elif action is Command.UNDO:
-            self.driver.report(self.round.undo(at_ms, side=self._side_of(source)))
-        elif action is Command.REDO:
-            self.driver.report(self.round.redo(at_ms, side=self._side_of(source)))
-        elif self.screen is Screen.PLAYING and self.game.rules.undo:
-            self.hint()
-
-    def release(self, source: str, action: Action, at_ms: float) -> None:
-        if source == self.restart_source:
-            self._hold_restart("")
-        self.driver.release(source, action, at_ms, self._side_of(source))
-
-    def _side_of(self, source: str) -> int:
-        """Whose key or finger this is."""
-        return 0
-
-    def _start(self, countdown: bool) -> None:
-        for player in self.round.players:
-            if isinstance(player, Person):
-                player.game.set_handling(self._preferences.now.handling)
-        counts = COUNTS[self._preferences.now.countdown] if countdown else 0
-        self.driver.start(self._scheduler.now(), counts * COUNT_MS)
-
-    def _hold_restart(self, source: str) -> None:
-        self._restart_timer.start(RESTART_HOLD_MS) if source else self._restart_timer.stop()
-        if source != self.restart_source:
-            self.restart_source = source
-            self.changed()
-
-    # Following the round
-
-    def _happened(self, happened: Happened) -> None:
-        phase = self.round.phase
-        if phase is not Phase.OVER and is_nearly_too_long(self.game):
-            self._end_as_too_long()
-            return
-        for side, event in happened:
-            if self.faults and not side:
-                self.faults.note(event)
-            if type(event) in (events.Spawned, events.LevelUp):
-                self._notice(side, event)
-        if phase is not Phase.PLAYING or self.screen is not Screen.PLAYING:
-            self._follow_phase()
-        elif happened and self._save_is_due():
-            self._saved_at_ms = self.game.time_ms
-            self._save_timer.start(SAVE_DELAY_MS)
-
-    def _notice(self, side: int, event: events.Event) -> None:
-        if side:
-            if is_nearly_too_long(self.games[side]) and self.round.phase is not Phase.OVER:
-                self._end_as_too_long()
-        elif isinstance(event, events.LevelUp):
-            self.announcement = f"{self._texts('board.level')} {event.level}"
-            self.changed()
-        else:
-            self._piece_changed()
-
-    def _piece_changed(self) -> None:
-        if self._hints:
-            self._hints.piece_changed()
-
-    def _end_as_too_long(self) -> None:
-        self._notify(self._texts("game.too_long"))
-        self.finish()
-
-    def _follow_phase(self) -> None:
-        count = -(-self.round.countdown_ms // COUNT_MS)
-        if self.waits_for_bot and self.count:
-            self.announcement = self._texts("versus.waiting")
-        if count:
-            self._count_timer.start(self.round.countdown_ms - (count - 1) * COUNT_MS)
-        if (phase := str(self.round.phase)) != self.screen:
-            self.count = count
-            self._enter(Screen(phase))
-        elif count != self.count:
-            self.count = count
-            self.changed()
-
-    def _enter(self, screen: Screen) -> None:
-        self.screen = screen
-        if screen is Screen.OVER:
-            self._end()
-            return
-        if screen is Screen.PAUSED:
-            self._save()
-            self._library.tidy()
-            if self.game.pieces:
-                self._library.on_valuable()
-        words = {Screen.COUNTDOWN: "game.get_ready", Screen.PLAYING: "game.playing"}
-        self.announcement = self._texts(words.get(screen, "paused.heading"), name=self.setup.name)
-        self.changed()
-
-    def _save_is_due(self) -> bool:
-        time_ms = self.game.time_ms
-        return time_ms - self._saved_at_ms > SAVE_EVERY_MS + SAVE_EVERY_SHARE * time_ms
-
-    def _save(self) -> None:
-        self._saved_at_ms = self.game.time_ms
-        self.autosave.keep(self.games)
-
     async def _load_splits(self) -> None:
         if splits := await self._library.best_splits_ms(self.setup):
             self.best_splits_ms = splits
@@ -345,12 +88,10 @@ class Solo(Scene):
 
     def _end(self) -> None:
         self.card = self._card()
-        self._save_timer.stop()
-        self._guard_timer.start(RESULT_GUARD_MS)
+        self._scheduler.timer(lambda: self._guard(False)).start(RESULT_GUARD_MS)
         self._guarded = True
         self._library.run(self._rank())
-        self.autosave.forget()  # only now that the game is written elsewhere
-        self._hold_restart("")
+        super()._end()  # which forgets the save, now that the game is written elsewhere
         self._count_figures()
 
     def _count_figures(self) -> None:
@@ -397,14 +138,3 @@ class Solo(Scene):
     def _guard(self, on: bool) -> None:
         self._guarded = on
         self.changed()
-
-    def _show_hint(self, cells: Sequence[Cell]) -> None:
-        if cells != self.hint_cells:
-            self.hint_cells = cells
-            self.changed()
-
-    def _hints_failed(self, failure: Failure) -> None:
-        from ..bots.failures import explained
-
-        self._hints = None
-        self._notify(explained(failure, self._texts))

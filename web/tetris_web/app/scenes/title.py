@@ -3,41 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from tetris import Button
 
 from ...binding.controls import Action, allowed
-from .. import medals
+from ..bests import Best, Bests
 from ..bots.levels import usual_piece_ms
 from ..choices import Choices
+from ..choosers import HIGHEST_LEVEL, Chooser, chooser
 from ..library import Library
 from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
 from ..replay_links import CHALLENGE_MARK
 from ..site_data import Offer
-from ..stored.history import RECENT
-from ..stored.lines import Line
-from ..stored.settings import DIG_ROWS, FIRST_TO, HUMAN, OPPONENTS, RANGES, SPRINT_LINES
+from ..stored.settings import FIRST_TO, HUMAN
 from .scene import Bindings, Navigation, Scene, Screen
 
 MODE_STEPS: dict[Action, int] = {
     **dict.fromkeys([Button.LEFT, Button.ROTATE_CW], -1),
     **dict.fromkeys([Button.RIGHT, Button.SOFT_DROP], 1),
 }
-HIGHEST_LEVEL = RANGES["level"][1]
-
-
-class Chooser(NamedTuple):
-    label: str
-    options: dict[str, str]  # each one's label, by its value
-    chosen: str
-
-
-class Best(NamedTuple):
-    result: str = ""
-    medal: str = ""
-    standing: str = ""  # in words, with the next medal's mark
 
 
 class Title(Scene):
@@ -50,15 +35,14 @@ class Title(Scene):
         self.is_card = embedded and not choices.mode_was_picked and choices.setup().playable
         self._embedded = embedded
         self._choices, self._library, self._problem = choices, library, problem
-        self._bests: dict[str, Best] = {}  # by table, as far as they have been read
+        self._bests = Bests(choices, library, self.changed)
         self._is_open = False
-        self._tables: dict[str, str] = {}  # by mode
         self._days: dict[int | None, str] = {}  # what there is to say of a Daily, by its seed
         self._describe()
 
     def open(self) -> None:
         self._is_open = True
-        self._library.run(self._read_bests())
+        self._library.run(self._bests.read_all(lambda: self._is_open))
         self._ask_about_daily()
 
     def close(self) -> None:
@@ -77,9 +61,7 @@ class Title(Scene):
         self.saved = self._library.saved(self.setup)
         self.resumes = bool(self.saved and self.setup.continues(self.saved))
         self.has_saves = self._library.saves.any()
-        if self._tables.get(self.setup.mode, self.setup.table) != self.setup.table:
-            self._tables[self.setup.mode] = self.setup.table
-            self._library.run(self._read_best(self.setup))
+        self._bests.follow(self.setup)
         if self._is_open:
             self._ask_about_daily()
         self.changed()
@@ -96,42 +78,12 @@ class Title(Scene):
             self._days[setup.seed] = ""
             self.go.compete(lambda competing: competing.describe_daily(setup, show), unasked=True)
 
-    async def _read_bests(self) -> None:
-        await self._library.rest()  # until the title is up
-        played = {table.mode for table in await self._library.history.tables()}
-        for mode, described in self._choices.site.modes.items():
-            if mode in played and described.ranked and self._is_open:
-                setup = self._choices.setup(mode)
-                self._tables[mode] = setup.table
-                await self._read_best(setup)
-
-    async def _read_best(self, setup: Setup) -> None:
-        """A Daily's is that day's first attempt."""
-        history = self._library.history
-        if setup.is_daily:
-            latest = await history.lines(setup.table, "latest", 5 * RECENT)
-            lines = [line for line in latest if line.ranked and line.seed == setup.seed][-1:]
-        else:
-            lines = await history.lines(setup.table, "best", 1)
-        for line in lines:
-            self._bests[setup.table] = self._best(line, setup)
-            self.changed()
-
-    def _best(self, line: Line, setup: Setup) -> Best:
-        texts, marks = self._choices.site.texts, medals.marks_of_par(line.par) or setup.medals
-        medal, won = medals.medal(line, marks), medals.count(line, marks)
-        words = [texts(f"medal.{medal}")] if medal else []
-        if won < len(marks):
-            mark = texts.clock(marks[won]) if line.race else texts.number(marks[won])
-            words.append(texts(f"medal.{medals.MEDALS[won]}_at", mark=mark))
-        return Best(texts.result(line.race, line.time_ms, line.score), medal, " · ".join(words))
-
     # What there is to see
 
     @property
     def bests(self) -> dict[str, Best]:
         """By mode, for the rules that it would be played under now."""
-        return {mode: self._bests.get(table, Best()) for mode, table in self._tables.items()}
+        return self._bests.by_mode
 
     @property
     def subject(self) -> str:
@@ -141,7 +93,7 @@ class Title(Scene):
     @property
     def standing(self) -> str:
         setup = self.setup
-        best = self._bests.get(setup.table, Best()).standing
+        best = self._bests.of(setup.table).standing
         words = self._days.get(setup.seed, "") if setup.is_daily else best
         return f"{setup.name}: {words}" if words and not self.is_card else words
 
@@ -170,31 +122,7 @@ class Title(Scene):
 
     @property
     def chooser(self) -> Chooser | None:
-        offer, setup, texts = self._choices.offers, self.setup, self._choices.site.texts
-        if offer == Offer.LEVEL:
-            levels = range(1, max(setup.rules.start_level, HIGHEST_LEVEL) + 1)
-            options, chosen = {str(n): str(n) for n in levels}, str(setup.rules.start_level)
-        elif offer == Offer.LINES:
-            options, chosen = {n: n for n in SPRINT_LINES}, str(setup.rules.goal.lines)
-        elif offer == Offer.ROWS:
-            rows = setup.rules.garbage_total
-            options, chosen = {n: n for n in DIG_ROWS}, str(rows)
-        elif offer == Offer.OPPONENT:
-            for_two = self._choices.has_keyboard or setup.opponent == HUMAN
-            names = [n for n in (*self._choices.site.bots, *OPPONENTS) if n != HUMAN or for_two]
-            options = {name: opponent_name(name, texts) for name in names}
-            chosen = read_opponent(setup.opponent)[0]
-        elif offer == Offer.PUZZLE:
-            from ..puzzles import puzzle_labels
-
-            spelt = self._choices.linked.puzzle.keys() - {"puzzle"} or not setup.puzzle_id
-            solved = self._library.skills.now.solved
-            options, chosen = puzzle_labels(bool(spelt), solved, texts), setup.puzzle_id
-        elif offer == Offer.DRILL:
-            options, chosen = self._drill_labels(), self._choices.drill
-        else:
-            return None
-        return Chooser(texts(f"title.{offer}"), options, chosen)
+        return chooser(self._choices, self.setup, self._library)
 
     @property
     def series(self) -> Chooser | None:
@@ -206,14 +134,6 @@ class Title(Scene):
         """In pieces a second, if the opponent is a bot."""
         name, piece_ms = read_opponent(self.setup.opponent)
         return None if name in ("", HUMAN) else round(1000 / (piece_ms or usual_piece_ms(name)), 1)
-
-    def _drill_labels(self) -> dict[str, str]:
-        texts, tallies = self._choices.site.texts, self._library.skills.now.drills
-        labels = {name: texts(f"drill.{name}") for name in self._choices.site.drills}
-        for name, (tries, wins, _) in tallies.items():
-            if name in labels and tries:
-                labels[name] += f" · {100 * wins // tries}%"
-        return labels
 
     @property
     def description(self) -> str:

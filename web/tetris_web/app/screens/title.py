@@ -9,7 +9,9 @@ import js
 from ...binding.callbacks import Callbacks
 from ...binding.controls import ACTIONS
 from ...binding.dom import DomEvent, Element, by_id, closest, embedded, make
-from ..scenes.title import Best, Chooser, Title
+from ..bests import Best
+from ..choosers import Chooser
+from ..scenes.title import Title
 from ..stored.settings import Preferences
 from ..texts import Texts
 from .shell import announce

@@ -1,0 +1,34 @@
+"""What the first release stored moves to today's storage in Firefox and WebKit too."""
+
+import json
+from pathlib import Path
+
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.player import NO_REPLAY_LEFT, READ_STORED
+
+RELEASED = json.loads((Path(__file__).parent.parent / "released/data/storage.json").read_bytes())
+STORED = RELEASED["localStorage"]
+
+
+def test_saves_and_records_open_once_they_have_moved(driver, player, game_url):
+    driver.get(game_url.replace("watched", "blank"))
+    driver.execute_script("Object.assign(localStorage, arguments[0])", STORED)
+    driver.get(f"{game_url}?mode=sprint")
+    player.until_screen("ready")
+    WebDriverWait(driver, 60).until(lambda _: driver.execute_script(f"return ({NO_REPLAY_LEFT})()"))
+    moved = driver.execute_script(f"return ({READ_STORED})()")
+    records = [json.loads(text) for key, text in STORED.items() if ":record:" in key]
+    assert records and all(record["replay"] in moved.values() for record in records)
+
+    for address in ("?mode=versus&opponent=3", "?mode=marathon"):
+        driver.get(game_url + address)
+        state, save = player.until_screen("paused"), RELEASED["saves"][address]
+        assert {name: state.get(name) for name in save} == save
+    player.find("#quit").click()
+    player.find("#records").click()
+    player.find("td b")
+    listed = [each.text for each in driver.find_elements(By.CSS_SELECTOR, "td b")]
+    assert listed == [row[1] for row in RELEASED["tables"]["?mode=marathon"]]
+    assert player.faults() == []
