@@ -33,6 +33,8 @@ def imported(nodes):
 def our_members():
     """The methods, fields and attributes of every class in the engine and the binding."""
     for path in [*ROOT.glob("tetris/**/*.py"), *ROOT.glob("web/tetris_web/binding/*.py")]:
+        if path.parent.name == "gym":  # no front end uses it, and pygame's fonts `render` too
+            continue
         for node in nodes_of(path):
             match node:
                 case ast.Attribute(value=ast.Name(id="self"), attr=name, ctx=ast.Store()):
