@@ -43,11 +43,15 @@ class SeleniumPlayer(Player):
         """Wait for an element that can be seen and has this in its text."""
 
         def found(driver):
+            assert not (faults := self.faults()), faults
             elements = driver.find_elements(By.CSS_SELECTOR, selector)
             return next((it for it in elements if it.is_displayed() and text in it.text), None)
 
         wait = WebDriverWait(self.driver, 60, 0.05, [StaleElementReferenceException])
-        return wait.until(found, f"no {selector} with {text!r}")
+        try:
+            return wait.until(found)
+        except TimeoutException:
+            raise AssertionError(f"no {selector} with {text!r}: {self.state()}") from None
 
     def keys(self, *keys):
         ActionChains(self.driver).send_keys(*(KEYS.get(key, key) for key in keys)).perform()

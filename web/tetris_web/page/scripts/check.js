@@ -55,6 +55,8 @@ function giveUp() {
 }
 
 function check() {
+  // Safari runs the scripts without waiting for the style sheet. Its load event does wait.
+  if (!styled() && document.readyState !== "complete") return;
   stopWaiting();
   translate();
   followMode();
@@ -83,11 +85,8 @@ function check() {
 
 Object.assign(window, { fourfold: { state: () => ({ screen: "loading" }) } });
 applyTheme();
-// By DOMContentLoaded the loader and the style sheet have each arrived or failed. This script may
-// come later than that, and then the loader has run, or else the page's load event will tell.
-if ("loadFourfold" in window) {
-  check();
-} else {
-  document.addEventListener("DOMContentLoaded", check);
-  window.addEventListener("load", check);
-}
+// By DOMContentLoaded the loader has arrived or failed. This script may come later than that,
+// and then the loader has run, or else the page's load event will tell.
+document.addEventListener("DOMContentLoaded", check);
+window.addEventListener("load", check);
+if ("loadFourfold" in window) check();
