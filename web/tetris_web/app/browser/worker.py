@@ -92,6 +92,7 @@ class Spare:
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
+        self._lent = False
         self._callbacks = Callbacks()
         self._idle = Timer(Callbacks(), self._callbacks.close)
 
@@ -104,12 +105,15 @@ class Spare:
         if not self._worker or self._worker.stopped:
             self._callbacks.close()
             self._worker = Worker(self._callbacks, THINKER, on_message, on_failure)
-        worker = self._worker
+        elif self._lent:  # to the other bot of a match
+            return Worker(callbacks, THINKER, on_message, on_failure)
+        worker, self._lent = self._worker, True
         worker.on_message, worker.on_failure = on_message, on_failure
         self._idle.stop()
 
         def take_back() -> None:
             worker.on_message, worker.on_failure = lambda message: None, lambda problem: None
+            self._lent = False
             self._idle.start(SPARE_MS)
 
         callbacks.at_close(take_back)
