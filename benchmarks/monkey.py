@@ -63,7 +63,7 @@ LOOK = """() => {
 
 def challenge(mode: str) -> str:
     game = bots.play(simple.bot, Rules.preset(mode), pieces=12, pace=3)
-    return f"?lang=en#race={game.replay().encode()}"
+    return f"?theme=dark#race={game.replay().encode()}"
 
 
 class Monkey:
