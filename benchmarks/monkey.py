@@ -33,6 +33,11 @@ NOTE_ASKED = """addEventListener("click", ({ target }) => {
   if (target.closest(".deletes")) sessionStorage.delete = 1;
   if (target.closest("#restart, #other-game, #stage button")) sessionStorage.restart = 1;
 }, true);
+addEventListener("keydown", ({ code }) => {
+  const { restart, keys } = JSON.parse(localStorage["fourfold:settings"] ?? "{}");
+  const tapped = restart === "tap" && (keys?.RESTART ?? ["Backspace"]).includes(code);
+  if (tapped && !document.querySelector("dialog[open]")) sessionStorage.restart = 1;
+}, true);
 new MutationObserver(() => {
   const held = document.querySelector("#restarting:not([hidden])");
   if (held && !document.querySelector("dialog[open]")) sessionStorage.restart = 1;

@@ -3,6 +3,7 @@
 from benchmarks.tab import Tab
 
 IN_PLAY = ("countdown", "playing")
+FIRST_TO = 3
 
 
 async def tour(tab: Tab) -> int:
@@ -13,7 +14,7 @@ async def tour(tab: Tab) -> int:
         if mode == "editor":
             await _paint(tab)
         elif mode == "versus":
-            await tab.page.select_option("#first-to", "5")
+            await tab.page.select_option("#first-to", str(FIRST_TO))
         await _start_and_restart(tab, ".editor .main" if mode == "editor" else "#play")
         await EXTRAS.get(mode, _play_a_little)(tab)
         await tab.until("ready")
@@ -67,14 +68,15 @@ async def _ask_for_a_hint(tab: Tab) -> None:
     await _play_a_little(tab)
 
 
-async def _lose_a_game_of_a_match(tab: Tab) -> None:
+async def _lose_a_match(tab: Tab) -> None:
     await tab.page.wait_for_function("() => fourfold.state().rival.pieces", polling=50)
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #watch")
     await tab.page.click("#viewer [data-back]:visible")
-    await tab.page.click("#next")
-    await tab.until("playing")
-    await _play_a_little(tab)
+    for _ in range(FIRST_TO - 1):
+        await tab.page.click("#over:not(.guarded) #next")
+        await _lose(tab)
+    await tab.page.click("#over:not(.guarded) #menu")
 
 
 async def _share_the_daily(tab: Tab) -> None:
@@ -90,10 +92,10 @@ async def _race_a_record(tab: Tab) -> None:
     await tab.page.check("#modes [value=marathon]")
     await tab.page.click("#records")
     await tab.page.select_option("dialog [name=order]", "progress")
-    await tab.page.wait_for_selector("figure.trend")
+    await tab.page.locator("figure.trend").wait_for()  # a handle would keep it in memory
     await tab.page.select_option("dialog [name=order]", "best")
     await tab.page.get_by_role("button", name="Race number 1", exact=True).click()
-    await tab.page.wait_for_selector("#subject")
+    await tab.page.locator("#subject").wait_for()
     await tab.page.click("#play")
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #challenge")
@@ -110,6 +112,7 @@ async def _see_the_solution(tab: Tab) -> None:
 
 
 async def _open_dialogs(tab: Tab) -> None:
+    await tab.page.check("#modes [value=custom]")
     for button in ("#customise", "#records", "#embed"):
         await tab.page.click(button)
         await _close_dialog(tab)
@@ -129,7 +132,7 @@ async def _close_dialog(tab: Tab) -> None:
 EXTRAS = {
     "marathon": _lose_and_watch,
     "zen": _ask_for_a_hint,
-    "versus": _lose_a_game_of_a_match,
+    "versus": _lose_a_match,
     "daily": _share_the_daily,
     "puzzle": _see_the_solution,
 }
