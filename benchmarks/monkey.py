@@ -9,6 +9,7 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -176,7 +177,10 @@ class Monkey:
         await self._check_stored(page["asked"])
 
     async def _check_stored(self, asked: list[str]) -> None:
-        before, stored = self._stored, await self._tab.page.evaluate(READ_STORED)
+        read = partial(self._tab.page.evaluate, READ_STORED)
+        before, stored = self._stored, await read()
+        while "delete" in asked and (later := await read()) != stored:  # games go one at a time
+            stored = later
         self._tab.errors += [f"lost: {it}" for it in losses(before, stored, self._asked + asked)]
         for what, start in (("games saved", SAVE), ("games finished", FINISHED)):
             self.checked[what] += len(by_id(stored, start).keys() - by_id(before, start).keys())

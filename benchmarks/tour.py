@@ -92,7 +92,7 @@ async def _race_a_record(tab: Tab) -> None:
     await tab.page.check("#modes [value=marathon]")
     await tab.page.click("#records")
     await tab.page.select_option("dialog [name=order]", "progress")
-    await tab.page.locator("figure.trend").wait_for()  # a handle would keep it in memory
+    await tab.page.locator("figure.trend").first.wait_for()  # a handle would keep it alive
     await tab.page.select_option("dialog [name=order]", "best")
     await tab.page.get_by_role("button", name="Race number 1", exact=True).click()
     await tab.page.locator("#subject").wait_for()
