@@ -24,7 +24,8 @@ MODULES = (
 )
 TESTED_BY = ("tests/engine", "tests/session")
 SLOW_TESTS = ("test_puzzles.py", "test_properties.py", "test_placements.py")
-LEFT_OUT = "test_fumen.py"  # it needs npm, and tests none of MODULES
+# These need npm or the builder, and test none of MODULES.
+LEFT_OUT = ("test_fumen.py", "test_slides.py", "test_drills.py")
 TIMEOUT_S = 120  # a break may make a loop endless
 SWAPS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Add: ast.Sub,
@@ -79,7 +80,7 @@ def mutants(path: Path, dice: Random, count: int) -> Iterator[Mutant]:
 
 def tests_pass(copy: Path) -> bool:
     found = (path for folder in TESTED_BY for path in copy.glob(f"{folder}/test_*.py"))
-    files = [path for path in found if path.name != LEFT_OUT]
+    files = [path for path in found if path.name not in LEFT_OUT]
     files.sort(key=lambda path: (path.name in SLOW_TESTS, path.name))
     # Bytecode is matched to its source by the second, which two mutants can share.
     for cache in list(copy.glob("tetris/**/__pycache__")):
@@ -106,7 +107,7 @@ def main() -> None:
     noticed = []
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        for name in ("tetris", *TESTED_BY, "docs/pictures"):
+        for name in ("tetris", *TESTED_BY, "tests/released/data", "docs/pictures"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "tests" / "__init__.py", copy / "tests")
         if not tests_pass(copy):
