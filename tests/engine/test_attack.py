@@ -80,3 +80,8 @@ def test_a_flood_of_attacks_loses_no_rows_and_keeps_a_short_list():
     for _ in range(500):
         game.receive(2)
     assert (sum(game.waiting), len(game.waiting)) == (1000, 100)
+
+
+@pytest.mark.parametrize("spin", Spin)
+def test_a_piece_that_clears_nothing_sends_nothing(spin):
+    assert ATTACK.of(Clear(0, spin)) == 0

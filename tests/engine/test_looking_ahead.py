@@ -60,3 +60,17 @@ def test_pieces_that_were_given_or_seen_before_an_undo_stay():
 def test_a_seed_is_checked():
     with pytest.raises(ValueError, match="seed = 'x'"):
         Game(ZEN).copy(seed="x")
+
+
+def test_random_colours_go_on_as_they_would_have():
+    def colours(game):
+        seen = []
+        while len(seen) < 8:
+            seen.append(game.piece.colour)
+            pieces = game.pieces
+            while game.pieces == pieces:
+                game.advance(100)
+        return seen
+
+    game = Game(Rules.preset("rainbow").changed(height=40), 1)
+    assert colours(game.copy(seed=2)) == colours(game)
