@@ -67,10 +67,8 @@ def test_random_colours_go_on_as_they_would_have():
         seen = []
         while len(seen) < 8:
             seen.append(game.piece.colour)
-            pieces = game.pieces
-            while game.pieces == pieces:
-                game.advance(100)
+            game.tap(Button.HARD_DROP)
         return seen
 
-    game = Game(Rules.preset("rainbow").changed(height=40), 1)
+    game = Game(Rules.preset("rainbow").changed(height=40, hard_drop=True), 1)
     assert colours(game.copy(seed=2)) == colours(game)
