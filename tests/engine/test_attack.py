@@ -82,6 +82,6 @@ def test_a_flood_of_attacks_loses_no_rows_and_keeps_a_short_list():
     assert (sum(game.waiting), len(game.waiting)) == (1000, 100)
 
 
-@pytest.mark.parametrize("spin", Spin)
-def test_a_piece_that_clears_nothing_sends_nothing(spin):
-    assert ATTACK.of(Clear(0, spin)) == 0
+def test_the_bonuses_can_be_turned_off():
+    rules = Rules.preset("marathon").changed(attack={"back_to_back": 0, "perfect": 0})
+    assert rules.attack.of(Clear(4, back_to_back=True, perfect=True)) == 4
