@@ -32,7 +32,7 @@ def test_a_game_on_its_own_page(driver, player, game_url):
     WebDriverWait(driver, 30).until(lambda _: driver.execute_script(moved))  # to IndexedDB
     driver.refresh()
     player.until_screen("ready")
-    driver.find_element(By.ID, "records").click()
+    player.find("#records").click()
     listed = WebDriverWait(driver, 30).until(
         lambda _: driver.find_elements(By.CSS_SELECTOR, "td b")
     )
@@ -58,13 +58,13 @@ def test_a_game_and_its_review_in_a_sandboxed_frame_on_another_origin(driver, pl
         driver.switch_to.frame(0)
         assert driver.execute_script("return window.origin") == "null"
         player.until_screen("ready")
-        driver.find_element(By.ID, "play").click()
+        player.find("#play").click()
         player.until_screen("playing")
         play_and_compare(player)
         expected = [
             {"piece": note.piece, "kind": note.kind} for note in coach.notes(player.game().replay())
         ]
-        player.find("#over:not(.guarded) #review").click()
+        player.find("#over:not(.guarded):has(.bars) #review").click()
         assert player.until("s.review?.done")["review"]["notes"] == expected != []
         assert player.faults() == []
 
@@ -77,7 +77,7 @@ def test_a_challenge_is_raced_and_sent_back(driver, player, game_url):
     rival = player.until("s.rival?.lines === 1 && s.screen === 'playing'")["rival"]
     assert rival["board"] == str(sent.board)
     time_ms = player.clear_lines("sprint")["time"]
-    player.find("#over:not(.guarded) #challenge", "Send it back").click()
+    player.find("#over:not(.guarded):has(.bars) #challenge", "Send it back").click()
     link = player.find("dialog textarea").get_property("value")
     assert Replay.decode(link.partition("#race=")[2]).play().time_ms == time_ms
     assert player.faults() == []
