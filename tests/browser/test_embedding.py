@@ -144,8 +144,10 @@ def test_it_pauses_when_scrolled_away_or_left_and_tab_leaves_it(post):
     player.start()
     page.evaluate("scrollTo(0, 1500)")
     player.until_screen("paused")
+    # A key scrolls smoothly, and what was left of that would undo the scroll back.
+    page.evaluate("addEventListener('scrollend', () => { window.restedAt = scrollY })")
     player.keys("Space")
-    page.wait_for_function("() => scrollY > 1500")
+    page.wait_for_function("() => window.restedAt > 1500")
     order(player, "resume")
     order(player, "nonsense")
     assert heard(page, "error") and player.state()["screen"] == "paused"
