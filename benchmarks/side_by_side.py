@@ -13,6 +13,11 @@ from playwright.sync_api import Playwright
 from benchmarks.startup import new_profile, visit_each
 from tetris_web.site.files import Files, read_files
 
+# Chromium keeps the first megabyte of a site's wasm that it optimises. What is in it is luck,
+# and can make one copy of a build a fifth slower than another. With this flag it keeps none,
+# as on a second visit.
+KEEP_NO_WASM = "--js-flags=--wasm-caching-threshold=1000000000"
+
 
 def built(checkout: Path) -> Files:
     with tempfile.TemporaryDirectory() as out:
@@ -25,9 +30,9 @@ def repeat_visits(playwright: Playwright, urls: Sequence[str], visits: int) -> l
     """Each site's milliseconds. The order is shuffled, so that none always follows another."""
     times: dict[str, list[float]] = {url: [] for url in urls}
     dice = random.Random(1)
-    with new_profile(playwright) as context:
+    with new_profile(playwright, KEEP_NO_WASM) as context:
         for _ in range(2):
-            visit_each(context, list(urls), play=True)
+            visit_each(context, list(urls))
         for _ in range(visits):
             order = dice.sample(urls, len(urls))
             for url, visit in zip(order, visit_each(context, order), strict=True):

@@ -33,12 +33,12 @@ Row = list[Visit]  # one to each site
 
 
 @contextmanager
-def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+def new_profile(playwright: Playwright, *flags: str) -> Iterator[BrowserContext]:
     """Only a profile on disk caches as a player's browser does."""
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
-            profile, executable_path=installed_chromium(), args=FLAGS
+            profile, executable_path=installed_chromium(), args=[*FLAGS, *flags]
         ) as context,
     ):
         yield context

@@ -1,7 +1,7 @@
 """What a long history costs: `python -m benchmarks.stored_size`.
 
 Two copies of the site import 5,000 finished games and a three-hour save from a file, and one then
-deletes them all. So both have run as much Python, which is what makes Chromium keep compiled wasm.
+deletes them all.
 """
 
 import argparse
@@ -17,7 +17,7 @@ sys.path[:0] = [str(Path(__file__).resolve().parent.parent / "web")]
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.side_by_side import ratio, typical
+from benchmarks.side_by_side import KEEP_NO_WASM, ratio, typical
 from benchmarks.startup import REST_SECONDS, new_profile, visit_each
 from benchmarks.visits import visit
 from tests.app.storage import Storage, Tab, record
@@ -111,7 +111,8 @@ def main() -> int:
     visits, site = parser.parse_args().visits, assemble(SiteConfig(), Sources())
     with ExitStack() as stack:
         urls = [stack.enter_context(serve_like_pages(site)).url for _ in range(2)]
-        context = stack.enter_context(new_profile(stack.enter_context(sync_playwright())))
+        playwright = stack.enter_context(sync_playwright())
+        context = stack.enter_context(new_profile(playwright, KEEP_NO_WASM))
         visit_each(context, urls)
         backup = Path(stack.enter_context(tempfile.TemporaryDirectory()), "backup.json")
         print(f"The file has {backup.write_bytes(large_backup()):,} bytes")
