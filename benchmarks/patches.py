@@ -29,7 +29,6 @@ PATCHES: dict[str, dict[str, str | None]] = {
     "Dataclasses precompiled": {
         "stand_ins/sitecustomize.py": 'vars(import_module("dataclasses"))["exec"] = _run_generated'
     },
-    "Dataclass docstrings": {"guest/precompile.py": "__doc__ = '-'"},
 }
 
 

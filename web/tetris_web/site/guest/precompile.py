@@ -14,17 +14,6 @@ WITHOUT_DOCSTRINGS = 2
 WITHOUT_ANNOTATIONS = ("tetris/", "tetris_web/", "tomllib/", "_pyodide/_core_docs")
 
 
-def parse(source: bytes, name: str) -> ast.Module:
-    """A dataclass with no docstring works hard at each start to write one, so each gets a stub."""
-    tree = ast.parse(source, name)
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef) and any(
-            "dataclass" in ast.dump(decorator) for decorator in node.decorator_list
-        ):
-            node.body += ast.parse("__doc__ = '-'").body
-    return tree
-
-
 def drop_annotations(tree: ast.Module) -> None:
     """Those of functions, each of which is a code object; and what is imported only for them."""
     tree.body = [node for node in tree.body if not _is_only_for_types(node)]
@@ -45,7 +34,7 @@ def _is_only_for_types(node: ast.stmt) -> bool:
 def emit(name: str, content: bytes, *, with_lines: bool = True) -> None:
     if name.endswith(".py"):
         try:
-            tree = parse(content, name)
+            tree = ast.parse(content, name)
             if name.startswith(WITHOUT_ANNOTATIONS):
                 drop_annotations(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
