@@ -15,8 +15,9 @@ KEYS = {
 }
 # In one look: an element could match while it is hidden, and stop matching as it is shown.
 FIND = """const [selector, text] = arguments;
-return [...document.querySelectorAll(selector)].find(
-  (it) => it.checkVisibility({ visibilityProperty: true }) && it.textContent.includes(text))"""
+return [...document.querySelectorAll(selector)].find((it) =>
+  it.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+  it.offsetWidth > 0 && it.offsetHeight > 0 && it.innerText.includes(text))"""
 
 
 class SeleniumPlayer(Player):
