@@ -13,9 +13,8 @@ from playwright.sync_api import Playwright
 from benchmarks.startup import new_profile, visit_each
 from tetris_web.site.files import Files, read_files
 
-# Chromium keeps the first megabyte of a site's wasm that it optimises. What is in it is luck,
-# and can make one copy of a build a fifth slower than another. With this flag it keeps none,
-# as on a second visit.
+# Which optimised wasm Chromium keeps for a site is luck, and can make one copy of a build a fifth
+# slower than another. With this flag it keeps none.
 KEEP_NO_WASM = "--js-flags=--wasm-caching-threshold=1000000000"
 
 

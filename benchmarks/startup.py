@@ -97,11 +97,11 @@ def main() -> int:
     )
     print(HEADING)
     met = [
+        report("Second visit, ms", *second_ms[:2], most=0.33),
         report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
         report("First visit at 20 Mbit/s, ms", *first_ms, most=0.55),
         report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
     ]
-    print(f"Second visit, with no compiled wasm kept yet: {second_ms[0] / second_ms[1]:.2f}")
     print(f"First visit, slowed by DevTools instead: {throttled_ms[0] / throttled_ms[1]:.2f}")
     print(f"Repeat visit with no game, on our trimmed library: {repeat_ms[2] / repeat_ms[1]:.2f}")
     return 0 if all(met) else 1

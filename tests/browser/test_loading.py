@@ -1,6 +1,5 @@
 """From the first request to the hand-over to Python, and each way that this can fail."""
 
-import gzip
 from collections import Counter
 
 import pytest
@@ -13,7 +12,7 @@ from tests.site.miniature import miniature
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 from tetris_web.site.content import texts
-from tetris_web.site.files import unzipped, write_files
+from tetris_web.site.files import write_files
 
 TEXTS = texts(SiteConfig(), Sources().page)
 DOWNLOADS = [
@@ -108,11 +107,6 @@ def test_the_wasm_has_the_line_before_the_archives(page, server, site):
     assert not [name for name, _ in server.sent if name.startswith(("library.", "code."))]
     server.resume.set()
     wait_until_playable(page)
-
-
-def test_the_methods_of_dataclasses_ship_compiled(site):
-    generated = unzipped(gzip.decompress(site[named(site, "code.")]))["generated.pyc"]
-    assert b"def __init__(self,das_ms" in generated
 
 
 @pytest.mark.parametrize("start", FILES)

@@ -227,3 +227,19 @@ def test_it_can_be_installed_as_an_app(player, server, site):
     for icon in json.loads(manifest["data"])["icons"]:
         png = site[icon["src"]]
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
+
+
+def test_only_a_first_visit_compiles_the_kept_copy_of_the_wasm(context, server, site):
+    page = context.new_page()
+    with page.expect_worker() as started:
+        open_kept(page, server.url)
+    keeper = started.value
+    assert keeper.url == server.url + named(site, "wasm-keeper.")
+    names = keeper.evaluate("""async () => {
+      while (!("module" in self)) await new Promise((resolve) => setTimeout(resolve, 20));
+      return WebAssembly.Module.exports(self.module).map(({ name }) => name);
+    }""")
+    assert "Py_Initialize" in names
+    assert [name for name, _ in server.sent].count(named(site, "pyodide.asm.wasm")) == 1
+
+    assert open_kept(context.new_page(), server.url).page.workers == []

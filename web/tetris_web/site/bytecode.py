@@ -29,7 +29,7 @@ LATE = (
     *(f"tetris_web/{p}/" for p in LATE_PARTS),
 )
 # And for these of the library: the last three divide integers far longer than a board's bits.
-LATE_LIBRARY = ("csv.", "_pylong.", "decimal.", "numbers.")
+LATE_LIBRARY = ("csv.", "encodings/cp437.", "_pylong.", "decimal.", "numbers.")
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 

@@ -4,7 +4,7 @@
 import { Downloads } from "./downloads.js";
 import { onFatalError } from "./fatal.js";
 import { language } from "./language.js";
-import { keepOffline, watchForReleases } from "./offline.js";
+import { keepCompiledWasm, keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
 import { unpacked } from "./responses.js";
 import { blame, fail, LoadError, show, suspects } from "./screen.js";
@@ -17,6 +17,7 @@ async function load() {
   show("loading");
   const site = siteData();
   watchForReleases(site);
+  keepCompiledWasm(site);
   const ownLanguage = site.languages[language()];
   const files = [...Object.values(site.downloads), ownLanguage];
   const downloads = new Downloads(files);

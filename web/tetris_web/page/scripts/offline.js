@@ -31,6 +31,14 @@ export function watchForReleases({ release }) {
   });
 }
 
+/** On a first visit. Other browsers than Chromium would compile it all again, for nothing.
+ * @param {import("./site.js").SiteData} site */
+export function keepCompiledWasm({ keeper, downloads }) {
+  if (!workers || workers.controller || !("userAgentData" in navigator)) return;
+  const start = () => new Worker(keeper).postMessage(downloads.wasm.url);
+  workers.addEventListener("controllerchange", start, { once: true });
+}
+
 /** Whether the service worker will answer for this file from its cache. @param {string} url */
 export async function isKept(url) {
   if (!workers?.controller) return false;

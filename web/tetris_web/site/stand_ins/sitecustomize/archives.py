@@ -1,0 +1,75 @@
+"""Import from the build's own zips, which hold bytecode and are not compressed.
+
+`zipimport` is ready for any zip, so it opens the file and checks it again for each module.
+This reads each zip once. Whatever it does not find is left to Python.
+"""
+
+import _frozen_importlib
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+from _struct import unpack_from
+
+FOLDERS = ("/lib/", "/job/")  # where the page and the builder put the zips
+ENTRY_MARK, ENTRY_HEADER, PYC_HEADER = b"PK\3\4", 30, 16
+
+
+def install() -> None:
+    sys.meta_path.insert(0, Archives())
+    vars(_frozen_importlib)["_ModuleLockManager"] = NoLock
+
+
+def read_zip(path: str) -> dict[str, memoryview]:
+    """An entry is a header, a name, some extra fields and the content. The next follows at once."""
+    with open(path, "rb") as file:  # noqa: PTH123 (the game's library has no pathlib)
+        whole = file.read()
+    files, start = {}, 0
+    while whole.startswith(ENTRY_MARK, start):
+        size, name_size, extra_size = unpack_from("<22xIHH", whole, start)
+        name = whole[start + ENTRY_HEADER : start + ENTRY_HEADER + name_size].decode()
+        start += ENTRY_HEADER + name_size + extra_size + size
+        files[f"{path}/{name}"] = memoryview(whole)[start - size : start]
+    return files
+
+
+class Archives:
+    """Both the finder and the loader, as importlib names them."""
+
+    def __init__(self) -> None:
+        self._zips: list[str] = []
+        self._files: dict[str, memoryview] = {}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        for place in sys.path:
+            if place not in self._zips and place.startswith(FOLDERS) and place.endswith(".zip"):
+                self._zips.append(place)
+                self._files |= read_zip(place)
+        for place in self._zips:
+            stem = f"{place}/{name.replace('.', '/')}"
+            for file, folders in ((f"{stem}.pyc", None), (f"{stem}/__init__.pyc", [stem])):
+                if file in self._files:
+                    spec = ModuleSpec(name, self, origin=file[:-1])  # type: ignore[arg-type]
+                    spec.has_location, spec.cached = True, file
+                    spec.submodule_search_locations = folders
+                    return spec
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python makes an ordinary one."""
+
+    def exec_module(self, module: object) -> None:
+        names = vars(module)
+        exec(marshal.loads(self._files[names["__spec__"].cached][PYC_HEADER:]), names)
+
+    def get_data(self, path: str) -> bytes:
+        if path not in self._files:
+            raise FileNotFoundError(path)
+        return bytes(self._files[path])
+
+
+class NoLock:
+    """Each import takes a lock against other threads, and Pyodide has none."""
+
+    def __init__(self, module: str) -> None: ...
+    def __enter__(self) -> None: ...
+    def __exit__(self, *error: object) -> None: ...
