@@ -23,7 +23,6 @@ PATCHES: dict[str, dict[str, str | None]] = {
     "No event loop": {"stand_ins/asyncio.py": None, "stand_ins/pyodide/webloop.py": None},
     "No package installer": {"stand_ins/pyodide/_package_loader.py": None},
     "No colours in tracebacks": {"stand_ins/_colorize.py": None},
-    "No help for Pyodide": {"stand_ins/_pyodide/docstring.py": None},
     "Quicker imports": {"stand_ins/sitecustomize/__init__.py": "archives.install()"},
     "Methods precompiled": {"stand_ins/sitecustomize/__init__.py": "generated_code.install()"},
 }
