@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 
 from .stored.settings import Preferences
@@ -19,10 +18,14 @@ SYMBOLS = {
     "Period": ".",
     "Slash": "/",
 }
-# The keys that type something, and so differ between layouts.
-TYPING = re.compile(
-    r"Key.|Digit.|Intl.+|Bracket.+|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash"
+# How the codes begin of the keys that type something, and so differ between layouts.
+TYPING = (
+    *("Key", "Digit", "Intl", "Bracket", "Backquote", "Backslash", "Comma"),
+    *("Equal", "Minus", "Period", "Quote", "Semicolon", "Slash"),
 )
+SIDED = {
+    key + side: (key, side) for key in ("Shift", "Control", "Alt") for side in ("Left", "Right")
+}
 
 
 def key_label(code: str, layout: Mapping[str, str], texts: Texts) -> str:
@@ -31,9 +34,14 @@ def key_label(code: str, layout: Mapping[str, str], texts: Texts) -> str:
         return typed.upper() if typed.upper().lower() == typed else typed
     if code == "Space":
         return texts("key.Space")
-    if sided := re.fullmatch("(Shift|Control|Alt)(Left|Right)", code):
-        return texts(f"key.{sided[2]}", key=texts(f"key.{sided[1]}"))
-    return SYMBOLS.get(code) or re.sub("^(Key|Digit)", "", code).replace("Numpad", "Num ")
+    if code in SIDED:
+        key, side = SIDED[code]
+        return texts(f"key.{side}", key=texts(f"key.{key}"))
+    return SYMBOLS.get(code) or _bare(code).replace("Numpad", "Num ")
+
+
+def _bare(code: str) -> str:
+    return code.removeprefix("Key").removeprefix("Digit")
 
 
 class KeyLabels:
@@ -48,14 +56,14 @@ class KeyLabels:
         return key_label(code, self._layout, self._texts)
 
     def learn(self, layout: Iterable[tuple[str, str]]) -> None:
-        self._told = {code: typed for code, typed in layout if TYPING.fullmatch(code)}
+        self._told = {code: typed for code, typed in layout if code.startswith(TYPING)}
         self._preferences.tell_listeners()
 
     def watch(self, code: str, typed: str) -> None:
         """For a key that was pressed with no Shift or Alt."""
         typed = typed.lower()
-        if len(typed) == 1 and self._seen.get(code) != typed and TYPING.fullmatch(code):
-            known = self._layout.get(code, code.removeprefix("Key").removeprefix("Digit").lower())
+        if len(typed) == 1 and self._seen.get(code) != typed and code.startswith(TYPING):
+            known = self._layout.get(code, _bare(code).lower())
             self._seen[code] = typed
             if typed != known:
                 labels = {**self._preferences.now.key_labels, code: typed}

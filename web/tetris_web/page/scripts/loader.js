@@ -53,9 +53,15 @@ async function load() {
       showFatal(error);
     });
     offerShortcuts();
+    pyodide.pyimport("js"); // now, or Python would search our archive for it
     pyodide.FS.writeFile(CODE_PATH, archive);
     pyodide.pyimport("sys").path.append(CODE_PATH);
+    // What the start makes lasts as long as the page, so the collector need never look at it.
+    const gc = pyodide.pyimport("gc");
+    gc.disable();
     pyodide.pyimport(site.main).start(table, ...tools);
+    gc.freeze();
+    gc.enable();
     keepOffline(copies);
   } catch (error) {
     if (dead) return;

@@ -36,14 +36,13 @@ class Archives:
     """Both the finder and the loader, as importlib names them."""
 
     def __init__(self) -> None:
+        self._path: list[str] = []  # as last seen
         self._zips: list[str] = []
         self._files: dict[str, memoryview] = {}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        for place in sys.path:
-            if place not in self._zips and place.startswith(FOLDERS) and place.endswith(".zip"):
-                self._zips.append(place)
-                self._files |= read_zip(place)
+        if self._path != sys.path:
+            self._follow_path()
         for place in self._zips:
             stem = f"{place}/{name.replace('.', '/')}"
             for file, folders in ((f"{stem}.pyc", None), (f"{stem}/__init__.pyc", [stem])):
@@ -53,6 +52,13 @@ class Archives:
                     spec.submodule_search_locations = folders
                     return spec
         return None
+
+    def _follow_path(self) -> None:
+        self._path = list(sys.path)
+        for place in self._path:
+            if place not in self._zips and place.startswith(FOLDERS) and place.endswith(".zip"):
+                self._zips.append(place)
+                self._files |= read_zip(place)
 
     def create_module(self, spec: ModuleSpec) -> None:
         """Python makes an ordinary one."""
