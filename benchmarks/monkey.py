@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
 from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses
-from benchmarks.random_input import Point, RandomInput
+from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput
 from benchmarks.tab import Command, Tab, open_tab
 from tests.browser.player import READ_STORED
 from tetris import Rules, bots
@@ -25,10 +25,6 @@ from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
 BURST = 20  # inputs between two looks at the page
-SIZES = ((320, 480), (360, 640), (640, 360), (480, 560), (800, 500), (200, 160))
-STAY_ON_PAGE = """addEventListener("click", (event) => {
-  if (event.target.closest("a:not([download])")) event.preventDefault();
-}, true);"""
 # What the player has asked to be rid of is noted where it outlasts a reload.
 NOTE_ASKED = """addEventListener("click", ({ target }) => {
   if (target.closest(".deletes")) sessionStorage.delete = 1;
@@ -47,13 +43,10 @@ new MutationObserver(() => {
 BLUR = """for (const kind of ["blur", "focus"])
   for (const target of [document.activeElement, window]) target.dispatchEvent(new FocusEvent(kind))
 """
-LOOK = """() => {
-  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  const reachable = (kinds) => [...(dialog ?? document).querySelectorAll(kinds)].flatMap((it) => {
-    const box = it.getBoundingClientRect();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    return it.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
-  });
+LOOK = (
+    "() => {"
+    + REACHABLE
+    + """
   const asked = Object.keys(sessionStorage);
   sessionStorage.clear();
   return {
@@ -65,6 +58,7 @@ LOOK = """() => {
     pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
   };
 }"""
+)
 
 
 def challenge(mode: str) -> str:

@@ -9,6 +9,18 @@ Point = tuple[float, float]
 FINGERS = 3
 # So that games are played, and lost, between the pauses and restarts.
 FAVOURITE_KEYS = {"Space": 14, "ArrowLeft": 6, "ArrowRight": 6, "ArrowDown": 4, "ArrowUp": 3}
+SIZES = ((320, 480), (360, 640), (640, 360), (480, 560), (800, 500), (200, 160))
+STAY_ON_PAGE = """addEventListener("click", (event) => {
+  if (event.target.closest("a:not([download])")) event.preventDefault();
+}, true);"""
+# Declares the topmost dialog, and a function that gives the middle of each element that can be hit.
+REACHABLE = """
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const reachable = (kinds) => [...(dialog ?? document).querySelectorAll(kinds)].flatMap((it) => {
+    const box = it.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return it.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
+  });"""
 
 
 class RandomInput:

@@ -85,7 +85,7 @@ class Tab:
         await self.page.wait_for_function(script, arg=screens, polling=10)
 
     async def until_loaded(self) -> None:
-        await self.until("ready", "paused", "watching", "over", "editing")
+        await self.until("ready", "paused", "watching", "over", "editing", "lab")
 
     def heard(self, message: ConsoleMessage) -> None:
         if message.type == "error":
