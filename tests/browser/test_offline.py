@@ -229,17 +229,33 @@ def test_it_can_be_installed_as_an_app(player, server, site):
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
 
 
-def test_only_a_first_visit_compiles_the_kept_copy_of_the_wasm(context, server, site):
-    page = context.new_page()
-    with page.expect_worker() as started:
-        open_kept(page, server.url)
-    keeper = started.value
-    assert keeper.url == server.url + named(site, "wasm-keeper.")
-    names = keeper.evaluate("""async () => {
-      while (!("module" in self)) await new Promise((resolve) => setTimeout(resolve, 20));
-      return WebAssembly.Module.exports(self.module).map(({ name }) => name);
-    }""")
-    assert "Py_Initialize" in names
-    assert [name for name, _ in server.sent].count(named(site, "pyodide.asm.wasm")) == 1
+COUNT_COMPILES = """{
+  const { compileStreaming } = WebAssembly;
+  window.compiles = [];
+  WebAssembly.compileStreaming = (source) => {
+    compiles.push(compileStreaming(source));
+    return compiles.at(-1);
+  };
+}"""
+COMPILED = "async () => (await Promise.all(compiles)).length"
 
-    assert open_kept(context.new_page(), server.url).page.workers == []
+
+def test_only_a_first_visit_also_compiles_the_kept_copy_of_the_wasm(context, server, site):
+    context.add_init_script(COUNT_COMPILES)
+    first = open_kept(context.new_page(), server.url).page
+    first.wait_for_function("() => compiles.length > 1")
+    assert first.evaluate(COMPILED) == 2
+    assert [name for name, _ in server.sent].count(named(site, "pyodide.asm.wasm")) == 1
+    assert open_kept(context.new_page(), server.url).page.evaluate(COMPILED) == 1
+
+
+def test_a_game_under_way_is_not_held_up_by_that(context, server, site):
+    context.add_init_script(COUNT_COMPILES)
+    server.stalled = {named(site, "late-code.")}
+    (page := context.new_page()).goto(server.url + "?mode=zen")
+    (player := Player(page)).until_screen("ready")
+    player.keys("Enter")
+    player.until_screen("playing")
+    server.resume.set()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert page.evaluate(COMPILED) == 1

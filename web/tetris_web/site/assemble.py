@@ -15,7 +15,6 @@ from .files import Files, compact_json, digest, packed, read_files
 from .runtime import Runtime
 
 MAIN = "tetris_web.app.main"
-SCRIPTS = ("check.js", "loader.js", "worker.js", "wasm-keeper.js")
 NOTICES = Path(__file__).with_name("notices.txt")
 # By this, check.js knows that all of the style sheet arrived.
 STYLE_END = b":root{--whole:1}"
@@ -52,7 +51,6 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
                 "library": downloads["library"],
                 "archives": [downloads["code"], *more],
             },
-            "keeper": assets["wasm-keeper.js"],
             "lock": {"info": runtime.platform, "packages": {}},
         }
 
@@ -137,7 +135,7 @@ def _joined(bundled: Files, folder: str) -> bytes:
 
 def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) -> Files:
     return {
-        **{name: bundled[f"scripts/{name}"] for name in SCRIPTS},
+        **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
         "style.css": _joined(bundled, "styles") + palette.colour_rules(config.colours) + STYLE_END,
         **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),

@@ -30,7 +30,6 @@ GAME: Entries = {
     "scripts/check.js": CLASSIC | {"target": "es2015"},  # it tells old browsers that they are old
     "scripts/loader.js": CLASSIC,
     "scripts/worker.js": CLASSIC,
-    "scripts/wasm-keeper.js": CLASSIC,
     "scripts/sw.js": CLASSIC,
     "styles/*.css": STYLE,  # for the poster and the title
     "styles/game/*.css": STYLE,  # the rest, which comes with Python

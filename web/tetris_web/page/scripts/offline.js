@@ -31,12 +31,20 @@ export function watchForReleases({ release }) {
   });
 }
 
-/** On a first visit. Other browsers than Chromium would compile it all again, for nothing.
- * @param {import("./site.js").SiteData} site */
-export function keepCompiledWasm({ keeper, downloads }) {
+/**
+ * Chromium files the wasm that it optimises with the response that it came from. On a first visit
+ * that is the network's, which no later visit reads. Compiling the service worker's copy finds the
+ * same module in memory, and has its code filed there too. Other browsers would start from nothing.
+ *
+ * @param {import("./site.js").SiteData} site
+ */
+export function keepCompiledWasm({ downloads }) {
   if (!workers || workers.controller || !("userAgentData" in navigator)) return;
-  const start = () => new Worker(keeper).postMessage(downloads.wasm.url);
-  workers.addEventListener("controllerchange", start, { once: true });
+  const compile = () => {
+    if (document.body.dataset.screen !== "ready") return; // it would cost a game a few frames
+    WebAssembly.compileStreaming(fetch(downloads.wasm.url)).catch(() => {});
+  };
+  workers.addEventListener("controllerchange", compile, { once: true });
 }
 
 /** Whether the service worker will answer for this file from its cache. @param {string} url */

@@ -8,7 +8,6 @@
  * @property {string} main The Python module whose `start` takes the page over.
  * @property {Record<Role, Download> & {editor?: Download}} downloads
  * @property {Record<string, Download>} languages All the texts of each. The page downloads one.
- * @property {string} keeper The address of wasm-keeper.js.
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  * @property {string[]} bots The owner's.
