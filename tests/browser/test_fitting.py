@@ -88,3 +88,20 @@ def test_a_large_record_fits_and_a_task_is_clear_of_the_board(visit):
         task, pad = (page.locator(part).bounding_box() for part in (".task", "#pad-move"))
         assert task["x"] + task["width"] <= pad["x"] + pad["width"]
         assert task["y"] + task["height"] <= pad["y"]
+
+
+def test_the_name_of_a_match_is_clear_of_a_new_piece(visit):
+    player = visit("?mode=versus&pace=1.5", locale="es")
+    player.keys("Enter")
+    player.until_screen("playing")
+    # A new piece reaches one row above the well.
+    overlaps = """async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      const name = document.getElementById("mode-name").getBoundingClientRect();
+      const field = document.querySelector(".field").getBoundingClientRect();
+      return name.right > field.left && name.bottom > field.top + field.width / 10;
+    }"""
+    for width in (640, 760, 860, 1100):
+        for height in (360, 450, 500, 560, 610):
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert not player.page.evaluate(overlaps), (width, height)
