@@ -30,7 +30,7 @@ class Controller(Driver):
     """A driver leads the game's buttons to a round. This one also pauses and restarts."""
 
     def wants(self, action: Action) -> bool:
-        return action not in (Command.UNDO, Command.HINT)
+        return action not in (Command.UNDO, Command.REDO, Command.HINT)
 
     def press(self, source: str, action: Action, at_ms: float, side: int = 0) -> None:
         if action is Command.RESTART:
