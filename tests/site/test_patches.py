@@ -11,7 +11,7 @@ from tetris_web.site.files import write_files, zipped
 from tetris_web.site.runtime import Runtime
 
 START = """
-import json, sys
+import json, sys, traceback
 
 def main():
     compiled, opened, locked = [], [], []
@@ -35,7 +35,15 @@ def main():
         presets.__spec__.loader.get_data("/job/code.zip/absent.toml")
     except FileNotFoundError as error:
         absent = str(error)
+    del sys.modules["tetris.aliases"]
+    meta_path, sys.meta_path = sys.meta_path, tuple(sys.meta_path)  # which it cannot add to
+    try:
+        import tetris.aliases
+    except AttributeError as error:
+        frames = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    sys.meta_path = meta_path
     print(json.dumps({
+        "frames": frames,
         "compiled": compiled, "opened": opened, "locked": locked, "absent": absent,
         "file": presets.__file__, "path": presets.__path__, "width": Rules.preset("sprint").width,
     }))
@@ -71,3 +79,7 @@ def test_a_package_knows_its_place_and_reads_its_files(start):
     assert start["path"] == ["/job/code.zip/tetris/rules/presets"]
     assert start["width"] == 10
     assert "absent.toml" in start["absent"]
+
+
+def test_an_error_in_an_import_shows_none_of_the_machinery(start):
+    assert start["frames"] == ["/job/start.py", "tetris/aliases.py"]

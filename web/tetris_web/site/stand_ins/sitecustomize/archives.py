@@ -8,9 +8,11 @@ import _frozen_importlib
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import _LoaderBasics
 from _struct import unpack_from
 
 FOLDERS = ("/lib/", "/job/")  # where the page and the builder put the zips
+PACKAGE = "/__init__.pyc"
 ENTRY_MARK, ENTRY_HEADER, PYC_HEADER = b"PK\3\4", 30, 16
 
 
@@ -32,7 +34,7 @@ def read_zip(path: str) -> dict[str, memoryview]:
     return files
 
 
-class Archives:
+class Archives(_LoaderBasics):
     """Both the finder and the loader, as importlib names them."""
 
     def __init__(self) -> None:
@@ -43,15 +45,28 @@ class Archives:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if self._path != sys.path:
             self._follow_path()
+        if not (file := self._file_of(name)):
+            return None
+        spec = ModuleSpec(name, self, origin=file[:-1])  # type: ignore[arg-type]
+        spec.has_location, spec.cached = True, file
+        if file.endswith(PACKAGE):
+            spec.submodule_search_locations = [file.removesuffix(PACKAGE)]
+        return spec
+
+    def get_code(self, name: str) -> object:
+        return marshal.loads(self._files[self._file_of(name)][PYC_HEADER:])
+
+    def get_data(self, path: str) -> bytes:
+        if path not in self._files:
+            raise FileNotFoundError(path)
+        return bytes(self._files[path])
+
+    def _file_of(self, name: str) -> str:
         for place in self._zips:
-            stem = f"{place}/{name.replace('.', '/')}"
-            for file, folders in ((f"{stem}.pyc", None), (f"{stem}/__init__.pyc", [stem])):
-                if file in self._files:
-                    spec = ModuleSpec(name, self, origin=file[:-1])  # type: ignore[arg-type]
-                    spec.has_location, spec.cached = True, file
-                    spec.submodule_search_locations = folders
-                    return spec
-        return None
+            for ending in (PACKAGE, ".pyc"):
+                if (file := f"{place}/{name.replace('.', '/')}{ending}") in self._files:
+                    return file
+        return ""
 
     def _follow_path(self) -> None:
         self._path = list(sys.path)
@@ -59,18 +74,6 @@ class Archives:
             if place not in self._zips and place.startswith(FOLDERS) and place.endswith(".zip"):
                 self._zips.append(place)
                 self._files |= read_zip(place)
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        """Python makes an ordinary one."""
-
-    def exec_module(self, module: object) -> None:
-        names = vars(module)
-        exec(marshal.loads(self._files[names["__spec__"].cached][PYC_HEADER:]), names)
-
-    def get_data(self, path: str) -> bytes:
-        if path not in self._files:
-            raise FileNotFoundError(path)
-        return bytes(self._files[path])
 
 
 class NoLock:
