@@ -4,8 +4,6 @@ It fails on an error in the page, on typing that a reload or the other tab does 
 a good bot no longer plays at the end.
 """
 
-import argparse
-import asyncio
 import random
 import sys
 from collections import Counter
@@ -13,7 +11,7 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(__file__).resolve().parent.parent / "web")]
 
-from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, RandomInput
+from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, RandomInput, run_monkey
 from benchmarks.tab import Tab, open_tab
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
@@ -113,13 +111,5 @@ async def unleash(inputs: int, seed: int) -> bool:
         return not tab.errors
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--inputs", type=int, default=5000, help="at least (default: 5000)")
-    parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
-    options = parser.parse_args()
-    return 0 if asyncio.run(unleash(options.inputs, options.seed)) else 1
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_monkey(unleash, __doc__, inputs=5000))

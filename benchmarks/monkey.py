@@ -3,8 +3,6 @@
 The seed fixes the monkey's dice. The page runs in real time, so two runs drift apart.
 """
 
-import argparse
-import asyncio
 import random
 import sys
 from collections import Counter
@@ -16,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
 from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses
-from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput
+from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput, run_monkey
 from benchmarks.tab import Command, Tab, open_tab
 from tests.browser.player import READ_STORED
 from tetris import Rules, bots
@@ -196,15 +194,5 @@ async def unleash(inputs: int, seed: int) -> bool:
         return not tab.errors
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--inputs", type=int, default=20_000, help="at least (default: 20000)")
-    parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
-    options = parser.parse_args()
-    if options.inputs < 1:
-        parser.error("--inputs must be at least 1")
-    return 0 if asyncio.run(unleash(options.inputs, options.seed)) else 1
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_monkey(unleash, __doc__, inputs=20_000))

@@ -1,7 +1,9 @@
-"""Random keys, touches and clicks for the monkey, and a note of those that are still down."""
+"""What the two monkeys share: random keys, touches and clicks, and their command line."""
 
+import argparse
+import asyncio
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
 
 from benchmarks.tab import KEYS, Command, key_down, key_up
 
@@ -24,6 +26,8 @@ REACHABLE = """
 
 
 class RandomInput:
+    """It keeps a note of the keys and fingers that are still down."""
+
     def __init__(self, dice: random.Random) -> None:
         self._dice = dice
         self._keys: list[str] = []
@@ -70,3 +74,15 @@ class RandomInput:
 def _touches(kind: str, fingers: dict[int, Point]) -> Command:
     points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
     return "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}
+
+
+def run_monkey(
+    unleash: Callable[[int, int], Coroutine[None, None, bool]], about: str | None, inputs: int
+) -> int:
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--inputs", type=int, default=inputs, help=f"at least (default: {inputs})")
+    parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
+    options = parser.parse_args()
+    if options.inputs < 1:
+        parser.error("--inputs must be at least 1")
+    return 0 if asyncio.run(unleash(options.inputs, options.seed)) else 1
