@@ -1,17 +1,15 @@
 """A patch that no longer fits Python would do nothing and say nothing, so each is seen at work."""
 
 import json
-import shutil
-import subprocess
 
 import pytest
 
 from tests.site.test_readers_in_pyodide import shipped
-from tetris_web.site.files import write_files, zipped
+from tetris_web.site.files import zipped
 from tetris_web.site.runtime import Runtime
 
 START = """
-import json, sys, traceback
+import json, os, sys, traceback
 
 def main():
     compiled, opened, locked = [], [], []
@@ -42,24 +40,24 @@ def main():
     except AttributeError as error:
         frames = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     sys.meta_path = meta_path
-    print(json.dumps({
+    seen = json.dumps({
         "frames": frames,
         "compiled": compiled, "opened": opened, "locked": locked, "absent": absent,
         "file": presets.__file__, "path": presets.__path__, "width": Rules.preset("sprint").width,
-    }))
+    })
+    os.mkdir("out")
+    with open("out/seen.json", "w") as file:
+        file.write(seen)
 """
 
 
 @pytest.fixture(scope="module")
 def start(site, tmp_path_factory):
     """What Python does as it imports the shipped game, on the shipped library."""
-    folder = tmp_path_factory.mktemp("start")
-    archives = {f"{name}.zip": zipped(shipped(site, name)) for name in ("library", "code")}
-    write_files(folder, {**archives, "start.py": START.encode()})
-    command = [shutil.which("node"), "run.mjs", folder, folder / "library.zip", "start"]
-    run = subprocess.run(command, cwd=Runtime.install().home, capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
-    return json.loads(run.stdout)
+    library = tmp_path_factory.mktemp("start") / "library.zip"
+    library.write_bytes(zipped(shipped(site, "library")))
+    inputs = {"code.zip": zipped(shipped(site, "code")), "guest/start.py": START.encode()}
+    return json.loads(Runtime.install().run("start", library, inputs)["seen.json"])
 
 
 def test_no_dataclass_or_named_tuple_is_compiled(start):
@@ -82,4 +80,4 @@ def test_a_package_knows_its_place_and_reads_its_files(start):
 
 
 def test_an_error_in_an_import_shows_none_of_the_machinery(start):
-    assert start["frames"] == ["/job/start.py", "tetris/aliases.py"]
+    assert start["frames"] == ["/job/guest/start.py", "tetris/aliases.py"]
