@@ -56,8 +56,8 @@ class Drill(NamedTuple):
         table.allow_only(["version", "name", "about", "bag"])
         bags = table.list_of("bag", "tables, each headed [[bag]]", MOST_BAGS)
         return Drill(
-            table.text("name", 40) or table.refuse("name", "is empty"),
-            table.text("about", 200, ""),
+            table.label("name", 40) or table.refuse("name", "is empty"),
+            table.label("about", 200, ""),
             tuple(_read_bag(bag, number) for number, bag in enumerate(bags, 1)),
         )
 

@@ -221,8 +221,8 @@ def _read(table: Table, recipe: Mapping[str, Any]) -> Rules:
     palette = table.colours("palette", most=64)
     percent = table.whole("speed_percent", SPEED_PERCENTS[0], SPEED_PERCENTS[-1])
     return Rules(
-        name=table.text("name", 40),
-        description=table.text("description", 200),
+        name=table.label("name", 40),
+        description=table.label("description", 200),
         width=field.width,
         height=field.height,
         hidden_rows=field.hidden_rows,

@@ -14,6 +14,8 @@ from enum import StrEnum
 from operator import index
 from typing import Any, NoReturn, TypeVar
 
+from .user_text import escaped, plain_text
+
 MAX_TOML_LENGTH = 100_000
 MAX_DEPTH = 4
 MAX_NESTING = 16  # far below where printing a value would overflow the stack
@@ -70,8 +72,8 @@ def _refusal(error: Refusal, message: str, code: str, /, **values: object) -> Va
 
 
 def _printable(message: str) -> str:
-    """A message quotes its input, which may be of any length and have lone surrogates."""
-    message = message.encode(errors="backslashreplace").decode()
+    """A message quotes its input, which may be of any length and have any character."""
+    message = escaped(message)
     return message if len(message) <= MAX_REFUSAL else message[:MAX_REFUSAL] + "..."
 
 
@@ -201,6 +203,10 @@ class Table:
         if not value.isascii() and any("\ud800" <= mark <= "\udfff" for mark in value):
             self.refuse(key, "has half of a character, a lone surrogate", "surrogate")
         return value.strip()
+
+    def label(self, key: str, longest: int, default: str | None = None) -> str:
+        """Return text that a player will be shown, such as a name, as plain text."""
+        return plain_text(self.text(key, longest, default))
 
     def one_of(self, key: str, names: Collection[str], default: str | None = None) -> str:
         value = self.values.get(key, default)

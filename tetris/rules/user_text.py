@@ -1,0 +1,30 @@
+"""Text that someone else wrote, made safe to show.
+
+A control character can command a terminal, and a bidirectional control reverses the words around
+it. `plain_text` is for names, and drops them. `escaped` is for messages, and spells them out.
+Joiners, which emoji and Persian need, and right-to-left letters are ordinary text.
+"""
+
+from __future__ import annotations
+
+import re
+
+BREAKS = r"\t\n\v\f\r\x85\u2028\u2029"
+CONTROLS = r"\x00-\x1f\x7f-\x9f"
+BIDI_CONTROLS = r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
+NOT_CHARACTERS = r"\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff"
+NOT_TEXT = f"[{BREAKS}{CONTROLS}{BIDI_CONTROLS}{NOT_CHARACTERS}]"
+
+
+def plain_text(text: str) -> str:
+    """Return the text as one trimmed line, with no control or direction-changing characters."""
+    if not text.isprintable():  # nearly all text is, and then no pattern need be compiled
+        text = re.sub(NOT_TEXT, "", re.sub(f"[{BREAKS}]+", " ", text))
+    return text.strip()
+
+
+def escaped(text: str) -> str:
+    r"""Return the text with each of those characters written as Python would, such as `\x1b`."""
+    if text.isprintable():
+        return text
+    return re.sub(NOT_TEXT, lambda found: ascii(found[0])[1:-1], text)
