@@ -231,7 +231,8 @@ class State:
         # Where moves are free, restarting the fall on a ledge would hold a piece up for ever.
         could_hover = falling and falling.resting and not limits_moves(self.rules)
         self.fall = FallTimer(fall.row_us, self._fall_rate(), fall.progress if could_hover else 0)
-        if falling and self._can_step(falling):
+        locks = self.rules.locking is Locking.MANUAL and not self.rules.hard_drop
+        if falling and (locks or self._can_step(falling)):
             self._step_down(falling, happened)
 
     def _step_down(self, falling: Falling, happened: list[Event]) -> None:

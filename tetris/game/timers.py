@@ -71,7 +71,8 @@ class LockTimer(NamedTuple):
     """One piece's lock delay, which runs only while it rests.
 
     Resets come back only at a new lowest row, and every upward kick costs one in any rule set.
-    There are only so many rows, so no input can stall a piece for ever.
+    There are only so many rows, so no input can stall a piece for ever. Manual locking is the
+    exception: the timer is never due, and nothing costs a reset.
     """
 
     lowest: int  # row that the piece has reached
@@ -82,6 +83,8 @@ class LockTimer(NamedTuple):
 
     def wait(self, rules: Rules) -> int:
         """Only for a piece that rests."""
+        if rules.locking is Locking.MANUAL:
+            return NEVER
         if limits_moves(rules) and not self.resets:
             return 0
         return rules.lock_delay_ms * US_PER_MS - self.rested_us
@@ -101,7 +104,8 @@ class LockTimer(NamedTuple):
     def turned(self, upward: bool, rules: Rules) -> LockTimer:
         if self._moves_reset(rules):
             return self._replace(rested_us=0, resets=self.resets - 1)
-        return self._replace(resets=self.resets - 1) if upward else self
+        costs = upward and rules.locking is not Locking.MANUAL
+        return self._replace(resets=self.resets - 1) if costs else self
 
     def shifted(self, rules: Rules) -> LockTimer:
         if not self._moves_reset(rules):

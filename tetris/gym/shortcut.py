@@ -16,15 +16,12 @@ from ..search.placing import Placement
 def unhurried(rules: Rules) -> Rules:
     """Under these, every place can be reached in time, and the way there earns nothing."""
     return rules.changed(
-        gravity=False,
         hard_drop=True,
-        locking="resets",
-        lock_delay_ms=60_000,
         lock_resets=1000,
         clear_delay_ms=0,
         undo=False,
         scoring={"soft_drop": 0, "hard_drop": 0},
-    )
+    ).unhurried()
 
 
 class Move(NamedTuple):

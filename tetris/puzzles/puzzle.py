@@ -73,9 +73,6 @@ def free_rules(board: Board, hold: bool = True, goal: tuple[Goal, int] | None = 
         width=board.width,
         height=max(marathon.height, board.height + HEADROOM),
         hold=hold,
-        gravity=False,
-        lock_delay_ms=60_000,
-        lock_resets=1000,
         undo=True,
         **({"goal": goals[kind]} if kind else {}),
-    )
+    ).unhurried()

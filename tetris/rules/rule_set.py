@@ -68,6 +68,7 @@ class Locking(StrEnum):
     BLOCKED = "blocked"  # at once, when a step down is blocked
     TIMER = "timer"  # after a rest; only falling restarts the timer
     RESETS = "resets"  # after a rest; moves restart the timer, so many times
+    MANUAL = "manual"  # only by a hard drop; without those, by a soft-drop press while it rests
 
 
 @dataclass(frozen=True, repr=False)
@@ -154,6 +155,12 @@ class Rules:
     def changed(self, **settings: Any) -> Rules:
         """These rules with some settings changed, as in `rules.changed(width=12)`."""
         return Rules.from_recipe(presets.merged(self.recipe, tidy_keys(settings, RulesError)))
+
+    def unhurried(self) -> Rules:
+        """Return these rules, changed so that a piece never falls or locks by itself."""
+        if self.locking is Locking.BLOCKED and not self.hard_drop:  # only soft drop can lock it
+            return self.changed(gravity=False)
+        return self.changed(gravity=False, locking=Locking.MANUAL.value)
 
     def shape(self, name: str) -> Shape:
         for shape in self.shapes:
@@ -263,6 +270,8 @@ def _read(table: Table, recipe: Mapping[str, Any]) -> Rules:
 
 def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
     """Pieces that lock in no time, in a game that need never end, would keep `advance` for ever."""
+    if rules.locking is Locking.MANUAL:
+        return
     if not rules.top_out:
         where = "where top_out = false"
     elif own_pieces and rules.clear_delay_ms < LEAST_PAUSE_MS:  # they may fill rows unaided

@@ -106,4 +106,4 @@ def _follow(board: Board, rules: Rules, way: Way, buttons: Route) -> Way | None:
 def _finish(rules: Rules, rows: int) -> Route:
     if rules.hard_drop:
         return (Button.HARD_DROP,)
-    return (Button.SOFT_DROP,) * (rows + (rules.locking is Locking.BLOCKED))
+    return (Button.SOFT_DROP,) * (rows + (rules.locking in (Locking.BLOCKED, Locking.MANUAL)))

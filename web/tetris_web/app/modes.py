@@ -16,6 +16,7 @@ from .known_rules import rules_of
 from .medals import marks_for
 from .opponents import opponent_id, opponent_name, read_opponent
 from .site_data import Mode, Offer, Site
+from .stored.old_rules import old_recipe_json, upgraded
 from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT, Save
 from .stored.settings import HUMAN, OPPONENTS, Settings
 from .stored.store import fingerprint
@@ -202,7 +203,8 @@ def _puzzle_setup(mode: str, puzzle: Puzzle, puzzle_id: str, texts: Texts) -> Se
 
 def free_play(position: Position, rules: Rules, texts: Texts, mode: str = "") -> Setup:
     """With no mode, it is practice."""
-    mark = fingerprint(f"{position.board} {position.queue} {rules.recipe_json}")
+    rules = upgraded(rules)
+    mark = fingerprint(f"{position.board} {position.queue} {old_recipe_json(rules)}")
     slot = f"{mode}/{mark}" if mode else PRACTICE_SLOT
     setup = Setup(mode or "practice", name_of(rules, texts), rules, None, slot, slot, ranked=False)
     return setup._replace(position=position)

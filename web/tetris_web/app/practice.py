@@ -6,13 +6,12 @@ from typing import Any
 
 from tetris import Game, Replay, Rules
 from tetris.game.dealer import Dealer, join_queue, split_queue
-from tetris.rules import Randomiser
+from tetris.rules import Locking, Randomiser
 
 from .modes import FREE_PLAY, Position, Setup, as_puzzle, free_play
 from .texts import Texts
 
 NO_GOAL = {"lines": 0, "garbage": False, "time_ms": 0, "t_spin": 0, "perfect": False}
-UNHURRIED = {"lock_delay_ms": 60_000, "lock_resets": 1000}
 LONGEST_BAG = 20  # that is dealt to its end
 
 
@@ -22,8 +21,10 @@ def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
     changes |= {"gravity": gravity, "garbage_rows": 0, "daily_seed": False}
     if rules.randomiser is Randomiser.NONE:
         changes["randomiser"] = "bag"
-    # With no hard drop, only the lock timer can lock a piece.
-    return rules.changed(**changes, **(UNHURRIED if rules.hard_drop and not gravity else {}))
+    if gravity and rules.locking is Locking.MANUAL:  # as in the replay of a puzzle
+        changes["locking"] = "resets"
+    rules = rules.changed(**changes)
+    return rules if gravity else rules.unhurried()
 
 
 def in_view(game: Game) -> Position:

@@ -7,6 +7,8 @@ from typing import Literal
 from tetris import Replay
 from tetris.puzzles import PUZZLES, Puzzle
 
+from .stored.old_rules import upgraded
+
 
 def puzzle_in(replay: Replay) -> tuple[Puzzle, str] | None:
     """With its id, which is empty for one that is not shipped."""
@@ -17,7 +19,7 @@ def puzzle_in(replay: Replay) -> tuple[Puzzle, str] | None:
         kind: Literal["tspin", "lines"] = "tspin" if goal.t_spin else "lines"
         puzzle = Puzzle(board, replay.queue, kind, goal.t_spin or goal.lines, replay.rules.hold)
     try:
-        if not goal.is_race or puzzle.rules != replay.rules:
+        if not goal.is_race or puzzle.rules != upgraded(replay.rules):
             return None
     except ValueError:  # a board that no puzzle has
         return None

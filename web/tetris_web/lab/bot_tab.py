@@ -19,7 +19,7 @@ from .panes import Activity, Board, Console
 SEEDS = range(1, 11)
 SCORED_PIECES = 250
 # A piece waits for a slow bot, even on a high stack, so its games are those of `bots.play`.
-RULES = Rules.preset("marathon").changed(gravity=False, lock_delay_ms=60_000)
+RULES = Rules.preset("marathon").unhurried()
 
 
 class BotTab:

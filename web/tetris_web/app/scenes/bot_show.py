@@ -32,9 +32,7 @@ class BotShow(Scene):
         self.names = [opponent_name(read_opponent(bot)[0], texts) for bot in bots]
         self.name = " · ".join(self.names)
         # A piece waits for a slow bot, so the game is the one that `bots.play` gives.
-        waits = {"lock_delay_ms": 60_000} if setup.rules.hard_drop else {}
-        patient = setup._replace(rules=setup.rules.changed(gravity=False, **waits))
-        game = patient.new_game(Handling())
+        game = setup._replace(rules=setup.rules.unhurried()).new_game(Handling())
         self._bots = [
             Opponent(scheduler, game.copy(), bot, self._catch_up, self._failed) for bot in bots
         ]

@@ -1,0 +1,60 @@
+"""Released links, saves and replays of puzzles and free play open as what they were."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.app.storage import Storage
+from tests.app.visit import Visit
+from tetris import Button, Replay
+
+SAMPLES = json.loads((Path(__file__).parent / "data" / "positions.json").read_text())
+
+
+def waits_on_the_floor(page):
+    pieces = page.game.pieces
+    page.tap(*[Button.SOFT_DROP] * 25)
+    page.wait(600_000)
+    return (page.screen, page.game.pieces) == ("playing", pieces)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_link_has_the_same_slot_and_its_piece_waits(name):
+    page = Visit(SAMPLES[name]["address"])
+    page.start()
+    assert page.scene.setup.slot == SAMPLES[name]["slot"]
+    assert waits_on_the_floor(page)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_save_resumes_and_a_retry_of_it_waits(name):
+    sample = SAMPLES[name]
+    storage = Storage(sample["storage"])
+    storage.database.update(sample["database"])
+    page = Visit("?mode=zen", storage)
+    [save] = page.saves().values()
+    page.go.restore(save)
+    page.wait(2000)
+    assert (page.scene.setup.slot, page.scene.name) == (sample["slot"], sample["name"])
+    assert (str(page.game.board), page.game.pieces) == (sample["board"], 2)
+    page.scene.restart()
+    assert (page.scene.setup.slot, page.game.pieces) == (sample["slot"], 0)
+    assert waits_on_the_floor(page)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_replay_plays_as_it_did_and_is_of_the_same_puzzle(name):
+    sample = SAMPLES[name]
+    assert str(Replay.decode(sample["replay"]).play().board) == sample["board"]
+    page = Visit("#replay=" + sample["replay"])
+    page.scene.play_on()
+    assert page.scene.setup.slot == (sample["slot"] if "puzzle" in name else "@practice")
+
+
+@pytest.mark.parametrize("drill", ["tki", "finesse", "lesson"])
+def test_a_piece_waits_in_a_drill_too(drill):
+    page = Visit(f"?drill={drill}")
+    page.go.confirm()
+    page.wait(1000)
+    assert waits_on_the_floor(page)
