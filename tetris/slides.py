@@ -85,13 +85,8 @@ def of_replay(replay: Replay) -> Iterator[Slide]:
     playback = Playback(replay)
     game = playback.game
     while not playback.finished:
-        before, upcoming = of_game(game), playback.upcoming
-        if upcoming and upcoming.time_ms <= game.time_ms:
-            happened = playback.play_input()
-        else:
-            end_ms = upcoming.time_ms if upcoming else replay.duration_ms
-            happened = playback.wait_until(min(end_ms, game.time_ms + (game.quiet_ms or end_ms)))
-        for event in happened:
+        before = of_game(game)
+        for event in playback.step():
             if isinstance(event, events.Locked):
                 yield before._replace(board=event.board, piece=event.piece, time_ms=event.time_ms)
     yield of_game(game)

@@ -64,13 +64,9 @@ class Turns:
 
     def _next_events(self) -> list[events.Event]:
         """Of one input or one timer, so that each piece is seen as it comes."""
-        playback, entry = self._playback, self._playback.upcoming
-        if entry and entry.time_ms <= playback.time_ms:
-            if entry.action is Action.PRESS:
-                self._judge.pressed(entry.button)
-            return playback.play_input()
-        end_ms = entry.time_ms if entry else playback.replay.duration_ms
-        return playback.wait_until(min(end_ms, playback.time_ms + (self._game.quiet_ms or end_ms)))
+        if (entry := self._playback.due) and entry.action is Action.PRESS:
+            self._judge.pressed(entry.button)
+        return self._playback.step()
 
 
 def turns_of(replay: Replay) -> list[Turn]:

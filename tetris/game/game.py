@@ -399,7 +399,7 @@ class Replay(ReplayData):
             while (ms := time_ms - game.time_ms) > 0 and not game.over:
                 game.advance(min(ms, 60_000))  # in stretches, so that the events do not pile up
 
-        for entry in self.inputs:
+        for entry in iter(self.reader().read, None):
             wait_until(entry.time_ms)
             game.apply(entry)
         wait_until(self.duration_ms)

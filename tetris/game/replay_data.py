@@ -23,7 +23,7 @@ from ..rules import NewerEditionError, Rules
 from ..rules.handling import DIRECTIONS, Handling
 from ..rules.json_text import parse_json
 from ..rules.table import Table, check_size, is_whole
-from .tape import MAX_ATTACK, Action, Input, Tape
+from .tape import MAX_ATTACK, Action, Input, Tape, TapeReader
 
 VERSION, SHORT_VERSION = 1, 2
 # A fast three-hour game has about 150,000 inputs, in 400 KB, which make 300,000 characters.
@@ -63,6 +63,10 @@ class ReplayData:
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
         return tuple(self._tape)
+
+    def reader(self) -> TapeReader:
+        """Return a way to take the inputs one at a time, which costs nothing for those unread."""
+        return TapeReader(self._tape)
 
     def encode(self, *, short: bool = False) -> str:
         """With `short`, a game of a few minutes takes a quarter fewer characters, more slowly."""
@@ -176,9 +180,10 @@ def _header(values: Any) -> Table:
 
 
 def check_inputs(data: ReplayData) -> None:
-    for time_ms, action, button, amounts in data.inputs:
-        if time_ms > data.duration_ms:
-            raise ValueError("its inputs do not match its length")
+    last_ms, with_amounts = data._tape.survey()
+    if last_ms > data.duration_ms:
+        raise ValueError("its inputs do not match its length")
+    for _, action, button, amounts in with_amounts:
         if action is Action.CHARGE and button not in DIRECTIONS:
             raise ValueError(f"it charges {button.name}, which is not a direction")
         if action is Action.RECEIVE and amounts[0] > MAX_ATTACK:

@@ -38,6 +38,8 @@ class Action(IntEnum):
 ACTIONS = tuple(Action)
 # How many numbers follow an input's time.
 AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4, Action.LONG_HANDLING: 6, Action.RECEIVE: 1}
+# What each code stands for.
+KINDS = [(action, button, AMOUNTS.get(action, 0)) for action in ACTIONS for button in BUTTONS]
 
 
 class Input(NamedTuple):
@@ -70,18 +72,26 @@ class Tape:
 
     def __iter__(self) -> Iterator[Input]:
         """Raises ValueError where the bytes are not ones that `record` could have written."""
-        numbers, time_ms = self._read(), 0
+        self.survey()
+        return iter(TapeReader(self).read, None)
+
+    def survey(self) -> tuple[int, set[Input]]:
+        """Check the bytes, in a fraction of the time that reading each input would take.
+
+        Returns the time of the last input, and each distinct input that has amounts, at time 0.
+        """
+        numbers, time_ms, with_amounts = self._read(), 0, set()
         for code in self.codes:
-            action, button = divmod(code, 1 << BUTTON_BITS)
             gap = next(numbers, None)
-            if gap is None or action >= len(ACTIONS):
+            if gap is None or code >= len(KINDS):
                 raise ValueError("an input is unknown or has no time")
             time_ms += gap
-            wanted = AMOUNTS.get(ACTIONS[action], 0)
-            amounts = tuple(islice(numbers, wanted)) if wanted else ()
-            if len(amounts) < wanted:
-                raise ValueError("an input is cut short")
-            yield Input(time_ms, ACTIONS[action], BUTTONS[button], amounts)
+            if wanted := KINDS[code][2]:
+                amounts = tuple(islice(numbers, wanted))
+                if len(amounts) < wanted:
+                    raise ValueError("an input is cut short")
+                with_amounts.add((code, amounts))
+        return time_ms, {Input(0, *KINDS[code][:2], amounts) for code, amounts in with_amounts}
 
     def _write(self, number: int) -> None:
         while number > 0x7F:
@@ -99,3 +109,26 @@ class Tape:
                 number = shift = 0
             elif shift >= MAX_NUMBER_BITS:
                 raise ValueError("an input's time is too large")
+
+
+class TapeReader:
+    """A place on a tape that is known to be sound. A shallow copy reads on from the same place."""
+
+    def __init__(self, tape: Tape) -> None:
+        self._codes, self._numbers = tape.codes, tape.numbers
+        self._inputs_read = self._bytes_read = self._time_ms = 0
+
+    def read(self) -> Input | None:
+        """Return the next input, or None at the end."""
+        if self._inputs_read == len(self._codes):
+            return None
+        action, button, wanted = KINDS[self._codes[self._inputs_read]]
+        self._inputs_read += 1
+        self._time_ms += self._number()
+        amounts = tuple([self._number() for _ in range(wanted)]) if wanted else ()
+        return Input(self._time_ms, action, button, amounts)
+
+    def _number(self) -> int:
+        byte = self._numbers[self._bytes_read]
+        self._bytes_read += 1
+        return byte if byte < 0x80 else byte & 0x7F | self._number() << 7

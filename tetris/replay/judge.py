@@ -34,6 +34,7 @@ class Judge:
         self._finesse = Finesse(game.rules)
         self._spawned, self._board = game.piece, game.board
         self._keys: list[Key] = []
+        self._last_presses: dict[int, int] = {}  # of each direction, as places in the keys
         self._shifts = 0  # since the last key
 
     @property
@@ -42,6 +43,8 @@ class Judge:
 
     def pressed(self, button: Button) -> None:
         """Before the events of that press."""
+        if button in DIRECTIONS:
+            self._last_presses[DIRECTIONS[button]] = len(self._keys)
         if button in DIRECTIONS or button in TURNS:
             self._keys.append(Key(button))
             self._shifts = 0
@@ -57,17 +60,16 @@ class Judge:
                 self.verdicts.append(self._undone.pop())
             elif isinstance(event, events.Spawned):
                 self._spawned, self._board, self._keys = event.piece, event.board, []
+                self._last_presses.clear()
             elif isinstance(event, events.Shifted):
                 self._shifted(event.direction)
 
     def _shifted(self, direction: int) -> None:
         """A key was held if it moves the piece a second time, or after a later key."""
         self._shifts += 1
-        for age, key in enumerate(reversed(self._keys)):
-            if DIRECTIONS.get(key.button) == direction:
-                if age or self._shifts > 1:
-                    self._keys[-1 - age] = Key(key.button, held=True)
-                return
+        place = self._last_presses.get(direction)
+        if place is not None and (place < len(self._keys) - 1 or self._shifts > 1):
+            self._keys[place] = Key(self._keys[place].button, held=True)
 
     def _verdict(self, lock: events.Locked) -> Verdict:
         fewest = None

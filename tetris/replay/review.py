@@ -12,7 +12,7 @@ from ..rules.scoring import Clear
 from .judge import Judge
 from .playback import Playback
 
-STEP_MS = 250  # of the game's time, at most, in one of `steps`
+STEP_MS = 250  # of the game's time, at most, in one of `steps`, so that progress is steady
 
 
 class Review:
@@ -34,15 +34,10 @@ class Review:
         """Work a little at a time, yielding the game's time, so that a page need not freeze."""
         playback = self.playback
         while not playback.finished:
-            entry = playback.upcoming
-            if entry and entry.time_ms <= playback.time_ms:
-                if entry.action is Action.PRESS:
-                    self.presses += 1
-                    self._judge.pressed(entry.button)
-                self._judge.note(playback.play_input())
-            else:
-                next_ms = entry.time_ms if entry else playback.replay.duration_ms
-                self._judge.note(playback.wait_until(min(next_ms, playback.time_ms + STEP_MS)))
+            if (entry := playback.due) and entry.action is Action.PRESS:
+                self.presses += 1
+                self._judge.pressed(entry.button)
+            self._judge.note(playback.step(playback.time_ms + STEP_MS))
             yield playback.time_ms
 
     @property

@@ -2,46 +2,67 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from .. import events
 from ..game import Replay
-from .playback import Playback
-from .review import STEP_MS
+from .playback import SLICE_STEPS, Playback
 
-BOOKMARKS = 100  # at most, so that a seek replays a hundredth of a long game
-CLOSEST_BOOKMARKS_MS = 10_000
+MOST_BOOKMARKS = 100  # so that a seek replays at most a fiftieth of a long game
 
 
 class Timeline:
-    """It plays forward at once. Run through `prepare` to step by pieces, and to seek quickly."""
+    """It plays forward at once. Run through `prepare` to step by pieces, and to seek quickly.
+
+    `time_ms` is the moment that was asked for. A call that runs out of its `most_steps` leaves
+    `playback` short of that, and later calls of `advance` make up the rest.
+    """
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.playback = Playback(replay)
+        self.time_ms = 0
         self._bookmarks = [self.playback.copy()]
-        self._lock_times_ms: list[int] = []
+        self._stops_ms = [0]  # and then each moment at which a piece locked
+
+    @property
+    def behind(self) -> bool:
+        return not self.playback.has_reached(self.time_ms)
 
     def prepare(self) -> Iterator[int]:
-        scout = self.playback.copy()
-        spacing_ms = max(CLOSEST_BOOKMARKS_MS, self.replay.duration_ms // BOOKMARKS)
+        """Play the whole replay once, on the side, yielding the game's time after each step."""
+        scout, spacing = self._bookmarks[-1].copy(), SLICE_STEPS
         while not scout.finished:
-            happened = scout.play_to(scout.time_ms + STEP_MS)
-            self._lock_times_ms += [e.time_ms for e in happened if isinstance(e, events.Locked)]
-            if scout.time_ms >= self._bookmarks[-1].time_ms + spacing_ms:
+            for event in scout.step():
+                if isinstance(event, events.Locked) and event.time_ms > self._stops_ms[-1]:
+                    self._stops_ms.append(event.time_ms)
+            if not scout.steps % spacing:
                 self._bookmarks.append(scout.copy())
+                if len(self._bookmarks) > MOST_BOOKMARKS:
+                    self._bookmarks, spacing = self._bookmarks[::2], 2 * spacing
             yield scout.time_ms
+        self._bookmarks.append(scout)
 
-    def seek(self, time_ms: int) -> None:
-        """Afterwards `playback` is another object, with another game."""
-        place = bisect_right(self._bookmarks, time_ms, key=lambda bookmark: bookmark.time_ms)
+    def advance(self, ms: int, most_steps: float = math.inf) -> list[events.Event]:
+        happened = self.playback.play_to(self.time_ms + ms, most_steps)
+        self.time_ms += ms
+        if not self.behind:
+            self.time_ms = self.playback.time_ms  # which stops at the end
+        return happened
+
+    def seek(self, time_ms: int, most_steps: float = math.inf) -> None:
+        """Go to a moment. Afterwards `playback` is another object, with another game."""
+        self.time_ms = max(0, time_ms)
+        place = bisect_right(self._bookmarks, self.time_ms, key=lambda bookmark: bookmark.time_ms)
         self.playback = self._bookmarks[place - 1].copy()
-        self.playback.play_to(time_ms)
+        self.advance(0, most_steps)
 
-    def step(self, direction: int) -> None:
-        """To just after the next piece locked, or the one before."""
-        stops = [0, *self._lock_times_ms, self.replay.duration_ms]
-        time_ms = self.playback.time_ms
-        place = bisect_right(stops, time_ms) if direction > 0 else bisect_left(stops, time_ms) - 1
-        self.seek(stops[max(0, min(place, len(stops) - 1))])
+    def next_stop_ms(self, direction: int) -> int:
+        """Return when the next piece locked, or with -1 the one before; or else the end."""
+        stops = self._stops_ms
+        if direction <= 0:
+            return stops[max(0, bisect_left(stops, self.time_ms) - 1)]
+        place = bisect_right(stops, self.time_ms)
+        return stops[place] if place < len(stops) else self.replay.duration_ms

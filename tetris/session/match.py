@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from ..events import Ending, Event, Locked
@@ -49,8 +50,13 @@ class Match:
         waits = [ms for player in self.players if (ms := player.quiet_ms) is not None]
         return min(waits, default=None)
 
-    def advance(self, ms: int) -> Happened:
-        """Two games go from one event to the next together, so each attack lands on time."""
+    def advance(self, ms: int, most_steps: float = math.inf) -> Happened:
+        """Two games go from one event to the next together, so each attack lands on time.
+
+        A recording that needs more than `most_steps` falls behind, and catches up in later calls.
+        """
+        for player in self.players:
+            player.steps_left = most_steps
         if len(self.players) == 1:
             return [(0, event) for event in self.players[0].advance(ms)]
         happened: Happened = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 
 from ..events import Event
@@ -12,6 +13,8 @@ from ..rules.handling import DIRECTIONS, Button, in_early_order
 
 class Player:
     """One who presses nothing. Each method that can change the game returns its events."""
+
+    steps_left = math.inf  # that a recording may play before the match allows it more
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -99,12 +102,17 @@ class Recording(Player):
     @property
     def quiet_ms(self) -> int | None:
         playback = self.timeline.playback
+        if self.steps_left <= 0 and not self.finished:
+            return 1  # and not 0, so that the match's time runs on without it
         next_ms = playback.upcoming.time_ms if playback.upcoming else playback.replay.duration_ms
         wait_ms = next_ms - playback.time_ms
         return None if self.finished else min(wait_ms, self.game.quiet_ms or wait_ms)
 
     def advance(self, ms: int) -> list[Event]:
-        return self.timeline.playback.play_to(self.game.time_ms + ms)
+        playback = self.timeline.playback
+        steps, happened = playback.steps, self.timeline.advance(ms, self.steps_left)
+        self.steps_left -= playback.steps - steps
+        return happened
 
     def receive(self, rows: int) -> list[Event]:
         return []  # it has the garbage that it had, and any more would derail it
@@ -112,11 +120,11 @@ class Recording(Player):
     def start(self) -> list[Event]:
         return []
 
-    def seek(self, time_ms: int) -> None:
-        self.timeline.seek(time_ms)
+    def seek(self, time_ms: int, most_steps: float = math.inf) -> None:
+        """Go to a moment. What `most_steps` leaves undone is made up as the recording plays on."""
+        self.timeline.seek(time_ms, most_steps)
         self.game = self.timeline.playback.game
 
     def step(self, direction: int) -> None:
-        """To just after the next piece locked, or with -1 the one before."""
-        self.timeline.step(direction)
-        self.game = self.timeline.playback.game
+        """Go to just after the next piece locked, or with -1 the one before."""
+        self.seek(self.timeline.next_stop_ms(direction))

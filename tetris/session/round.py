@@ -2,6 +2,7 @@
 
 Each input first brings the match up to its own timestamp, so what happens never depends on how
 often `tick` is called. Timestamps are milliseconds on any one clock. Each call returns its events.
+A recording plays at most a slice in each call, so that no replay can make one take long.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from enum import StrEnum
 
 from ..events import Event
 from ..game import Game
+from ..replay.playback import SLICE_STEPS
 from ..rules.handling import Button
 from .clock import LONGEST_GAP_MS, Clock
 from .match import Happened, Match
@@ -70,7 +72,7 @@ class Round:
             return self._count_down(self.clock.elapsed(at_ms))
         if self._phase is not Phase.PLAYING:
             return []
-        return self._stop_if_over(self.match.advance(self.clock.elapsed(at_ms)))
+        return self._stop_if_over(self.match.advance(self.clock.elapsed(at_ms), SLICE_STEPS))
 
     def press(
         self, button: Button, at_ms: float, *, side: int = 0, source: Hashable = None
@@ -120,7 +122,7 @@ class Round:
         happened = []
         for side, player in enumerate(self.players):
             happened += self.match.report(side, player.start())
-        return self._stop_if_over(happened + self.match.advance(ms))
+        return self._stop_if_over(happened + self.match.advance(ms, SLICE_STEPS))
 
     def _stop_if_over(self, happened: Happened) -> Happened:
         return happened + self._stop() if self.match.over else happened

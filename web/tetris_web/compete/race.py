@@ -7,6 +7,7 @@ from typing import Self
 
 from tetris import Game
 from tetris.events import Ending
+from tetris.replay.playback import SLICE_STEPS
 from tetris.replay.timeline import Timeline
 from tetris.session import Player, Recording
 
@@ -36,7 +37,7 @@ class Race(Solo):
     def against(self, challenge: Challenge) -> Self:
         """Before it opens. The challenge's timeline is prepared, so it is quick to wind."""
         self._challenge, self._ghost.timeline = challenge, challenge.timeline
-        self._ghost.seek(self.game.time_ms)
+        self._ghost.seek(self.game.time_ms, SLICE_STEPS)
         self.mode = self.setup.mode.lstrip("@")
         return self
 

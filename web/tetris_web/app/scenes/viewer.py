@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from tetris import Button, Game
+from tetris.replay.playback import SLICE_STEPS
 from tetris.session import Phase, Recording, Round
 
 from ...binding.controls import Action, Command
@@ -37,6 +38,7 @@ class Viewer(Scene):
         self.name = self._texts("viewer.title", name=name_of(self.replay.rules, self._texts))
         self._leave, self._choices = leave, choices
         self.driver = Driver(Round(*recordings, garbage=False))
+        self._winding = scheduler.timer(self._wind_on)
 
     @property
     def games(self) -> Sequence[Game]:
@@ -76,15 +78,22 @@ class Viewer(Scene):
 
     def seek(self, time_ms: int) -> None:
         for recording in self._recordings:
-            recording.seek(time_ms)
-        self.driver.report([])
+            recording.seek(time_ms, most_steps=0)
+        self._wind_on()
+
+    def _wind_on(self) -> None:
+        """Play one slice towards the moment sought, and show it once it is reached."""
+        timelines = [recording.timeline for recording in self._recordings]
+        for timeline in timelines:
+            timeline.advance(0, SLICE_STEPS)
+        if any(timeline.behind for timeline in timelines):
+            self._winding.start(0)
+        else:
+            self.driver.report([])
 
     def step(self, direction: int) -> None:
         self.pause()
-        self._recording.step(direction)
-        for rival in self._recordings[1:]:
-            rival.seek(self._recording.game.time_ms)
-        self.driver.report([])
+        self.seek(self._recording.timeline.next_stop_ms(direction))
 
     def back(self) -> None:
         self.leave()

@@ -40,7 +40,7 @@ class Waiting(Scene):
 
 
 def playing_through(playbacks: Sequence[Playback]) -> Iterator[int]:
-    while unfinished := [playback for playback in playbacks if not playback.finished]:
-        for playback in unfinished:
-            playback.play_to(playback.time_ms + STEP_MS)
-        yield unfinished[0].time_ms
+    for playback in playbacks:
+        while not playback.finished:
+            playback.step(playback.time_ms + STEP_MS)
+            yield playback.time_ms
