@@ -6,7 +6,6 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT / "web")]
@@ -17,7 +16,7 @@ from benchmarks.frames import arrows, busy_ms_a_second, open_game
 from benchmarks.side_by_side import built, ratio, repeat_visits, typical
 from benchmarks.slow_line import slowed
 from benchmarks.startup import new_profile, visit_each
-from benchmarks.visits import Visit
+from benchmarks.visits import MOST_BYTES, Visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import PagesServer, serve_like_pages
 
@@ -44,6 +43,14 @@ def report(what: str, ours: list[float], theirs: list[float]) -> bool:
     return no_worse
 
 
+def report_size(ours: int, theirs: int) -> bool:
+    """Print both downloads, and return whether ours is within the limit, whatever theirs is."""
+    fits = ours <= MOST_BYTES
+    verdict = "" if fits else f"OVER {MOST_BYTES:,}"
+    print(f"{'Bytes before playable':<32}{ours:>12,}{theirs:>12,}{ours / theirs:>8.3f}  {verdict}")
+    return fits
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="a checkout of the release")
@@ -62,8 +69,7 @@ def main() -> int:
         firsts = [[first_visit(playwright, server) for server in servers] for _ in few]
         sites = list(zip(*firsts, strict=True))
         met.append(report("First visit at 20 Mbit/s, ms", *([v.ms for v in s] for s in sites)))
-        sizes = [[median(visit.size for visit in site)] * 2 for site in sites]
-        met.append(report("Bytes before playable", *sizes))
+        met.append(report_size(*(max(visit.size for visit in site) for site in sites)))
 
         browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
         games = [f"{url}?mode=marathon&seed=1" for url in urls]

@@ -17,7 +17,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from benchmarks.rows import HEADING, report
 from benchmarks.slow_line import slowed
-from benchmarks.visits import Visit, play_a_game, stock_site, visit
+from benchmarks.visits import MOST_BYTES, Visit, play_a_game, stock_site, visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import named, serve_like_pages
 from tetris_web.site.assemble import assemble
@@ -95,12 +95,13 @@ def main() -> int:
     first_ms, second_ms, repeat_ms, throttled_ms = map(
         median_ms, (firsts, seconds, repeats, throttled)
     )
+    size, stock_size = (first.size for first in firsts[0])
     print(HEADING)
     met = [
         report("Second visit, ms", *second_ms[:2], most=0.33),
         report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
         report("First visit at 20 Mbit/s, ms", *first_ms, most=0.55),
-        report("Bytes before playable", firsts[0][0].size, firsts[0][1].size, most=0.8),
+        report("Bytes before playable", size, stock_size, most=MOST_BYTES / stock_size),
     ]
     print(f"First visit, slowed by DevTools instead: {throttled_ms[0] / throttled_ms[1]:.2f}")
     print(f"Repeat visit with no game, on our trimmed library: {repeat_ms[2] / repeat_ms[1]:.2f}")

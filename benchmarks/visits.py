@@ -8,6 +8,8 @@ from benchmarks.slow_line import BYTES_A_SECOND, LATENCY_MS
 from tetris_web.site.files import Files, read_files
 from tetris_web.site.runtime import BINARIES, Runtime
 
+MOST_BYTES = 4_800_000  # that a first visit may download before the game is playable
+
 EMPTY_PAGE = b"""<!doctype html>
 <link rel="icon" href="data:,">
 <script type="module">

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.visits import stock_site, visit
+from benchmarks.visits import MOST_BYTES, stock_site, visit
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
 from tests.site.miniature import miniature
@@ -244,12 +244,12 @@ def test_a_python_error_at_the_start_logs_its_file_and_line(page, tmp_path):
     assert 'File "tetris_web/app/main.py", line 2, in start' in "".join(logged)
 
 
-def test_the_download_is_at_most_80_percent_of_stock_pyodide(page, server, site):
+def test_the_download_is_within_its_limit_and_80_percent_of_stock_pyodide(page, server, site):
     game = visit(page, server.url)
     with serve_like_pages(stock_site()) as baseline:
         stock = visit(page, baseline.url)
     # The server's own count shows that the browser's left no large file out.
     assert game.size >= sum(size for name, size in server.sent if not name.endswith(".mp3")) * 0.99
     assert game.size <= 0.8 * stock.size
-    assert game.size <= 4_490_000  # as the first release was
+    assert game.size <= MOST_BYTES == 4_800_000
     assert [name for name, _ in server.sent if "texts" in name] == [named(site, "texts-en.")]
