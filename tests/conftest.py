@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from tests.installing import install_a_wheel, run
 from tetris_web.site.files import read_files
+from tetris_web.site.runtime import find_program
 
 ROOT = Path(__file__).parent.parent
 
@@ -51,7 +52,7 @@ def node_modules():
     installed = modules / ".installed-lock.json"
     with FileLock(project / ".install.lock"):
         if not installed.exists() or installed.read_bytes() != lock.read_bytes():
-            run(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", cwd=project)
+            run(find_program("npm"), "ci", "--no-audit", "--no-fund", cwd=project)
             shutil.copy(lock, installed)
     return modules
 

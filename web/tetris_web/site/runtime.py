@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,11 +87,18 @@ def _check_node() -> None:
         raise BuildError(f"Node {version} is too old; install Node {OLDEST_NODE} or later")
 
 
+def find_program(name: str) -> str:
+    """Return the path of `node` or `npm`."""
+    # On Windows a shell script with the bare name lies beside npm.cmd. Python 3.12.0 would find
+    # that one, which Windows cannot run.
+    for suffix in (".exe", ".cmd", ".bat") if sys.platform == "win32" else ("",):
+        if program := shutil.which(name + suffix):
+            return program
+    raise BuildError(f"{name} was not found; install Node {OLDEST_NODE} or later, with npm")
+
+
 def _call(name: str, *arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:
-    # On Windows npm is npm.cmd, which only a search of PATH finds.
-    program = shutil.which(name)
-    if program is None:
-        raise BuildError(f"{name} was not found; install Node {OLDEST_NODE} or later, with npm")
+    command = [find_program(name), *arguments]
     return subprocess.run(
-        [program, *arguments], capture_output=True, encoding="utf-8", errors="replace", **options
+        command, capture_output=True, encoding="utf-8", errors="replace", **options
     )
