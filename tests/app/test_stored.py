@@ -164,3 +164,13 @@ def test_version_1_items_open_whole():
     assert (best.score, best.lines, best.time_ms) == (raced.score, raced.lines, raced.time_ms)
     assert best.splits_ms == tuple(raced.line_times_ms)
     assert (raced.ending, tab.said) == ("goal", [])
+
+
+def test_keys_that_are_bound_in_two_tabs_are_both_kept():
+    here, there = Tab(storage := Storage()), Tab(storage)
+    here.preferences.bind("keys", "HOLD", "KeyQ")
+    there.preferences.bind("keys", "LEFT", "KeyJ")
+    here.preferences.unbind("keys", "KeyX")
+    bound = Tab(storage).preferences.now.bound("keys")
+    assert (bound["HOLD"][-1], bound["LEFT"][-1]) == ("KeyQ", "KeyJ")
+    assert bound["ROTATE_CW"] == ["ArrowUp", "KeyR"]

@@ -7,6 +7,7 @@ import js
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, Element, closest, make
 from .. import rebinding
+from ..browser.look import follow_settings
 from ..browser.menus import CATCHERS
 from ..key_labels import KeyLabels
 from ..screens.elements import select, setting
@@ -30,16 +31,23 @@ class KeysPanel:
         callbacks.on(devices, "change", lambda _: self._show(devices.value))
         callbacks.on(self._rows, "click", self._clicked)
         callbacks.on(self._rows, "focusout", lambda _: self._stop_waiting())
-        callbacks.on(reset, "click", lambda _: self._change({}, texts("keys.were_reset")))
+        callbacks.on(reset, "click", lambda _: self._reset())
         callbacks.on(js.window, "keydown", self._key_down, capture=True)
         callbacks.on(js.window, "keyup", self._key_up, capture=True)
         CATCHERS.append(self._pad_pressed)
         callbacks.at_close(lambda: CATCHERS.remove(self._pad_pressed))
-        self._show(self._device)
+        self._drawn: object = None
+        follow_settings(callbacks, preferences, self._draw)
 
     def _show(self, device: str) -> None:
         self._device, self._status.textContent = device, ""
-        self._rows.replaceChildren(*map(self._row, DEVICES[device]))
+        self._draw()
+
+    def _draw(self) -> None:
+        if (bound := self._preferences.now.bound(self._device)) != self._drawn:
+            self._drawn = bound
+            self._stop_waiting()
+            self._rows.replaceChildren(*map(self._row, bound))
 
     def _label(self, code: str) -> str:
         return rebinding.pad_label(code) if self._device == "pad" else self._labels.label(code)
@@ -63,14 +71,15 @@ class KeysPanel:
     def _clicked(self, event: DomEvent) -> None:
         if not (button := closest(event, "button")):
             return
-        row, settings = button.parentElement.dataset.action, self._preferences.now
+        row = button.parentElement.dataset.action
         if button.hasAttribute("data-add"):
             button.focus()  # Safari does not, on a click
             self._waiting, self._prompt = row, button
             prompt = self._texts("keys.press_button" if self._device == "pad" else "keys.press")
             button.textContent = self._status.textContent = prompt
         else:
-            self._change(settings.without_code(self._device, button.dataset.remove), "", row)
+            self._preferences.unbind(self._device, button.dataset.remove)
+            self._say("", row)
 
     def _stop_waiting(self) -> None:
         if self._waiting:
@@ -105,11 +114,14 @@ class KeysPanel:
     def _bind(self, row: str, code: str) -> None:
         settings, device = self._preferences.now, self._device
         message = rebinding.outcome(settings, device, row, code, self._label(code), self._texts)
-        self._change(settings.with_code(device, row, code), message, row)
+        self._preferences.bind(device, row, code)
+        self._say(message, row)
 
-    def _change(self, bound: dict[str, list[str]], message: str, row: str = "") -> None:
-        self._preferences.change(**{self._device: bound})
-        self._show(self._device)
+    def _reset(self) -> None:
+        self._preferences.change(**{self._device: {}})
+        self._say(self._texts("keys.were_reset"))
+
+    def _say(self, message: str, row: str = "") -> None:
         self._status.textContent = message
         if row:
             self._rows.querySelector(f"[data-action='{row}'] [data-add]").focus()

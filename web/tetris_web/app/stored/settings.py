@@ -170,6 +170,15 @@ class Preferences:
         self._store.write(KEY, values, read_settings)
         self._adopt(values)
 
+    def bind(self, device: str, row: str, code: str) -> None:
+        """Give a key or a button to one action, and take it from any other."""
+        self.reload()
+        self.change(**{device: self.now.with_code(device, row, code)})
+
+    def unbind(self, device: str, code: str) -> None:
+        self.reload()
+        self.change(**{device: self.now.without_code(device, code)})
+
     def reload(self) -> None:
         self._adopt(self._stored())
 
