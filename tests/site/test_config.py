@@ -149,3 +149,36 @@ def test_a_rule_file_may_have_the_name_of_an_activity_as_in_the_first_release(tm
     config = ConfigFile(tmp_path / "site.toml").read()
     assert config.modes == tuple(BUILT_IN_MODES)
     assert site_data(config)["modes"]["drills"].keys() == {"rules"}
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "content"),
+    [
+        ('bots = ["{}"]', "mine.py", ""),
+        ('rule_files = ["{}"]', "mine.toml", ""),
+        ('drills = ["{}"]', "slot.toml", (DOCS / "examples" / "slot.toml").read_text()),
+        ('picture = "{}"', "mine.png", ""),
+        ('sounds.move = "{}"', "mine.mp3", ""),
+    ],
+    ids=["bot", "rules", "drill", "picture", "sound"],
+)
+def test_a_file_outside_the_configs_folder_is_taken_by_its_path_but_not_by_a_link(
+    tmp_path, line, name, content
+):
+    def read(written):
+        (site / "site.toml").write_text(line.format(written))
+        return ConfigFile(site / "site.toml").read()
+
+    (site := tmp_path / "site").mkdir()
+    (tmp_path / name).write_text(content)
+    (site / name).symlink_to(tmp_path / name)
+    (site / "up").symlink_to(tmp_path)
+    for link in (name, f"up/{name}"):
+        with pytest.raises(BuildError, match="is a link to a file outside"):
+            read(link)
+    assert read(f"../{name}") != SiteConfig()
+
+
+def test_drills_that_the_site_leaves_out_are_not_published(read):
+    drill = (DOCS / "examples" / "slot.toml").as_posix()
+    assert read(f'drills = ["{drill}"]\nmodes = ["zen"]').own_drills == {}

@@ -1,5 +1,6 @@
 """Read a site owner's config file. docs/site.toml describes every key."""
 
+import os
 import re
 from pathlib import Path
 
@@ -140,10 +141,12 @@ class ConfigFile:
             except ValueError as error:
                 raise BuildError(f"{path}: {error}") from error
             own[name] = OwnDrill(drill, source)
-        if own and not any(BUILT_IN_MODES.get(m, {}).get("offers") == "drill" for m in modes):
+        shipped = (BUILT_IN_MODES[mode] for mode in modes if mode in BUILT_IN_MODES)
+        if own and not any(mode.get("offers") == "drill" for mode in shipped):
             self.warnings.append(
                 f"{self.path}: drills is not in modes, so the site leaves them out"
             )
+            return {}
         return own
 
     def _file(self, table: Table, key: str, written: object) -> Path:
@@ -160,7 +163,21 @@ class ConfigFile:
         if not found:
             hint = suggestion(path.name, (near.name for near in neighbours))
             table.refuse(key, f"there is no file {path}.{hint}")
+        if _is_link_out(path, self.path.parent):
+            table.refuse(
+                key,
+                f"{path} is a link to a file outside the config's folder; "
+                "to publish that file, write its own path or put a copy here",
+            )
         return path
+
+
+def _is_link_out(path: Path, folder: Path) -> bool:
+    """Return whether a path seems to stay in a folder, but leaves it by a link."""
+    seems_inside = Path(os.path.normpath(path.absolute())).is_relative_to(
+        os.path.normpath(folder.absolute())
+    )
+    return seems_inside and not path.resolve().is_relative_to(folder.resolve())
 
 
 def _name_of(path: Path) -> str:
