@@ -1,7 +1,6 @@
 """A local server that behaves like GitHub Pages: a sub-path, gzip, a ten-minute cache, CORS."""
 
 import gzip
-import mimetypes
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from tetris_web.site.files import Files
-from tetris_web.site.server import CONTENT_TYPES, Server
+from tetris_web.site.server import CONTENT_TYPES, Server, content_type
 
 SUB_PATH = "/fourfold/"
 GZIPPED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm"}
@@ -61,7 +60,7 @@ class PagesHandler(BaseHTTPRequestHandler):
         if suffix in GZIPPED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = compress(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", self.server.types.get(suffix) or _guess_type(name))
+        self.send_header("Content-Type", self.server.types.get(suffix) or content_type(name))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("Access-Control-Allow-Origin", "*")
@@ -81,10 +80,6 @@ class PagesHandler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """Stay quiet; `sent` is the log."""
-
-
-def _guess_type(name: str) -> str:
-    return mimetypes.guess_type(name)[0] or "application/octet-stream"
 
 
 def named(files: Files, start: str) -> str:

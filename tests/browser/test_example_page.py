@@ -14,6 +14,7 @@ from tetris import Button, Rules
 from tetris_web.site.config import Sources
 from tetris_web.site.files import write_files
 from tetris_web.site.own_page import assemble_page
+from tetris_web.site.page_folder import PageFolder
 
 # Each opaque square of the field, as [x, y].
 SOLID = """(() => {
@@ -30,7 +31,7 @@ PAINTED = "(c) => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.
 
 @pytest.fixture(scope="module")
 def example():
-    return assemble_page(ROOT / "docs/examples/page", Sources())
+    return assemble_page(PageFolder(ROOT / "docs/examples/page"), Sources())
 
 
 @pytest.fixture
@@ -161,5 +162,5 @@ def test_windows_files_run_and_an_error_in_them_is_shown_with_its_line(serve, fa
     }
     files = {n: codecs.BOM_UTF8 + t.replace("\n", "\r\n").encode() for n, t in texts.items()}
     write_files(tmp_path, files)
-    message = failure(serve(assemble_page(tmp_path, Sources())))
+    message = failure(serve(assemble_page(PageFolder(tmp_path), Sources())))
     assert '"main.py", line 3' in message and "ValueError: Café é sounds/move.mp3" in message

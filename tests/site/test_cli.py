@@ -75,8 +75,8 @@ def test_a_huge_file_is_refused_by_its_size(refusal, tmp_path, capsys):
     for arguments in ([huge], [bot, "--rules", huge]):
         assert main(["bot", *map(str, arguments)]) == 1
         assert "huge.toml: the file is over the limit" in capsys.readouterr().err
-    for name in ("index.html", "main.py"):
-        (tmp_path / name).touch()
+    (tmp_path / "index.html").write_text('<a href="huge.toml">')
+    (tmp_path / "main.py").touch()
     assert "huge.toml is over the limit" in refusal("--page", str(tmp_path))
 
 

@@ -35,3 +35,12 @@ def test_a_write_that_fails_halfway_leaves_the_last_site_whole(tmp_path):
     with pytest.raises(OSError, match="sounds"):
         write_site({"index.html": b"new", "sounds/move.mp3": b""}, tmp_path)
     assert read_files(tmp_path, old) == old
+
+
+def test_a_stale_file_is_still_deleted_after_a_write_that_failed(tmp_path):
+    write_site({"index.html": b"old", "private.json": b""}, tmp_path)
+    (tmp_path / "sounds").write_text("a file where a folder must go")
+    with pytest.raises(OSError, match="sounds"):
+        write_site({"index.html": b"new", "sounds/move.mp3": b""}, tmp_path)
+    write_site({"index.html": b"new"}, tmp_path)
+    assert not (tmp_path / "private.json").exists()

@@ -33,7 +33,11 @@ def archive(site, name):
 
 
 def test_the_site_has_the_engine_the_binding_and_the_folder_but_not_the_app():
-    site = built({"parts/hues.py": b"import colorsys", "art/tile.svg": b"<svg/>"})
+    users = {
+        "index.html": b'<body><img src="art/tile.svg"></body>',
+        "main.py": b"import parts.hues\n" + PAGE["main.py"],
+    }
+    site = built(users | {"parts/hues.py": b"import colorsys", "art/tile.svg": b"<svg/>"})
     code, library = archive(site, "code.bin"), archive(site, "library.bin")
     assert {"main.pyc", "parts/hues.pyc", "tetris_web/binding/driver.pyc"} <= code.keys()
     assert [name for name in code if name.startswith("tetris_web/app")] == []
@@ -47,6 +51,29 @@ def test_the_folders_sounds_join_or_replace_the_shipped_ones():
     site = built({"sounds/move.mp3": b"mine", "sounds/boom.ogg": b"boom"})
     assert site["sounds/move.mp3"] == b"mine" and site["sounds/turn.mp3"]
     assert b'"boom": "sounds/boom.ogg"' in site["index.html"]
+
+
+def test_only_what_the_page_uses_is_published_and_that_is_listed(capsys, tmp_path_factory):
+    (outside := tmp_path_factory.mktemp("home") / "key").write_bytes(b"a secret")
+    Path("logo.png").symlink_to(outside)
+    write_files(Path("dist"), {".fourfold-files": b"credentials.json", "credentials.json": b""})
+    site = built(
+        {
+            "index.html": b'<link href="style.css"><img src="logo.png">',
+            "style.css": b"",
+            "credentials.json": b"a secret",
+            "deploy.py": b"import boto3",
+        }
+    )
+    assert not {"credentials.json", "logo.png"} & site.keys()
+    assert "deploy.pyc" not in archive(site, "code.bin")
+    said = capsys.readouterr()
+    assert said.out.splitlines()[1:] == [
+        "Published from .:",
+        *("  index.html", "  main.py", "  style.css"),
+        "Files left out, since the page does not use them: 2",
+    ]
+    assert said.err.startswith("warning: logo.png is a link")
 
 
 def test_hidden_files_environments_and_earlier_builds_are_left_out():
@@ -75,7 +102,9 @@ def test_hidden_files_environments_and_earlier_builds_are_left_out():
     ],
 )
 def test_a_mistake_is_one_line_and_writes_nothing(capsys, files, message):
-    write_files(Path("mine"), {n: file for n, file in (PAGE | files).items() if file is not None})
+    imports = "".join(f"import {name[:-3]}\n" for name in files.keys() - PAGE.keys())
+    files = PAGE | {"main.py": imports.encode() + PAGE["main.py"]} | files
+    write_files(Path("mine"), {name: file for name, file in files.items() if file is not None})
     assert main(["--page", "mine"]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert message in line and not Path("dist").exists()

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from http.client import HTTPConnection
 from urllib.request import urlopen
 
 import pytest
 
 from tests.conftest import ROOT
+from tetris_web.site.files import write_files
 from tetris_web.site.watch import changes
 
 
@@ -35,6 +37,32 @@ def test_an_edit_to_a_rule_file_is_served_and_a_mistake_is_survived(tmp_path):
             save('name = "Second"')
             line_with("Built")
             assert b">Second<" in urlopen(url).read()
+        finally:
+            server.kill()
+
+
+@pytest.mark.builds
+def test_only_what_the_build_wrote_is_served(tmp_path):
+    page = {"index.html": b'<a href="how to/">', "how to/index.html": b"Help"}
+    write_files(tmp_path / "page", page | {"main.py": b"def start(sounds): pass"})
+    write_files(tmp_path / "dist", {".git/config": b"private", ".env": b"private"})
+    command = [sys.executable, ROOT / "build.py", "serve", "--port", "0", "--page", "page"]
+
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+
+        def get(path):
+            connection.request("GET", path)
+            reply = connection.getresponse()
+            return reply.status, reply.headers["Location"], reply.read()
+
+        try:
+            url = next(line for line in server.stdout if "Play at" in line).split()[2]
+            connection = HTTPConnection(url.split("/")[2])
+            (tmp_path / "dist" / "notes.txt").write_text("private")
+            others = ["/.git/config", "/%2eenv", "/notes.txt", "/sounds/", "/../page/main.py"]
+            assert [get(path)[0] for path in others] == [404] * len(others)
+            assert get("/how%20to?a=1") == (301, "/how%20to/?a=1", b"")
+            assert get("/how%20to/?a=1") == (200, None, b"Help")
         finally:
             server.kill()
 

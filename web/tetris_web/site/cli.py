@@ -12,8 +12,10 @@ from .assemble import assemble
 from .config import LATE_PARTS, VERSION, SiteConfig, Sources
 from .config_file import ConfigFile
 from .errors import BuildError
+from .files import Files
 from .output import write_site
-from .own_page import assemble_page, page_files
+from .own_page import assemble_page
+from .page_folder import PageFolder, page_files
 from .server import listen
 from .watch import changes
 
@@ -71,13 +73,23 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _build(out: Path, config: ConfigFile | None, page: Path | None) -> None:
+def _build(out: Path, config: ConfigFile | None, page: Path | None) -> Files:
     print(f"Building {out} ...", flush=True)
     if page:
-        write_site(assemble_page(page, Sources()), out)
+        folder = PageFolder(page)
+        _warn(folder.warnings)  # first, since they may be why the build fails
+        write_site(site := assemble_page(folder, Sources()), out)
+        print(f"Published from {page}:", *sorted(folder.files), sep="\n  ")
+        if folder.unused:
+            print(f"Files left out, since the page does not use them: {len(folder.unused)}")
     else:
-        write_site(assemble(config.read() if config else SiteConfig(), Sources()), out)
-    for warning in config.warnings if config else ():
+        write_site(site := assemble(config.read() if config else SiteConfig(), Sources()), out)
+        _warn(config.warnings if config else [])
+    return site
+
+
+def _warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
@@ -89,16 +101,16 @@ def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -
         lambda: [*folders, *(config.files if config else ()), *(page_files(page) if page else ())]
     )
     # The port is taken first, so that a busy one is reported before the wait.
-    with listen(out, port) as server, suppress(KeyboardInterrupt):
+    with listen(port) as server, suppress(KeyboardInterrupt):
         if config:
             config.read()  # which finds the other files to watch
         next(edits)
-        _build(out, config, page)
+        server.files = _build(out, config, page)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         for _ in edits:
             try:
-                _build(out, config, page)
+                server.files = _build(out, config, page)
                 print("Built; reload the page.", flush=True)
             except (BuildError, OSError) as error:
                 print(f"error: {error}\nStill serving the last good build.", file=sys.stderr)

@@ -15,7 +15,8 @@ MANIFEST = ".fourfold-files"
 
 def write_site(site: Files, out: Path) -> None:
     stale = _previous_build(out) - site.keys()
-    _replace(out / MANIFEST, "\n".join(sorted(site)).encode())
+    # Until the stale files are gone, a later build must be able to find them.
+    _replace(out / MANIFEST, "\n".join(sorted({*site, *stale})).encode())
     for name in sorted(site, key=lambda name: (name == "sw.js", name.endswith(".html"))):
         _replace(out / name, site[name])
     for path in list(out.rglob("*")):
@@ -23,6 +24,7 @@ def write_site(site: Files, out: Path) -> None:
             path.unlink()
             if not any(path.parent.iterdir()):
                 path.parent.rmdir()
+    _replace(out / MANIFEST, "\n".join(sorted(site)).encode())
 
 
 def _previous_build(out: Path) -> set[str]:
