@@ -46,13 +46,16 @@ def test_a_fumen_opens_as_pages_and_its_quiz_moves_on(address):
     ]
 
 
-@pytest.mark.parametrize(("text", "queue"), [(QUIZ, "ITL"), (pages_of("OIT"), "IT")])
-def test_try_from_here_plays_that_page_and_leads_back_to_it(text, queue):
+@pytest.mark.parametrize(
+    ("text", "held", "queue"), [(QUIZ, "T", "IL"), (pages_of("OIT"), None, "IT")]
+)
+def test_try_from_here_plays_that_page_and_leads_back_to_it(text, held, queue):
     page = Visit(f"?{text}&page=2")
     board = page.scene.slide.board
     page.scene.try_from_here()
     assert (page.screen, page.game.board, page.game.rules.height) == ("playing", board, 20)
     assert coming(page.game).startswith(queue) and len(coming(page.game)) == 6
+    assert (page.game.held and page.game.held.name) == held
     assert not page.saves()
     page.tap(Button.HARD_DROP)
     page = page.reload()  # which comes back to the game, and not to the link

@@ -79,11 +79,16 @@ def test_a_board_is_painted_solved_shared_and_played(visit, node_modules):
     player.until("s.screen === 'watching' && s.lines === 2")
     click(player, "Close")
     click(player, "Share or paste")
+    page.select_option("[name=goal]", "tspin:2")
+    expect(page.locator("dialog .problem[role=status]")).to_have_text(
+        "This puzzle has no solution."
+    )
     page.select_option("[name=goal]", "perfect")
+    expect(page.get_by_text("This puzzle can be solved.")).to_be_visible()
     check_access(page, node_modules)
     [only] = fumen.read(page.get_by_label("This position as a fumen").input_value())
     assert (str(only.board), only.comment) == (painted, "#Q=[O](S)")
-    link = "?board=XXXXXXXX../LLLLLLLL..&amp;queue=SO&amp;goal=perfect"
+    link = "?board=XXXXXXXX../LLLLLLLL..&amp;queue=%5BO%5DS&amp;goal=perfect"
     assert link in page.get_by_label("HTML for your post").input_value()
     page.get_by_label("Paste a fumen").fill(fumen.write(Board.parse("....TT....")))
     click(player, "Open its first page")

@@ -123,3 +123,16 @@ def test_full_rows_are_cleared_first(text):
     puzzle = Puzzle.parse(text, "T", "2")
     assert puzzle.board == Board.parse("##...#####\n###.######")
     assert ending_of(puzzle, solve(puzzle).placements) == "goal"
+
+
+@pytest.mark.parametrize("queue", ["[O]", "[O]S", "[S]O", "[S]ZO", "[I]OOO", "[O]IOI", "[L]JOOLJ"])
+@pytest.mark.parametrize("row", ["XXXXXXXX..", "XX........"])
+@pytest.mark.parametrize("goal", ["lines:2", "perfect"])
+def test_a_puzzle_that_starts_with_a_held_piece_is_solved_by_its_buttons(row, queue, goal):
+    puzzle = Puzzle.parse(f"{row}/{row}", queue.lower(), goal)
+    result, game = solve(puzzle), puzzle.game()
+    plain = solve(Puzzle(puzzle.board, puzzle.pieces, puzzle.goal, puzzle.lines))
+    assert (puzzle.queue, result.outcome) == (queue, plain.outcome)
+    for placement in result.placements:
+        game.place(placement)
+    assert (game.ending == "goal") == (result.outcome == "solved")

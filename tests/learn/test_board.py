@@ -1,13 +1,17 @@
 """The practice board: painting, playing, sharing, and the way to it from a replay."""
+# ruff: noqa: RUF001 (full-width characters are typed on purpose)
 
 from urllib.parse import urlencode
 
 import pytest
 
+from tests.app.scheduler import World
 from tests.app.site import SITE, site_with
 from tests.app.visit import Visit
 from tests.staging import played
 from tetris import Board, Button, Game, Rules, fumen
+from tetris_web.app.modes import Position
+from tetris_web.app.solutions import SolutionCheck
 from tetris_web.binding.controls import Command
 from tetris_web.learn import sketch
 
@@ -58,7 +62,16 @@ def test_a_position_survives_a_reload_before_and_after_play():
     assert (str(page.game.board), page.game.piece.name) == (GAP, "S")
 
 
-@pytest.mark.parametrize(("text", "queue"), [(" [t] i, j ", "[T]IJ"), ("", "")])
+@pytest.mark.parametrize(
+    ("text", "queue"),
+    [
+        (" [t] i, j ", "[T]IJ"),
+        ("", ""),
+        ("ＴＩＪ", "TIJ"),
+        ("［ｔ］\u3000ｉ，ｊ", "[T]IJ"),
+        ("「Ｔ」Ｉ、Ｊ", "[T]IJ"),
+    ],
+)
 def test_a_queue_is_read_as_people_type_it(text, queue):
     page = editor(FUMEN)
     page.scene.type_queue(text)
@@ -119,7 +132,7 @@ def test_a_perfect_clear_is_shown_and_the_editor_comes_back_with_its_undo():
     assert (page.screen, page.state()["board"]) == ("editing", "")
 
 
-def test_the_answer_uses_only_the_pieces_in_view_and_a_hold_that_is_allowed():
+def test_the_answer_uses_the_typed_queue_and_only_a_hold_that_is_allowed():
     def answer(queue, *keys):
         page = editor(FUMEN)
         page.scene.type_queue(queue)
@@ -130,7 +143,119 @@ def test_the_answer_uses_only_the_pieces_in_view_and_a_hold_that_is_allowed():
         return page.notices[0][:3]
 
     assert (answer("[S]OSSSSS"), answer("[S]OSSSSS", Button.HOLD)) == ("Yes", "No:")
-    assert answer("SSSSSSOOOOOOO") == "No:"
+    assert (answer("SSSSSS"), answer("[S]SSSSSS")) == ("No:", "No:")
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_perfect_clear_may_take_more_pieces_than_the_previews_show(playing):
+    page = editor()
+    page.scene.type_queue("IOJLTSZIOJL")
+    if playing:
+        page.go.confirm()
+    page.scene.find_perfect_clear()
+    assert page.notices == ["Yes: there is a perfect clear with 10 pieces."]
+    page.wait(60_000)
+    assert (page.game.ending, page.game.lines) == ("goal", 4)
+
+
+def test_a_no_says_how_many_pieces_were_tried():
+    page = editor()
+    page.scene.type_queue("[S]SSSSSSS")
+    page.scene.find_perfect_clear()
+    assert page.notices == ["No: these 8 pieces give no perfect clear."]
+
+
+@pytest.mark.parametrize("reloads", ["", "in play", "in the editor"])
+@pytest.mark.parametrize("queue", ["[J]SJTIOZLTISZ", "[J]S" + "TIOZL" * 19])
+def test_edit_after_a_drop_keeps_the_queue_and_the_painting_is_one_undo_away(queue, reloads):
+    page = editor()
+    stroke(page.scene, (0, 0), (9, 0), (9, 1))  # with a full row, which Play clears
+    page.scene.type_queue(queue)
+    painted = page.state()
+    page.go.confirm()
+    page.tap(Button.HARD_DROP)
+    page = page.reload_and_wait() if reloads == "in play" else page
+    played = {"screen": "editing", "board": str(page.game.board), "queue": "[J]" + queue[4:]}
+    page.scene.edit()
+    page = page.reload() if reloads == "in the editor" else page
+    assert page.state() == played
+    page.tap(Command.UNDO)
+    assert page.state() == painted
+    page.tap(Command.REDO)
+    assert page.state() == played
+
+
+def test_undo_reaches_each_stroke_from_before_play_and_each_start_after_a_reload():
+    page = editor()
+    stroke(page.scene, (0, 0))
+    stroke(page.scene, (9, 0))
+    for _ in range(3):
+        page.go.confirm()
+        page.tap(Button.HARD_DROP)
+        page.scene.edit()
+    reloaded = page.reload()
+    for each in (page, reloaded):
+        each.tap(*[Command.UNDO] * 3)
+        assert (each.state()["board"], each.state()["queue"]) == ("#........#", "")
+    page.tap(Command.UNDO)
+    assert page.state()["board"] == "#........."
+
+
+def test_edit_leads_back_to_a_links_position_and_to_the_painting_before_that():
+    sketched = editor(FUMEN).query["sketch"]
+    page = Visit("?" + urlencode({"sketch": sketched, "board": "XX........", "queue": "[T]O"}))
+    page.start()
+    page.tap(Button.HARD_DROP)
+    page.scene.edit()
+    for board, queue in (("##........", "[T]O"), (GAP, "[O]SZ")):
+        page.tap(Command.UNDO)
+        assert (page.state()["board"], page.state()["queue"]) == (board, queue)
+
+
+def test_a_fumen_with_no_quiz_leaves_the_queue_and_a_lone_held_piece_stays_held():
+    page = editor()
+    page.scene.type_queue("[t]")
+    assert not page.scene.paste(fumen.write(Board.parse(GAP)))
+    assert (page.state()["board"], page.scene.typed) == (GAP, "[t]")
+    assert page.reload().state()["queue"] == "[T]"
+
+
+@pytest.mark.parametrize("goal", ["", "perfect"])
+def test_a_link_keeps_the_hold_through_a_reload_and_a_retry(goal):
+    options = sketch.link_options(editor(FUMEN).scene.position, goal, True, SITE.texts)
+    page = Visit("?" + urlencode(options))
+    page.start()
+    slot = page.scene.setup.slot
+    page.tap(Button.HARD_DROP)
+    page = page.reload_and_wait()
+    assert (page.scene.setup.slot, bool(page.scene.setup.puzzle)) == (slot, bool(goal))
+    page.scene.restart()
+    assert (page.game.held.name, page.game.piece.name) == ("O", "S")
+
+
+@pytest.mark.parametrize("goal", ["", "&goal=pc"])
+def test_a_held_piece_where_hold_is_off_is_explained(goal):
+    assert "but hold is off" in Visit(f"?board=X.........&queue=[T]O&hold=off{goal}").scene.problems
+
+
+def test_full_width_characters_are_read_in_an_address():
+    game = Visit("?board=ＸＸ．．．．．．．．&queue=ＴＩＪ&goal=ｌｉｎｅｓ：１").start()
+    assert (str(game.board), game.replay().queue) == ("##........", "TIJ")
+
+
+def test_a_shared_goal_is_searched_in_slices_and_only_the_last_is_answered():
+    world, said = World(), []
+    world.slowness_ms = 20
+    check = SolutionCheck(world.scheduler(), lambda *words: said.append(words), SITE.texts)
+    check.check(sketch.puzzle_of(Position(Board.empty(), "IOJLTSZIOJL"), "perfect"))
+    assert said == [(SITE.texts("puzzle.searching"), False)]
+    check.check(sketch.puzzle_of(Position(Board.parse(GAP), "O"), "tspin:2"))
+    world.wait(10_000)
+    assert said[2:] == [("This puzzle has no solution.", True)]
+    check.check(sketch.puzzle_of(Position(Board.parse(GAP), "[O]S"), "perfect"))
+    assert said[-1] == ("This puzzle can be solved.", False)
+    check.check(sketch.puzzle_of(Position(Board.parse(GAP), ""), "perfect"))
+    assert said[-1] == ("", False)
 
 
 @pytest.mark.parametrize("mode", ["marathon", "dig", "classic", "pentomino"])

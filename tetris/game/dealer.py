@@ -43,6 +43,12 @@ def join_queue(held: str | None, rest: str) -> str:
     return f"[{held}]{rest}" if held else rest
 
 
+def without_hold(queue: str) -> str:
+    """Return the queue with any held piece second, where it is just as near to hand."""
+    held, rest = split_queue(queue)
+    return rest[:1] + held + rest[1:]
+
+
 class Fork(NamedTuple):
     """After these pieces, and any more that were given, the order comes from another seed."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..game import DEFAULT_HANDLING, Game
+from ..game.dealer import without_hold
 from ..geometry.board import Board
 from ..rules import Rules
 from ..rules.handling import Handling
@@ -34,7 +35,7 @@ class Puzzle:
     """Make one with `Puzzle.parse`."""
 
     board: Board
-    queue: str
+    queue: str  # "[T]IO" starts with T in hold
     goal: Goal
     lines: int  # in all, or at least so many by the T-spin; 0 for a perfect clear
     hold: bool = True
@@ -42,7 +43,12 @@ class Puzzle:
     @classmethod
     def parse(cls, board: str, queue: str, goal: str, hold: bool = True) -> Puzzle:
         stack, comment = read_board(board)
-        return cls(stack, read_queue(queue, comment), *read_goal(goal), hold)
+        return cls(stack, read_queue(queue, comment, hold=hold), *read_goal(goal), hold)
+
+    @property
+    def pieces(self) -> str:
+        """Return the queue's letters, with any held piece second."""
+        return without_hold(self.queue)
 
     @cached_property
     def rules(self) -> Rules:

@@ -6,6 +6,7 @@ import re
 from typing import Any, Literal
 
 from .. import fumen
+from ..game.dealer import join_queue, split_queue
 from ..geometry.board import Board, BoardError
 
 PIECES = "IJLOSTZ"
@@ -69,8 +70,13 @@ def _read_rows(text: str) -> Board:
     return board
 
 
-def read_queue(text: str, comment: str, *, least: int = 1) -> str:
-    queue = re.sub(r"[\s,]", "", text)
+def read_queue(text: str, comment: str, *, least: int = 1, hold: bool = True) -> str:
+    """Return the queue as a `Game` takes it: "[T]IO" starts with T in hold."""
+    held, queue = split_queue(re.sub(r"[\s,]", "", text))
+    if held and not hold:
+        message = f"the queue starts with [{held}] in hold, but hold is off"
+        raise PuzzleError("queue", message, code="queue_hold")
+    queue = held + queue
     if not queue and (quiz := QUIZ.match("".join(comment.split()))):
         queue = "".join(quiz.groups())
     allowed = f"give 1 to {MAX_QUEUE} of the letters {PIECES}"
@@ -92,7 +98,7 @@ def read_queue(text: str, comment: str, *, least: int = 1) -> str:
             most=MAX_QUEUE,
             pieces=PIECES,
         )
-    return queue.upper()
+    return join_queue(held, queue[len(held) :]).upper()
 
 
 def read_goal(text: str) -> tuple[Goal, int]:

@@ -88,13 +88,13 @@ class _Search:
         """Yields the cost of each step, in positions."""
         puzzle = self._puzzle
         for moves in self._lengths():
-            start = _Node(puzzle.board.bits, puzzle.queue, 0, moves)
+            start = _Node(puzzle.board.bits, puzzle.pieces, 0, moves)
             if self._promise(start) is not None and (yield from self._explore(start)):
                 return
 
     def _lengths(self) -> Iterable[int]:
         """Short solutions first. But lines are far easier to find with pieces to spare."""
-        most = len(self._puzzle.queue)
+        most = len(self._puzzle.pieces)
         if self._puzzle.goal == "lines" and most > 2:
             return 1, 2, most
         return range(1, most + 1)
@@ -122,7 +122,7 @@ class _Search:
         return False
 
     def _choices(self, node: _Node) -> list[int]:
-        may_hold = self._puzzle.hold and (self._can_hold or node.pieces != self._puzzle.queue)
+        may_hold = self._puzzle.hold and (self._can_hold or node.pieces != self._puzzle.pieces)
         names = node.pieces[: 1 + may_hold]
         if self._puzzle.goal == "tspin" and node.moves == 1:
             return [names.index("T")] if "T" in names else []
@@ -169,12 +169,12 @@ class _Search:
 
 
 def _placements(puzzle: Puzzle, path: list[_Move]) -> Iterator[Placement]:
-    board, pieces, holding = puzzle.board, list(puzzle.queue), False
+    board, pieces, holding = puzzle.board, list(puzzle.pieces), False
     for choice, rotation, place, spin in path:
         # The piece in play comes after a held one, which comes out by itself when it is the last.
         in_play = int(holding and len(pieces) > 1)
         hold = pieces[choice] != pieces[in_play]
-        holding |= hold
+        holding |= hold or puzzle.pieces != puzzle.queue  # which differ if one starts in hold
         piece = reach_of(puzzle.rules, pieces.pop(choice)).piece_at(rotation, place)
         yield (placement := Placement(piece, spin, board, puzzle.rules, hold))
         board = placement.board

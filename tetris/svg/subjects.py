@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .. import fumen, slides
 from ..game import Game, Replay
+from ..game.dealer import split_queue
 from ..geometry.board import Board
 from ..puzzles import Outcome, Puzzle, solve
 from ..rules import Rules
@@ -62,7 +63,7 @@ def _of_puzzle(puzzle: Puzzle, with_solution: bool) -> Show:
     lines = f"{puzzle.lines} lines" if puzzle.lines > 1 else "a line"
     tasks = {"lines": f"Clear {lines}", "tspin": f"Clear {lines} with a T-spin"}
     task, game = tasks.get(puzzle.goal, "Empty the board"), puzzle.game()
-    shown = [Slide(puzzle.board, queue=puzzle.queue)]
+    shown = [Slide(puzzle.board, None, *split_queue(puzzle.queue))]
     if with_solution:
         if (result := solve(puzzle)).outcome is not Outcome.SOLVED:
             raise ValueError("no solution to the puzzle was found, so there is only its first page")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Mapping
 from datetime import date
 from typing import Any
+from unicodedata import normalize
 
 from tetris import Rules, RulesError
 from tetris.geometry.board import HEIGHTS, WIDTHS
@@ -61,7 +62,7 @@ class Address:
     def __init__(self, query: Mapping[str, str], site: Site, *, in_form: bool = False) -> None:
         self.query = unescaped(query)
         self._query = {
-            name.strip().lower(): value.strip()
+            name.strip().lower(): normalize("NFKC", value).strip()  # for full-width characters
             for name, value in self.query.items()
             if value.strip()
         }
@@ -83,6 +84,7 @@ class Address:
         self.piece_ms = round(1000 / pace) if pace else None
         self.fumen = self._query.get("fumen", "")
         self.sketch = self._query.get("sketch", "")
+        self.earlier = self._query.get("earlier", "")  # sketches, for undo
         self.drill = self._choice("drill", site.drills)
         if self.drill:
             self.mode = self.mode or site.mode_offering(Offer.DRILL)

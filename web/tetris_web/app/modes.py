@@ -211,7 +211,7 @@ def free_play(position: Position, rules: Rules, texts: Texts, mode: str = "") ->
 
 
 def as_puzzle(replay: Replay, texts: Texts, mode: str = "puzzle") -> Setup | None:
-    if replay.rules.randomiser is not Randomiser.NONE or replay.queue.startswith("["):
+    if replay.rules.randomiser is not Randomiser.NONE:
         return None
     from .puzzle_replays import puzzle_in
 

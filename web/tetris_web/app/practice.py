@@ -12,7 +12,7 @@ from .modes import FREE_PLAY, Position, Setup, as_puzzle, free_play
 from .texts import Texts
 
 NO_GOAL = {"lines": 0, "garbage": False, "time_ms": 0, "t_spin": 0, "perfect": False}
-LONGEST_BAG = 20  # that is dealt to its end
+MOST_PIECES = 100  # in the practice board's queue
 
 
 def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
@@ -34,16 +34,19 @@ def in_view(game: Game) -> Position:
     return Position(game.board.cleared(), join_queue(held, coming))
 
 
-def position_of(game: Game) -> Position:
-    """With the rest of the last preview's bag, so that the bags that follow are whole."""
+def position_of(game: Game, *, whole_bags: bool = True) -> Position:
+    """Return the stack, the pieces in view, and what is left of the game's given queue.
+
+    With `whole_bags` it also has the rest of the last preview's bag, so that new bags can follow.
+    """
     (board, queue), rules = in_view(game), game.rules
     first_held, first = split_queue(game.replay().queue)
     seen = game.pieces + len("".join(split_queue(queue))) - len(first_held)
     bag = len(rules.shapes) * rules.bag_copies
     end = max(seen, len(first))
-    end += (len(first) - end) % bag if rules.randomiser is Randomiser.BAG else 0
+    end += (len(first) - end) % bag if whole_bags and rules.randomiser is Randomiser.BAG else 0
     dealer = Dealer(rules, game.seed, first)
-    rest = (dealer[place] for place in range(seen, min(end, seen + LONGEST_BAG)))
+    rest = (dealer[place] for place in range(seen, min(end, seen + MOST_PIECES)))
     return Position(board, queue + "".join(piece.name for piece in rest if piece))
 
 

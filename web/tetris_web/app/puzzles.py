@@ -19,13 +19,13 @@ def chosen_position(address: Address) -> tuple[Board, str, Rules] | None:
     given = address.puzzle
     if not given.keys() - {"puzzle"}:
         return None
+    hold = address.changes.get("hold", True)
     try:
         board, comment = read_board(given.get("board", ""))
-        queue = read_queue(given.get("queue", ""), comment, least=0)
+        queue = read_queue(given.get("queue", ""), comment, least=0, hold=hold)
         goal = read_goal(given["goal"]) if "goal" in given else None
     except PuzzleError:  # which `chosen_puzzle` reports
         return None
-    hold = address.changes.get("hold", True)
     return None if queue and goal else (board, queue, free_rules(board, hold, goal))
 
 
@@ -35,9 +35,10 @@ def chosen_puzzle(address: Address, last: str, texts: Texts) -> tuple[str, Puzzl
     try:
         if given.keys() - {"puzzle"}:
             board, queue, goal = (given.get(name, "") for name in ("board", "queue", "goal"))
-            read_queue(queue, read_board(board)[1], least=0)
+            hold = address.changes.get("hold", True)
+            read_queue(queue, read_board(board)[1], least=0, hold=hold)
             read_goal(goal)  # so that a queue, which may be left out, is not blamed for these
-            return "", Puzzle.parse(board, queue, goal, address.changes.get("hold", True)), []
+            return "", Puzzle.parse(board, queue, goal, hold), []
     except PuzzleError as error:
         reason = texts(f"puzzle_link.{error.code}", **error.values)
         problems.append(texts("address.puzzle", name=error.field, reason=reason))
@@ -71,7 +72,7 @@ def task(rules: Rules, texts: Texts) -> str:
 def remainder(puzzle: Puzzle, game: Game) -> Puzzle:
     """What is left of it. Second in the queue, a held piece is just as near to hand."""
     in_hand = "".join(piece.name for piece in (game.piece, game.held) if piece)
-    queue = in_hand + puzzle.queue[game.pieces + len(in_hand) :]
+    queue = in_hand + puzzle.pieces[game.pieces + len(in_hand) :]
     lines = puzzle.lines - game.lines if puzzle.goal == "lines" else puzzle.lines
     return replace(puzzle, board=game.board, queue=queue, lines=lines)
 

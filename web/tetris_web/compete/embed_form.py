@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tetris import fumen
+from tetris.puzzles import Puzzle
 
 from ..app.address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
 from ..app.choices import Choices
@@ -27,6 +28,7 @@ class Embed(NamedTuple):
     fragment: str
     problems: list[str]
     size: tuple[int, int] | None = None  # of the field, if the form can change it
+    puzzle: Puzzle | None = None  # that the address spells out, which may have no solution
 
 
 class EmbedForm:
@@ -96,7 +98,8 @@ class EmbedForm:
         elif setup.puzzle and setup.playable:
             others = {name: value for name, value in query.items() if name not in PUZZLE_OPTIONS}
             query = others | puzzle_options(setup.puzzle)
-        return Embed({k: v for k, v in query.items() if v}, "", list(setup.problems))
+        own = setup.puzzle if setup.playable and not setup.puzzle_id else None
+        return Embed({k: v for k, v in query.items() if v}, "", list(setup.problems), puzzle=own)
 
     def _options(self, subject: str) -> dict[str, str]:
         """So that the post's readers get what the player has here."""

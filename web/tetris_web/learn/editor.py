@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tetris import Board, Rules, fumen
-from tetris.game.dealer import join_queue, split_queue
 from tetris.geometry.board import Cell, Tile
 from tetris.puzzles.puzzle import free_rules
 
@@ -42,7 +41,8 @@ class Editor(Scene):
         self.brush, self.cursor = BRUSHES[0], (0, 0)
         self._ink = ""  # of the stroke under way
         self.come_back: Callable[[], None] = go.title  # from another scene, to this one
-        self._earlier: list[Position] = []
+        earlier = sketch.read_positions(choices.address.earlier, self._texts)
+        self._earlier = [each for each in earlier if each != self.position]
         self._undone: list[Position] = []
 
     @property
@@ -135,19 +135,37 @@ class Editor(Scene):
             self.changed()
 
     def paste(self, text: str) -> str:
-        """Returns what is wrong with it, if anything."""
+        """Return what is wrong with the fumen, if anything. Without a quiz, it leaves the queue."""
         try:
-            self._change(sketch.read_fumen(text, self._texts))
+            board, queue = sketch.read_fumen(text, self._texts)
         except sketch.SketchError as error:
             return str(error)
+        self._change(Position(board, queue or self.position.queue))
         return ""
+
+    def take_from_play(self, position: Position, start: Position) -> None:
+        """Show a game's position. Undo leads to its `start`, then to what was painted before.
+
+        The address keeps those too, so that undo finds them after a reload.
+        """
+        steps = [self.position] if self.position.board.rows or self.position.queue else []
+        for step in map(sketch.fitted, (start, position)):
+            if not steps or step != _cleared(steps[-1]):  # Play clears a painting's full rows
+                steps.append(step)
+        *replaced, self.position = steps
+        if replaced:
+            self._earlier, self._undone = [*self._earlier, *replaced], []
+            kept = sketch.read_positions(self._choices.address.earlier, self._texts)
+            kept = [each for each in kept if each not in replaced] + replaced
+            self._choices.change_address(earlier=sketch.write_fumen(*kept[-sketch.MOST_EARLIER :]))
+        self._show(self.position)
 
     def set_gravity(self, on: bool) -> None:
         self._choices.change_settings(practice_gravity=on)
 
     def play(self) -> None:
         if not self.problem:
-            position = self._cleared()
+            position = _cleared(self.position)
             height = free_rules(position.board).height
             rules = practice_rules(Rules.preset("marathon").changed(height=height), self.gravity)
             self.go.play(free_play(position, rules, self._texts, self.mode or ""))
@@ -157,13 +175,7 @@ class Editor(Scene):
             self._notify(self.problem or self._texts("editor.no_queue"))
             return
         solutions = Solutions(self.go, self.come_back, self._notify, self._texts)
-        board, queue = self._cleared()
-        held, rest = split_queue(queue)
-        solutions.perfect_clear(Position(board, join_queue(held, rest[: 1 + self.rules.previews])))
-
-    def _cleared(self) -> Position:
-        board = self.position.board
-        return self.position._replace(board=board.cleared())
+        solutions.perfect_clear(_cleared(self.position))
 
     def _inside(self, cell: Cell) -> Cell:
         return max(0, min(cell[0], fumen.WIDTH - 1)), max(0, min(cell[1], fumen.HEIGHT - 1))
@@ -184,3 +196,7 @@ class Editor(Scene):
         self.position = self._kept = position
         self._choices.keep_sketch(sketch.write_fumen(position), self.mode)
         self.changed()
+
+
+def _cleared(position: Position) -> Position:
+    return position._replace(board=position.board.cleared())

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from unicodedata import normalize
 
 from tetris import Board, fumen, slides
-from tetris.game.dealer import join_queue, split_queue
+from tetris.game.dealer import join_queue, split_queue, without_hold
 from tetris.geometry.board import GARBAGE, Tile
+from tetris.puzzles import Puzzle
 from tetris.puzzles.reading import MAX_QUEUE, PIECES
 
 from ..app.link_options import fumen_options, rows_of
 from ..app.modes import Position
-from ..app.solutions import without_hold
+from ..app.practice import MOST_PIECES
 from ..app.texts import Texts
 
-MOST_PIECES = 100
+MOST_EARLIER = 5  # positions that the address keeps for undo
 GOALS = ("perfect", "tspin:1", "tspin:2", "tspin:3", *(f"lines:{n}" for n in range(1, 5)))
+BRACKETS = str.maketrans("「」【】", "[][]")  # what those keys type in Japanese and Chinese
 
 
 class SketchError(ValueError):
@@ -23,7 +27,7 @@ class SketchError(ValueError):
 
 
 def read_queue(text: str, texts: Texts) -> str:
-    queue = re.sub(r"[\s,]", "", text).upper()
+    queue = re.sub(r"[\s,、]", "", normalize("NFKC", text)).translate(BRACKETS).upper()
     if not re.fullmatch(rf"(\[[{PIECES}]\])?[{PIECES}]*", queue):
         raise SketchError(texts("editor.bad_queue", pieces=PIECES))
     if len(without_hold(queue)) > MOST_PIECES:
@@ -44,26 +48,35 @@ def fitted(position: Position) -> Position:
 
 def read_fumen(text: str, texts: Texts) -> Position:
     """Its first page, with any piece painted in."""
+    return _position(_read_pages(text, texts)[0])
+
+
+def read_positions(text: str, texts: Texts) -> list[Position]:
+    """Return the position on each page; none if the text is not a fumen."""
     try:
-        board, piece, held, queue, *_ = slides.of_fumen(fumen.read(text)[:1])[0]
+        return [_position(page) for page in _read_pages(text, texts)[:MOST_EARLIER]]
+    except SketchError:
+        return []
+
+
+def _read_pages(text: str, texts: Texts) -> Sequence[fumen.Page]:
+    try:
+        return fumen.read(normalize("NFKC", text))
     except fumen.FumenError as error:
         reason = texts(f"puzzle_link.{error.code}", **error.values)
         raise SketchError(texts("editor.bad_fumen", reason=reason)) from None
-    if piece and not queue:
-        board = board.with_cells(piece.cells, Tile(piece.name))
-    return fitted(Position(board, join_queue(held, queue)))
 
 
-def write_fumen(position: Position) -> str:
-    return fumen.write([_page(position)]).replace("?", "")
+def write_fumen(*positions: Position) -> str:
+    return fumen.write([_page(position) for position in positions]).replace("?", "")
 
 
 def link_options(position: Position, goal: str, has_puzzles: bool, texts: Texts) -> dict[str, str]:
     """A site with no puzzles still opens a fumen."""
     if not has_puzzles:
         return fumen_options([_page(position)])
-    board, queue = position.board, without_hold(position.queue)
-    if len(queue) > MAX_QUEUE:
+    board, queue = position
+    if len(without_hold(queue)) > MAX_QUEUE:
         raise SketchError(texts("editor.long_link", most=MAX_QUEUE))
     options = {
         "board": rows_of(board.cleared()),
@@ -71,6 +84,22 @@ def link_options(position: Position, goal: str, has_puzzles: bool, texts: Texts)
         "goal": goal,
     }
     return {name: value for name, value in options.items() if value}
+
+
+def puzzle_of(position: Position, goal: str) -> Puzzle | None:
+    """Return the puzzle that its link opens. Without a goal or a queue, that opens free play."""
+    if not (goal and 0 < len(without_hold(position.queue)) <= MAX_QUEUE):
+        return None
+    return Puzzle.parse(rows_of(position.board.cleared()), position.queue, goal)
+
+
+def _position(page: fumen.Page) -> Position:
+    board, piece, held, queue, *_ = slides.of_fumen([page])[0]
+    if piece and not queue:
+        board = board.with_cells(piece.cells, Tile(piece.name))
+    if page.comment == f"#Q=[{queue}]()":  # a quiz would play it, but here bags follow
+        held, queue = queue, ""
+    return fitted(Position(board, join_queue(held, queue)))
 
 
 def _page(position: Position) -> fumen.Page:

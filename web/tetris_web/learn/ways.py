@@ -54,12 +54,13 @@ class Ways:
     ) -> None:
         self._go, self._choices, self._display, self._drills = go, choices, display, drills
         self._skills, self._texts = library.skills, choices.site.texts
+        self._editor: Editor | None = None
 
     def begin(self) -> None:
         choices = self._choices
         choices.remember(choices.setup())
         if choices.offers != Offer.DRILL:
-            self._open_sketch(choices.address.sketch)
+            self._open_sketch()
         elif choices.drill == LESSON:
             self.lesson()
         elif choices.drill == FINESSE:
@@ -81,21 +82,36 @@ class Ways:
 
     # The practice board
 
-    def _open_sketch(self, text: str) -> None:
+    def _open_sketch(self) -> None:
         try:
-            self.edit(sketch.read_fumen(text, self._texts) if text else Position(Board.empty(), ""))
+            editor = self._editor_of(self._choices.address.sketch)
         except sketch.SketchError as error:
             self._choices.change_address(sketch=None)  # or the board could never be opened
             self._go.title(str(error))
+        else:
+            editor.come_back()
 
-    def edit(self, position: Position) -> None:
+    def edit(self, position: Position, start: Position) -> None:
+        try:
+            editor = self._editor_of(self._choices.address.sketch)
+        except sketch.SketchError:
+            editor = self._editor_of("")
+        editor.take_from_play(position, start)
+        editor.come_back()
+
+    def _editor_of(self, text: str) -> Editor:
+        """Return the last editor, with its undo, if the address still has its position."""
+
         def come_back() -> None:
             self._go.open(lambda _: editor, self._display.editor)
             self._go.remember_in_tab()
 
-        editor = Editor(self._go, position, self._choices, self._display.notify)
+        if self._editor and sketch.write_fumen(self._editor.position) == text:
+            return self._editor
+        position = sketch.read_fumen(text, self._texts) if text else Position(Board.empty(), "")
+        self._editor = editor = Editor(self._go, position, self._choices, self._display.notify)
         editor.come_back = come_back
-        come_back()
+        return editor
 
     # The lesson and the drills
 

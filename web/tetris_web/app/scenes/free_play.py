@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..practice import in_view, is_usual
+from ..practice import in_view, is_usual, position_of
 from ..puzzles import task
 from ..solutions import Solutions
 from ..stored.saves import PRACTICE_SLOT
@@ -32,15 +32,23 @@ class FreePlay(Solo):
         return False
 
     def edit(self) -> None:
-        start = None if self.game.pieces else self.setup.position
-        self.go.learn(lambda learning: learning.edit(start or in_view(self.game)))
+        start = self.setup.position
+        assert start
+        now = position_of(self.game, whole_bags=False) if self.game.pieces else start
+        self.go.learn(lambda learning: learning.edit(now, start))
 
     def find_perfect_clear(self) -> None:
         solutions = Solutions(self.go, self.carry_on, self._notify, self._texts)
-        solutions.perfect_clear(in_view(self.game), self.game.rules.hold, self.game.can_hold)
+        # The queue that a replay leaves has pieces that its player has not seen.
+        game = self.game
+        known = position_of(game, whole_bags=False) if self._is_in_address else in_view(game)
+        solutions.perfect_clear(known, game.rules.hold, game.can_hold)
+
+    @property
+    def _is_in_address(self) -> bool:
+        return self.setup.slot != PRACTICE_SLOT or bool(self.to_pages)
 
     def _save(self) -> None:
         # A mere look leaves nothing in the list, as long as the address still has the position.
-        in_address = self.setup.slot != PRACTICE_SLOT or self.to_pages
-        if self.game.pieces or self.autosave.save or not in_address:
+        if self.game.pieces or self.autosave.save or not self._is_in_address:
             super()._save()

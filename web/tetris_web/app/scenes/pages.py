@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tetris import Button, Rules, fumen, slides
+from tetris.game.dealer import join_queue
 from tetris.puzzles.puzzle import HEADROOM, MIN_HEIGHT, free_rules
 from tetris.rules import MAX_PREVIEWS
 
@@ -75,6 +76,5 @@ class Pages(Scene):
         coming = (
             page.piece.name for page in self._pages[self.number - 1 :] if page.piece and page.lock
         )
-        # A game starts with nothing held. Second in the queue, a piece is just as near to hand.
-        position = Position(board, queue[:1] + hold + queue[1:] or "".join(coming))
+        position = Position(board, join_queue(hold, queue) or "".join(coming))
         self.go.play(free_play(position, free_rules(board), self._texts))

@@ -10,6 +10,7 @@ from ...app.choices import Choices
 from ...app.dialogs.dialog import Dialog
 from ...app.screens.elements import CopyBox, checkbox, number, select, setting, speed_field
 from ...app.screens.iframe import frame_for, line_of
+from ...app.screens.solution_note import SolutionNote
 from ...binding.dom import make
 from ..embed_form import EmbedForm
 
@@ -35,6 +36,7 @@ class EmbedDialog(Dialog):
         self._controls = {control.name: control for control in controls}
         self._offered: dict[str, str] = {}  # the fields on show, as they were filled in
         self._problems = make("p", class_="problem", role="alert")
+        self._note = SolutionNote(self.callbacks, texts)
         self._line = CopyBox(self.callbacks, texts("embed.line"), texts, rows=4)
         self._preview = make("div")
         rows = (setting(texts(f"option.{c.name}"), c) for c in (self._subject, *controls))
@@ -44,6 +46,7 @@ class EmbedDialog(Dialog):
             make("p", texts("embed.about") + " ", example, class_="quiet"),
             make("div", options, self._preview, class_="columns"),
             self._problems,
+            self._note.element,
             self._line.element,
         )
         self.callbacks.on(self._subject, "input", lambda _: self._fill())
@@ -74,7 +77,8 @@ class EmbedDialog(Dialog):
             for name, control in self._controls.items()
             if name in self._offered
         }
-        query, fragment, wrong, size = self._form.embed(self._subject.value, fields)
+        query, fragment, wrong, size, puzzle = self._form.embed(self._subject.value, fields)
+        self._note.check(puzzle)
         if size:
             self._controls["width"].placeholder, self._controls["height"].placeholder = size
         self._problems.textContent = "\n".join(wrong)

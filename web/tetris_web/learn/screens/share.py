@@ -6,6 +6,7 @@ from ...app.browser.links import link_to
 from ...app.dialogs.dialog import Dialog
 from ...app.screens.elements import CopyBox, button, select, setting
 from ...app.screens.iframe import frame_for, line_of
+from ...app.screens.solution_note import SolutionNote
 from ...app.site_data import Offer, Site
 from ...binding.dom import make
 from .. import sketch
@@ -27,6 +28,7 @@ class ShareDialog(Dialog):
         )
         self._problem = make("p", class_="problem", role="alert")
         self._too_long = make("p", class_="problem", role="alert")
+        self._note = SolutionNote(self.callbacks, texts)
         labels = ("editor.fumen", "editor.link", "embed.line")
         fumen, self._link, self._line = (
             CopyBox(self.callbacks, texts(k), texts, rows=2) for k in labels
@@ -38,7 +40,8 @@ class ShareDialog(Dialog):
             *(make("h3", texts("editor.paste")), make("div", self._pasted, paste, class_="copy")),
             self._problem,
             *(make("h3", texts("editor.fumen")), fumen.element),
-            *(make("h3", texts("editor.link")), goal_row, self._too_long, self._link.element),
+            *(make("h3", texts("editor.link")), goal_row, self._note.element, self._too_long),
+            self._link.element,
             *(make("h3", texts("embed.line")), self._line.element),
         )
         self.callbacks.on(self._goal, "change", lambda _: self._fill())
@@ -46,6 +49,7 @@ class ShareDialog(Dialog):
         self._fill()
 
     def _fill(self) -> None:
+        self._note.check(sketch.puzzle_of(self._scene.position, self._goal.value))
         try:
             options = sketch.link_options(
                 self._scene.position, self._goal.value, self._has_puzzles, self._texts

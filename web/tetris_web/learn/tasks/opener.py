@@ -9,12 +9,11 @@ from tetris.drills import Deal
 from tetris.drills.dealing import RULES, build
 from tetris.drills.progress import progress
 from tetris.events import Event, Locked
-from tetris.game.dealer import split_queue
+from tetris.game.dealer import split_queue, without_hold
 from tetris.puzzles import Puzzle, solving
 
 from ...app.modes import Position
 from ...app.practice import in_view
-from ...app.solutions import without_hold
 from ...app.stored.skills import MOST_SKILL, Skills
 from ...app.texts import Texts
 from .task import BAD, GOOD, Prompt, Task
