@@ -3,9 +3,11 @@
 import pytest
 
 from tests.browser.player import PHONE, PLAIN_PHONE
+from tests.staging import settings
 from tetris import Button
 
 T_FIRST = "?mode=marathon&seed=0"
+CATCH_CLICK = "addEventListener('click', (e) => { e.stopPropagation(); window.clicked = 1 }, true)"
 
 
 @pytest.fixture
@@ -65,6 +67,16 @@ def test_double_taps_pinches_and_long_presses_do_nothing_else(phone):
     phone.page.click("[data-button=HOLD]", button="right")
     assert phone.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
     assert phone.page.evaluate("menu.defaultPrevented")
+
+
+def test_a_tap_on_a_button_by_the_board_is_a_click_and_no_gesture(visit):
+    player = visit("?board=XXXX....XX&queue=TI", settings(touch="gestures"), **PLAIN_PHONE)
+    player.page.tap("#play")
+    before = player.until_screen("playing")["piece"]
+    player.page.evaluate(CATCH_CLICK)
+    player.page.get_by_role("button", name="Edit").tap()
+    player.page.wait_for_function("window.clicked")
+    assert player.state()["piece"] == before
 
 
 def test_rules_without_hold_show_no_button_for_it(visit):

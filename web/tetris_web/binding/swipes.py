@@ -7,16 +7,19 @@ from collections.abc import Callable
 from tetris import Button
 
 from .callbacks import Callbacks
-from .dom import DomEvent, Element
+from .dom import DomEvent, Element, closest
 from .driver import Driver
 from .gesture import Gesture, suited
+from .touch_buttons import keep_from_browser
 
 SMALLEST_STEP = 18  # CSS pixels; on a tiny board a cell is too fine for a thumb
+CONTROLS = "a, button, input, label, select, textarea"
 
 
 class Swipes:
     """Each finger is read by itself. `cell_size` gives a cell's width in CSS pixels, or 0 while
     gestures are not wanted. A tap on the left third of `field`, or left of it, turns the other way.
+    A touch on a control in `area` is no gesture, and is left to the browser.
     """
 
     def __init__(
@@ -33,9 +36,10 @@ class Swipes:
         callbacks.on(area, "pointermove", lambda event: self._follow(event, Gesture.move))
         callbacks.on(area, "pointerup", self._up)
         callbacks.on(area, "pointercancel", lambda event: self._gestures.pop(event.pointerId, None))
+        keep_from_browser(callbacks, area, _is_on_board)
 
     def _down(self, event: DomEvent) -> None:
-        if event.pointerType != "mouse" and (cell := self._cell_size()):
+        if event.pointerType != "mouse" and _is_on_board(event) and (cell := self._cell_size()):
             gesture = Gesture(
                 event.clientX, event.clientY, event.timeStamp, max(SMALLEST_STEP, cell)
             )
@@ -58,3 +62,7 @@ class Swipes:
             driver.tick(at_ms)
             if driver.game.pieces == pieces:  # a gesture is for the piece that it began with
                 driver.report(driver.round.tap(button, at_ms))
+
+
+def _is_on_board(event: DomEvent) -> bool:
+    return not closest(event, CONTROLS)

@@ -15,7 +15,7 @@ SIDEWAYS = {"LEFT", "RIGHT"}
 
 class TouchButtons:
     """Those in `area` that are marked like <button data-button="LEFT">. A held one has the class
-    `down`. Other touches in `area` are kept from the browser, unless they are in a `data-native`.
+    `down`. Whatever else is in `area` is left to the browser.
     """
 
     def __init__(self, callbacks: Callbacks, area: Element, controls: Controls) -> None:
@@ -26,9 +26,7 @@ class TouchButtons:
         callbacks.on(area, "pointerover", self._finger_slid)
         callbacks.on(js.window, "pointerup", self._finger_up)
         callbacks.on(js.window, "pointercancel", self._finger_up)
-        # The first stops a long press's menu; the second iOS's magnifier and double-tap zoom.
-        for kind in ("contextmenu", "touchstart"):
-            callbacks.on(area, kind, _keep_from_browser)
+        keep_from_browser(callbacks, area, lambda event: closest(event, "[data-button]"))
 
     def _finger_down(self, event: DomEvent) -> None:
         if element := closest(event, "[data-button]"):
@@ -59,7 +57,16 @@ class TouchButtons:
             self._controls.release(f"finger {event.pointerId}", action, event.timeStamp)
 
 
-def _keep_from_browser(event: DomEvent) -> None:
-    # A touch that lands during a scroll cannot be cancelled, and Chrome logs an error for trying.
-    if event.cancelable and not closest(event, "[data-native]"):
-        event.preventDefault()
+def keep_from_browser(
+    callbacks: Callbacks, area: Element, is_ours: Callable[[DomEvent], object]
+) -> None:
+    """Stop the browser acting on the touches in `area` that are ours. No click follows those."""
+
+    def cancel(event: DomEvent) -> None:
+        # A touch that lands during a scroll cannot be cancelled; Chrome logs an error for trying.
+        if event.cancelable and is_ours(event):
+            event.preventDefault()
+
+    # The first stops a long press's menu; the second iOS's magnifier and double-tap zoom.
+    for kind in ("contextmenu", "touchstart"):
+        callbacks.on(area, kind, cancel)

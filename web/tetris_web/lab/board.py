@@ -10,6 +10,7 @@ from ..app.screens.animation import Animation
 from ..app.screens.board import BoardView
 from ..app.screens.seats import named_seats, room_for_rival
 from ..app.texts import Texts
+from ..app.view.stats import usual_figures
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id
 from ..binding.driver import Driver
@@ -47,13 +48,15 @@ class LabBoard:
         self._callbacks.close()
         self.driver, players, board = driver, driver.round.players, by_id("board")
         show_buttons_for(driver.game.rules)
-        if isinstance(players[0], Person):  # only a board that is played on takes the focus
+        if is_played := isinstance(players[0], Person):  # only then does it take the focus
             board.tabIndex = 0
         else:
             board.removeAttribute("tabindex")
         hosts = [board]
-        figures = ["attack", "lines"] if len(players) == 2 else []
+        # A bot's clock would only tell how fast it is being shown.
+        figures = [name for name in usual_figures(driver.game) if is_played or name != "time"]
         if len(players) == 2:
+            figures = ["attack", "lines"]
             hosts = named_seats(
                 self._callbacks, board, map(self._texts, ("versus.you", "versus.bot"))
             )

@@ -135,12 +135,14 @@ class Words:
 
     def __init__(self, element: Element) -> None:
         element.append("")
-        self._node = element.firstChild  # changing its text is cheaper than replacing it
+        self._element, self._node = element, element.firstChild
         self.text = ""
 
     def show(self, text: str) -> bool:
         if changed := text != self.text:
-            self._node.data = self.text = text
+            if not self._node.isConnected:  # a browser's translator has put its own in its place
+                self._element.replaceChildren(self._node)
+            self._node.data = self.text = text  # which is cheaper than a new node
         return changed
 
 
@@ -155,6 +157,6 @@ def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
             if name in ("pace", "lead"):
                 element.className = side_of(text, "+" if name == "lead" else "−")
 
-    words = Words(element := make("span"))
+    words = Words(element := make("span", translate="no"))
     parent.append(make("div", make("dt", label, class_="label"), make("dd", element, class_=name)))
     return show

@@ -31,7 +31,7 @@ LEGEND = (
 def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt | FreePlay) -> Element:
     buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
     idea = [make("small", scene.idea, class_="quiet")] if scene.idea else []
-    bar = make("div", make("p", scene.task), *idea, *buttons, class_="task", data_native="")
+    bar = make("div", make("p", scene.task), *idea, *buttons, class_="task")
     return seat_under(callbacks, bar)
 
 

@@ -8,7 +8,8 @@ from ...app.screens.screens import Screens
 from ...app.screens.seats import seat_under
 from ...app.screens.shell import show_backdrop, show_screen
 from ...app.site_data import Site
-from ...binding.dom import by_id, make
+from ...binding.dom import by_id, closest, make
+from ...binding.touch_buttons import keep_from_browser
 from ..editor import Editor
 from ..exercise import Exercise
 from ..review import Reviewing
@@ -21,7 +22,7 @@ from .review import ReviewScreen
 class LearningScreens:
     def __init__(self, screens: Screens, site: Site, look: Look, chips: KeyChips) -> None:
         self._screens, self._site, self._look, self._chips = screens, site, look, chips
-        self._bar = make("div", class_="task exercise", data_native="")
+        self._bar = make("div", class_="task exercise")
 
     def notify(self, text: str) -> None:
         self._screens.notify(text)
@@ -41,4 +42,6 @@ class LearningScreens:
         by_id("mode-name").textContent = self._site.texts("editor.name")
         show_backdrop(1)
         show_screen(Screen.EDITING)
-        EditorScreen(self._screens.callbacks, scene, self._look, self._site, self.notify)
+        callbacks = self._screens.callbacks
+        EditorScreen(callbacks, scene, self._look, self._site, self.notify)
+        keep_from_browser(callbacks, by_id("stage"), lambda event: closest(event, ".well"))
