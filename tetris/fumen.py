@@ -1,7 +1,8 @@
-"""Fumen v115, the text that players share boards in.
+"""Fumen, the text that players share boards in. Version 115 is read and written, and 110 read.
 
 It is a run of numbers in base 64, least digit first. Each page has a field, as runs of equal
 differences from what the page before left; then a piece and flags; then perhaps a comment.
+Here a field is bytes, a mark for each cell, so that thousands of pages are quick.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,11 +20,13 @@ from .rules import Rules
 
 WIDTH, HEIGHT = 10, 23
 CELLS = WIDTH * (HEIGHT + 1)  # from the top left, ending with a row below the floor
-MAX_CHARACTERS = 100_000
-MAX_PAGES = 1000
+HEIGHTS = {"115": HEIGHT, "110": 21}  # the rows that each version writes
+MAX_CHARACTERS = 2_000_000
+MAX_PAGES = 10_000  # a solver's list of solutions may have some 4,000
 MAX_COMMENT = 4095  # characters, once escaped
 
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+DIGIT_VALUES = bytes.maketrans(DIGITS.encode(), bytes(range(len(DIGITS))))
 MARKS = ".ILOZTJS#"
 TILES = (None, *map(Tile, MARKS[1:]))
 ROTATIONS = (2, 1, 0, 3)  # the format's numbers to ours, and ours to its
@@ -93,9 +97,9 @@ def read(text: str) -> Pages:
             "a fumen starts with v115@; open a shortened link and copy where it leads",
             code="fumen_prefix",
         )
-    if prefix[1] != "115":
+    if prefix[1] not in HEIGHTS:
         raise FumenError(
-            f"this fumen is version {prefix[1]}; only v115 can be read",
+            f"this fumen is version {prefix[1]}; only v115 and v110 can be read",
             code="fumen_version",
             version=prefix[1],
         )
@@ -105,8 +109,8 @@ def read(text: str) -> Pages:
     # some digits may still read, as another board.
     if " " in data:
         with suppress(FumenError):
-            return _pages(_Digits(data.replace(" ", "+")))
-    return _pages(_Digits(data))
+            return _pages(_Digits(data.replace(" ", "+")), HEIGHTS[prefix[1]])
+    return _pages(_Digits(data), HEIGHTS[prefix[1]])
 
 
 def write(pages: Board | Iterable[Page]) -> str:
@@ -120,7 +124,7 @@ def write(pages: Board | Iterable[Page]) -> str:
             most=MAX_PAGES,
         )
     digits: list[int] = []
-    before, comment = [0] * CELLS, ""
+    before, comment = bytes(CELLS), ""
     counter = None  # which digit counts the further pages that leave the field unchanged
     for number, page in enumerate(pages):
         field = _field_of(page)
@@ -137,7 +141,7 @@ def write(pages: Board | Iterable[Page]) -> str:
         digits += _split(flags * CELLS * 32 + _piece_number(page.piece), 3)
         if flags & COMMENT:
             digits += _comment_digits(page.comment)
-        before, comment = _field_after(page), page.comment
+        before, comment = _field_after(field, page), page.comment
     text = "v115@" + "".join(DIGITS[digit] for digit in digits)
     text = "?".join(re.findall(".{1,47}", text))  # where other tools let a line break
     if len(text) > MAX_CHARACTERS:
@@ -150,12 +154,15 @@ class _Digits:
         data = re.sub(r"[?\s]", "", data)
         if stray := re.search("[^A-Za-z0-9+/]", data):
             raise _damaged(f"it has {stray[0]!r} in it")
-        self.left = [DIGITS.index(digit) for digit in reversed(data)]
+        self.left = bytearray(data[::-1].encode().translate(DIGIT_VALUES))
 
     def take(self, count: int) -> int:
         if count > len(self.left):
             raise _damaged("it ends too soon")
-        return sum(self.left.pop() << 6 * place for place in range(count))
+        number = 0
+        for shift in range(0, 6 * count, 6):
+            number |= self.left.pop() << shift
+        return number
 
 
 def _split(number: int, count: int) -> list[int]:
@@ -171,27 +178,27 @@ def _too_long() -> FumenError:
     return FumenError(message, code="fumen_length", most=MAX_CHARACTERS)
 
 
-def _pages(digits: _Digits) -> Pages:
+def _pages(digits: _Digits, height: int) -> Pages:
     pages = Pages()
     pages.commented = commented = set[int]()
-    field, comment, repeats = [0] * CELLS, "", 0
+    field, comment, repeats = bytes(CELLS), "", 0
+    cells = WIDTH * (height + 1)
     for number in range(MAX_PAGES):
         if repeats:
             repeats -= 1
         else:
-            field, repeats = _read_field(digits, field)
-        flags, piece = divmod(digits.take(3), CELLS * 32)
+            field, repeats = _read_field(digits, field, cells)
+        flags, piece = divmod(digits.take(3), cells * 32)
         if flags & COMMENT:
             comment = _read_comment(digits)
             commented.add(number)
-        tiles = [TILES[mark] for mark in field]
-        below, *rows = [tuple(tiles[end - WIDTH : end]) for end in range(CELLS, 0, -WIDTH)]
         lock, rise, mirror = not flags & NO_LOCK, bool(flags & RISE), bool(flags & MIRROR)
-        board = Board.of_rows(WIDTH, rows)
-        pages.append(page := Page(board, _read_piece(piece), comment, lock, rise, mirror, below))
+        board, (below, _) = _board_of(field), _row_of(field[-WIDTH:])
+        page = Page(board, _read_piece(piece, height), comment, lock, rise, mirror, below)
+        pages.append(page)
         if not digits.left:
             return pages
-        field = _field_after(page)
+        field = _field_after(field, page)
     raise FumenError(
         f"a fumen may have at most {MAX_PAGES:,} pages", code="fumen_pages", most=MAX_PAGES
     )
@@ -200,27 +207,50 @@ def _pages(digits: _Digits) -> Pages:
 # Fields
 
 
-def _read_field(digits: _Digits, before: list[int]) -> tuple[list[int], int]:
-    """The field, and how many pages after this one have no field of their own."""
-    field: list[int] = []
+def _read_field(digits: _Digits, before: bytes, cells: int) -> tuple[bytes, int]:
+    """Read the last `cells` of a field, and how many pages after this have none of their own."""
+    field = before[:-cells]
     while len(field) < CELLS:
-        run = digits.take(2)
-        difference, more = divmod(run, CELLS)
-        start, end = len(field), len(field) + more + 1
-        field += [mark + difference - SAME for mark in before[start:end]]
-        if end > CELLS:
-            raise _damaged("a board has too many cells")
-    if min(field) < 0 or max(field) >= len(MARKS):
+        difference, more = divmod(digits.take(2), cells)
+        # Some tools write a last run that is too long, and other readers ignore the excess.
+        run = before[len(field) : len(field) + more + 1]
+        field += run.translate(_adding(difference - SAME))
+    if max(field) >= len(MARKS):
         raise _damaged("a cell has no such colour")
-    return field, digits.take(1) if run == UNCHANGED else 0
+    return field, digits.take(1) if (difference, more) == (SAME, cells - 1) else 0
 
 
-def _runs(before: list[int], field: list[int]) -> Iterator[int]:
+@lru_cache
+def _adding(difference: int) -> bytes:
+    """Return a table for `translate`. A mark that goes below 0 comes out too large."""
+    return bytes((mark + difference) % 256 for mark in range(256))
+
+
+def _board_of(field: bytes) -> Board:
+    stack = field[:-WIDTH]
+    used = -(-len(stack.lstrip(b"\0")) // WIDTH)
+    rows, bits = [], 0
+    for y in range(used):
+        end = len(stack) - y * WIDTH
+        row, row_bits = _row_of(stack[end - WIDTH : end])
+        rows.append(row)
+        bits |= row_bits << y * WIDTH
+    return Board(WIDTH, tuple(rows), bits)
+
+
+@lru_cache(maxsize=1024)
+def _row_of(marks: bytes) -> tuple[Row, int]:
+    """Return the row's tiles and its bits. Most rows are on many pages, which share them."""
+    row = tuple([TILES[mark] for mark in marks])
+    return row, sum([1 << x for x, mark in enumerate(marks) if mark])
+
+
+def _runs(before: bytes, field: bytes) -> Iterator[int]:
     for difference, run in groupby(new - old for old, new in zip(before, field, strict=True)):
         yield from _split((difference + SAME) * CELLS + len(list(run)) - 1, 2)
 
 
-def _field_of(page: Page) -> list[int]:
+def _field_of(page: Page) -> bytes:
     rows = (page.below, *page.board.rows)
     if page.board.height > HEIGHT or any(len(row) != WIDTH for row in rows):
         raise FumenError(
@@ -236,33 +266,36 @@ def _field_of(page: Page) -> list[int]:
             "a fumen's board has only garbage and squares of I, J, L, O, S, T and Z",
             code="fumen_square",
         )
-    return [0] * (CELLS - len(marks)) + marks
+    return bytes(marks).rjust(CELLS, b"\0")
 
 
-def _field_after(page: Page) -> list[int]:
+def _field_after(field: bytes, page: Page) -> bytes:
+    """Return what a page with this field leaves for the next."""
     if not page.lock:
-        return _field_of(page)
-    board, below = Board.of_rows(WIDTH, page.board.rows), page.below
-    if page.piece:
-        board = board.with_cells(page.piece.cells, Tile(page.piece.name))
-    rows = [row for row in board.rows if not all(row)]
+        return field
+    # A piece may stick out at the top, and come down with a clear.
+    stack, below = bytearray(2 * WIDTH) + field[:-WIDTH], field[-WIDTH:]
+    if piece := page.piece:
+        for x, y in piece.cells:
+            stack[len(stack) - (y + 1) * WIDTH + x] = MARKS.index(piece.name)
+    rows = [row for at in range(0, len(stack), WIDTH) if 0 in (row := stack[at : at + WIDTH])]
     if page.rise:
-        rows, below = [below, *rows], (None,) * WIDTH
+        rows, below = [*rows, bytearray(below)], bytes(WIDTH)
     if page.mirror:
         rows = [row[::-1] for row in rows]
-    return _field_of(Page(Board.of_rows(WIDTH, rows[:HEIGHT]), below=below))
+    return b"".join([*rows, below])[-CELLS:].rjust(CELLS, b"\0")
 
 
 # Pieces
 
 
-def _read_piece(number: int) -> Piece | None:
+def _read_piece(number: int, height: int = HEIGHT) -> Piece | None:
     if not (kind := number % 8):
         return None
     shape, rotation = Rules.preset("marathon").shape(MARKS[kind]), ROTATIONS[number // 8 % 4]
     row, column = divmod(number // 32, WIDTH)
     dx, dy = _anchor(shape, rotation)
-    piece = Piece(shape, rotation, column - dx, HEIGHT - 1 - row - dy)
+    piece = Piece(shape, rotation, column - dx, height - 1 - row - dy)
     if not _inside(piece):
         raise _damaged("a piece is outside the board")
     return piece

@@ -57,6 +57,15 @@ def as_the_oracle_has_it(page):
     return [field.replace(".", "_").replace("#", "X"), piece, *page[2:6]]
 
 
+def agree_with_the_oracle(node_modules, jobs):
+    for text, pages in ask_oracle(node_modules, jobs):
+        for piece in (page[1] for page in pages if page[1]):
+            piece[1].sort()
+        ours = fumen.read(text)
+        assert [as_the_oracle_has_it(page) for page in ours] == pages
+        assert fumen.read(fumen.write(ours)) == ours
+
+
 def test_both_ways_against_tetris_fumen(node_modules):
     dice = Random(115)
     jobs = [[random_page(dice) for _ in range(dice.randint(1, 8))] for _ in range(100)]
@@ -93,15 +102,14 @@ def test_a_plus_that_an_address_made_a_space_is_put_back():
     ("text", "says"),
     [
         ("hello", "starts with v115@"),
-        ("v110@7eAA4G", "version 110"),
+        ("v105@7eAA4G", "version 105"),
         ("v115@", "ends too soon"),
         ("v115@vhAAg", "ends too soon"),
         ("v115@vh!AgH", "'!'"),
         ("v115@vDAgH", "no such colour"),
-        ("v115@AevhAgH", "too many cells"),
         ("v115@vhABAA", "outside the board"),
-        pytest.param("v115@" + "vhAAgH" * 1001, "1,000 pages", id="many pages"),
-        pytest.param("v115@" + "A" * 100_000, "100,000 characters", id="long"),
+        pytest.param("v115@" + "vhAAgH" * 10_001, "10,000 pages", id="many pages"),
+        pytest.param("v115@" + "A" * 2_000_000, "2,000,000 characters", id="long"),
     ],
 )
 def test_what_cannot_be_read_is_explained(text, says):
@@ -112,7 +120,7 @@ def test_what_cannot_be_read_is_explained(text, says):
 @pytest.mark.parametrize(
     ("pages", "says"),
     [
-        ([], "1 to 1,000 pages"),
+        ([], "1 to 10,000 pages"),
         (Board.parse("#..."), "10 wide"),
         (Board.parse("#.........\n" * 24), "23 high"),
         (Board.parse("Q........."), "only garbage"),
@@ -148,12 +156,7 @@ def test_a_piece_may_stick_out_at_the_top(node_modules):
         for rotation in ("spawn", "right", "left")
         if (name, rotation) != ("I", "left")  # whose place the format cannot hold
     ]
-    for text, pages in ask_oracle(node_modules, ["v115@HhB8HeA8CeH8AeG8JeAgHvhAJCe", *high]):
-        for piece in (page[1] for page in pages if page[1]):
-            piece[1].sort()
-        ours = fumen.read(text)
-        assert [as_the_oracle_has_it(page) for page in ours] == pages
-        assert fumen.read(fumen.write(ours)) == ours
+    agree_with_the_oracle(node_modules, ["v115@HhB8HeA8CeH8AeG8JeAgHvhAJCe", *high])
 
 
 def test_a_piece_too_high_for_the_format_is_not_written():
@@ -163,3 +166,47 @@ def test_a_piece_too_high_for_the_format_is_not_written():
 
 def test_x_is_written_as_garbage():
     assert fumen.write(Board.parse("XXXX.GGGGG")) == fumen.write(Board.parse("####.#####"))
+
+
+def test_a_last_run_may_end_under_the_floor(node_modules):
+    assert fumen.read("v115@bhI8LeAgH") == [Page(Board.parse("#########."))]
+    agree_with_the_oracle(node_modules, ["v115@bhI8LeAgHvhAAgH", "v115@AevhAAgH", "v115@bhI8AfAgH"])
+
+
+def page_of_version_110(dice):
+    """A page of 22 rows that changes nothing itself, and may place a piece, rise or mirror."""
+    place, kind, rotation = (
+        10 * dice.randint(3, 18) + dice.randint(2, 7),
+        *dice.choices(range(8), k=2),
+    )
+    number = (dice.choice([0, 1, 2, 3, 16]) * 220 + place) * 32 + rotation % 4 * 8 + kind
+    return "7eA" + "".join(fumen.DIGITS[number >> shift & 63] for shift in (0, 6, 12))
+
+
+def test_version_110_is_read(node_modules):
+    assert fumen.read("v110@7eAA4G") == [Page(Board.empty())]
+    dice = Random(110)
+    # Its first field is 200 empty cells, 9 of garbage, 2 empty, and 9 of garbage under the floor.
+    first = "".join(
+        fumen.DIGITS[(run := (8 + mark) * 220 + cells - 1) & 63] + fumen.DIGITS[run >> 6]
+        for mark, cells in [(0, 200), (8, 9), (0, 2), (8, 9)]
+    )
+    pages = ("".join(page_of_version_110(dice) for _ in range(12)) for _ in range(30))
+    agree_with_the_oracle(node_modules, [f"v110@{first}A4G{rest}" for rest in pages])
+
+
+def test_a_solvers_3840_pages_are_read_and_written(node_modules):
+    dice = Random(3840)
+    pages = [
+        {"rows": "".join(dice.choices("_IJLOSTZ", k=40)), "comment": f"{number} : 12.5%"}
+        for number in range(3840)
+    ]
+    agree_with_the_oracle(node_modules, [pages])
+
+
+def test_a_piece_that_sticks_out_comes_down_with_a_clear():
+    tall = start("I").piece._replace(rotation=1, x=-2, y=20)
+    pages = [Page(Board.parse(".#########\n" + "..#.......\n" * 20), tall), Page(Board.empty())]
+    assert fumen.read(fumen.write(pages)) == pages
+    _, after = fumen.read(fumen.write(pages[:1]) + "vhAAgH")
+    assert str(after.board).startswith("I.........\n" * 3 + "..#")

@@ -18,7 +18,7 @@ from ..slides import Slide
 Subject = Board | Game | Placement | Puzzle | Replay | fumen.Page | Sequence[fumen.Page]
 
 MIN_ROWS = 4
-MOST_SLIDES = fumen.MAX_PAGES
+MOST_SLIDES = 1000  # of a replay
 PAGE_MS = 1100
 SHORTEST_MS, LONGEST_MS = 250, 3000  # for a replay's piece, however fast or slowly it was played
 
