@@ -17,7 +17,15 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = (
-    *("game/game", "game/state", "game/position", "game/falling", "game/timers", "game/dealer"),
+    *(
+        "game/game",
+        "game/state",
+        "game/position",
+        "search/falling",
+        "search/lock_timer",
+        "game/timers",
+        "game/dealer",
+    ),
     *("game/garbage", "game/tape", "game/replay_data", "geometry/pieces", "geometry/board"),
     *("rules/scoring", "rules/attack", "rules/goals", "search/finesse"),
     *("replay/playback", "replay/review", "session/round", "session/match", "session/bot_player"),

@@ -12,7 +12,7 @@ ALIASES = {
     "tetris.board": "tetris.geometry.board",
     "tetris.bots.view": "tetris.game.view",
     "tetris.dealer": "tetris.game.dealer",
-    "tetris.falling": "tetris.game.falling",
+    "tetris.falling": "tetris.search.falling",
     "tetris.finesse": "tetris.search.finesse",
     "tetris.garbage": "tetris.game.garbage",
     "tetris.goals": "tetris.rules.goals",

@@ -180,7 +180,7 @@ class Game:
     def moved(self) -> Start | None:
         """Where the piece in play is, for a search, once it is no longer where it came in."""
         falling = self._state.falling
-        start = falling and Start(falling.piece, falling.last_turn)
+        start = falling and Start.at(falling, self.rules)
         return start if start and start != Start.of(self.board, start.piece, self.rules) else None
 
     def replay(self) -> Replay:
@@ -344,13 +344,12 @@ class Game:
         """
         route, pieces, handling = self.route(placement), self.pieces, self.handling
         happened = []
+        if not handling.taps_move_once:  # first, or letting go of left could start a slide right
+            happened += self.set_handling(DEFAULT_HANDLING)
         for button in sorted(self._state.down):
             happened += self.release(button)
-        if not handling.taps_move_once:
-            happened += self.set_handling(DEFAULT_HANDLING)
         for button in route:
-            if self.pieces == pieces:  # a very long tuck can run out of lock resets
-                happened += self.tap(button)
+            happened += self.tap(button)
         happened += self.set_handling(handling)
         while wait and not self.over and (self.pieces == pieces or not self.piece):
             happened += self.advance(WAIT_STEP_MS)

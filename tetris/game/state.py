@@ -18,11 +18,12 @@ from ..events import Ending, Event
 from ..geometry.pieces import Piece, Spin, entering, fits
 from ..rules import Locking, Rules
 from ..rules.handling import DIRECTIONS, TURNS, Button, Handling, in_early_order
+from ..search.falling import Falling
+from ..search.lock_timer import limits_moves
 from . import position as positions
 from .dealer import Dealer
-from .falling import Falling
 from .position import MAX_UNDO, Position, queued
-from .timers import NEVER, US_PER_MS, FallTimer, RepeatTimer, limits_moves
+from .timers import NEVER, US_PER_MS, FallTimer, RepeatTimer
 
 SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
 NO_REPEAT = RepeatTimer()

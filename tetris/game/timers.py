@@ -3,6 +3,7 @@
 Time is whole microseconds. Each timer is a value that says how long until it is due, and gives the
 timer that it becomes. Running for a and then b always gives what running for a + b does. A timer
 whose move is blocked keeps its beat without ever being due, so waiting at a wall costs no work.
+The lock timer is defined in `search`, since it also limits where a piece can go.
 """
 
 from __future__ import annotations
@@ -11,11 +12,10 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules import Locking, Rules
 from ..rules.handling import Handling
+from ..search.lock_timer import NEVER, US_PER_MS, LockTimer
 
-US_PER_MS = 1000
-NEVER = 2**63  # a wait
+__all__ = ["NEVER", "US_PER_MS", "FallTimer", "LockTimer", "RepeatTimer"]
 
 
 class RepeatTimer(NamedTuple):
@@ -65,58 +65,3 @@ class FallTimer(NamedTuple):
         if rate != math.inf:
             progress += us * int(rate)
         return FallTimer(row_us, rate, progress % row_us if blocked else progress)
-
-
-class LockTimer(NamedTuple):
-    """One piece's lock delay, which runs only while it rests.
-
-    Resets come back only at a new lowest row, and every upward kick costs one in any rule set.
-    There are only so many rows, so no input can stall a piece for ever. Manual locking is the
-    exception: the timer is never due, and nothing costs a reset.
-    """
-
-    lowest: int  # row that the piece has reached
-    resets: int
-    has_rested: bool
-    rested_us: int = 0
-    slide_paid: bool = False  # a held slide costs one reset, however far it goes
-
-    def wait(self, rules: Rules) -> int:
-        """Only for a piece that rests."""
-        if rules.locking is Locking.MANUAL:
-            return NEVER
-        if limits_moves(rules) and not self.resets:
-            return 0
-        return rules.lock_delay_ms * US_PER_MS - self.rested_us
-
-    def run(self, us: int) -> LockTimer:
-        return self._replace(rested_us=self.rested_us + us)
-
-    def arrived(self, bottom: int, resting: bool, rules: Rules) -> LockTimer:
-        """After any move: where the piece is now."""
-        if bottom < self.lowest:
-            return LockTimer(bottom, rules.lock_resets, resting)
-        return self._replace(has_rested=True) if resting and not self.has_rested else self
-
-    def fell(self, rules: Rules) -> LockTimer:
-        return self._replace(rested_us=0) if rules.locking is Locking.TIMER else self
-
-    def turned(self, upward: bool, rules: Rules) -> LockTimer:
-        if self._moves_reset(rules):
-            return self._replace(rested_us=0, resets=self.resets - 1)
-        costs = upward and rules.locking is not Locking.MANUAL
-        return self._replace(resets=self.resets - 1) if costs else self
-
-    def shifted(self, rules: Rules) -> LockTimer:
-        if not self._moves_reset(rules):
-            return self
-        cost = 0 if self.slide_paid else 1
-        return self._replace(rested_us=0, resets=self.resets - cost, slide_paid=True)
-
-    def _moves_reset(self, rules: Rules) -> bool:
-        return self.has_rested and self.resets > 0 and rules.locking is Locking.RESETS
-
-
-def limits_moves(rules: Rules) -> bool:
-    """Whether a resting piece has only so many moves."""
-    return rules.locking is Locking.RESETS and rules.lock_resets > 0

@@ -1,1 +1,1 @@
-"""Where a piece can go, and by which buttons. Nothing here knows of time."""
+"""Where a piece can go, and by which buttons. Here no time passes between two moves."""

@@ -67,7 +67,7 @@ class Finesse:
                 yield moved(piece, direction, 0), Key(button)
                 yield moved(piece, reach, 0), Key(button, held=True)
         for button in self._turns:
-            if kicked := turned(board, piece, TURNS[button]):
+            if kicked := turned(board, piece, TURNS[button], upward=self._rules.lock_resets > 0):
                 yield kicked.piece, Key(button)
 
 

@@ -1,6 +1,6 @@
 """Where a piece can go: every resting place, tucks and spins included.
 
-This is geometry, so it supposes that gravity and the lock timer leave time for any move.
+No time passes on the way, so gravity plays no part. A limit on a resting piece's moves does.
 """
 
 from __future__ import annotations
@@ -11,8 +11,9 @@ from ..geometry.board import Board, Cell, Tile, full_rows
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
 from ..rules.handling import Button
-from .reach import reach_of
-from .routes import Route, Start, route
+from .lock_timer import spare_moves
+from .reach import Landing, Reach, reach_of
+from .routes import Route, Start, route, routes_within_limits
 
 
 class Placement(NamedTuple):
@@ -67,8 +68,23 @@ def placements(board: Board, piece: str | Piece, rules: Rules) -> list[Placement
 def placements_from(start: Start | None, board: Board, name: str, rules: Rules) -> list[Placement]:
     """The same for a piece that has moved to `start`."""
     board, reach = rules.fitted(board), reach_of(rules, name)
+    spare = spare_moves(rules, start.lock_timer if start else None)
+    landings, whole = reach.landings_within(spare, board.bits, start)
+    sure = _listed(landings, reach, board, rules)
+    if whole:
+        return sure
+    every = _listed(reach.landings(board.bits, start), reach, board, rules)
+    if len(every) == len(sure):
+        return every
+    falling = (start or Start.of(board, every[0].piece, rules)).falling(board, rules)
+    doubtful = [(p.piece, p.spin) for p in every if p not in sure]
+    routes = routes_within_limits(falling, rules, doubtful)
+    return [p for p in every if p in sure or (p.piece, p.spin) in routes]
+
+
+def _listed(landings: list[Landing], reach: Reach, board: Board, rules: Rules) -> list[Placement]:
     found = []
-    for rotation, spin, places in reach.landings(board.bits, start):
+    for rotation, spin, places in landings:
         while places:
             place = places.bit_length() - 1
             places ^= 1 << place
@@ -81,7 +97,7 @@ def route_to(placement: Placement, start: Start | None) -> Route:
     piece, spin, board, rules, hold = placement
     if hold or not start:
         start = Start.of(board, piece, rules)
-    buttons = route(board, rules, start.piece, piece, spin, start.last_turn)
+    buttons = route(board, rules, start.piece, piece, spin, start.last_turn, start.lock_timer)
     if buttons is None:
         raise ValueError(f"no buttons reach {placement!r}")
     return (Button.HOLD,) * hold + buttons

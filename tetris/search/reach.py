@@ -7,6 +7,7 @@ them all a single `&`. The search floods these sets, one for each rotation, unti
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 
 from ..geometry.board import repeat_row
@@ -32,6 +33,7 @@ class Reach:
         self._rows = rules.height + rules.hidden_rows
         self._lift = LIFT_ROWS * rules.width
         self._drops_at_spawn = rules.spawn_above
+        self._kicks_upward = rules.lock_resets > 0
         self._not_left, self._not_right = self._columns(-1), self._columns(1)
         forms = shape.rotations
         self._offsets = [[self._offset(form, x, y) for x, y in form.cells] for form in forms]
@@ -41,21 +43,30 @@ class Reach:
         # Rotations with the same cells, such as all four of O's, count as the first of them.
         self._same_as = [[other.mask for other in forms].index(form.mask) for form in forms]
         self._sky: dict[int, list[int]] = {}
+        self._free_row = self._lowest_free_row()
 
     def landings(self, bits: int, start: Start | None = None) -> list[Landing]:
         """Each distinct (cells, spin), on the board with these bits, of a new piece or this one."""
+        return self.landings_within(math.inf, bits, start)[0]
+
+    def landings_within(
+        self, moves: float, bits: int, start: Start | None = None
+    ) -> tuple[list[Landing], bool]:
+        """Return landings that so many lock resets surely reach, and whether those are all."""
         width, fits = self._width, self._fits(bits)
+        height, reached = (bits.bit_length() + width - 1) // width, [0] * len(fits)
         if start:
-            piece, last_turn = start
+            piece, last_turn, _ = start
             first, place = piece.rotation, self._place(piece.rotation, piece.x, piece.y)
-            reached = [0] * len(fits)
         else:
             first, place, last_turn = 0, self._start(fits), None
-            reached = self._open_sky((bits.bit_length() + width - 1) // width).copy()
+            if height < self._free_row or moves == math.inf:  # moves in the air cost no resets
+                reached = self._open_sky(height).copy()
         if not place:
-            return []
+            return [], True
         reached[first] |= place
-        turned, kicked = self._flood(reached, fits, floor=-1)
+        # One move is kept back, as a T may need a last shift to land with no spin.
+        turned, kicked, whole = self._flood(reached, fits, -1, moves - 1)
         if last_turn:
             (kicked if last_turn.last_resort else turned)[first] |= place
 
@@ -71,7 +82,10 @@ class Reach:
             for spin, landed in by_spin.items():
                 key = self._same_as[rotation], spin
                 found[key] = found.get(key, 0) | landed
-        return [(rotation, spin, places) for (rotation, spin), places in found.items() if places]
+        landings = [
+            (rotation, spin, places) for (rotation, spin), places in found.items() if places
+        ]
+        return landings, whole
 
     def piece_at(self, rotation: int, place: int) -> Piece:
         """`place` is the number of a bit in a set of places."""
@@ -102,9 +116,15 @@ class Reach:
         if height not in self._sky:
             fits, above = self._fits(0), -1 << (height * self._width)
             reached = [self._start(fits) & above] + [0] * (len(fits) - 1)
-            self._flood(reached, fits, floor=above)
+            self._flood(reached, fits, above, math.inf)
             self._sky[height] = reached
         return self._sky[height]
+
+    def _lowest_free_row(self) -> int:
+        """Return how low a new piece reaches as it turns in place; 0 if a wall is in the way."""
+        (x, y), forms = self.shape.spawn, self.shape.rotations
+        y = min(y - self._drops_at_spawn, *(form.ys.stop - 1 for form in forms))
+        return min(y + form.bottom if x in form.xs else 0 for form in forms)
 
     def _step(self, places: int) -> int:
         """One cell left, right or down, whether or not the piece fits there."""
@@ -113,20 +133,27 @@ class Reach:
         )
 
     def _flood(
-        self, reached: list[int], fits: list[int], floor: int
-    ) -> tuple[list[int], list[int]]:
-        """Grow `reached` within `floor`. Returns where turns end: on a last kick, or otherwise."""
-        lift, count = self._lift, len(reached)
+        self, reached: list[int], fits: list[int], floor: int, moves: float
+    ) -> tuple[list[int], list[int], bool]:
+        """Grow `reached` within `floor`, by any falls and at most so many shifts and turns.
+
+        Returns where turns end, on a last kick or otherwise, and whether it could grow no more.
+        """
+        lift, width, count = self._lift, self._width, len(reached)
         tried, turned, kicked = [0] * count, [0] * count, [0] * count
-        while tried != reached:
-            for rotation in range(count):
-                places, room = reached[rotation], fits[rotation] & floor
+        counting = moves < math.inf  # so a round may make only one move
+        while tried != reached and moves > 0:
+            moves -= 1
+            for rotation, places in enumerate(reached.copy() if counting else reached):
                 if places == tried[rotation]:
                     continue
-                while more := self._step(places) & room & ~places:
+                room = fits[rotation] & floor
+                while more := places >> width & room & ~places:
                     places |= more
-                fresh = places & ~tried[rotation]
-                reached[rotation] = tried[rotation] = places
+                while (more := self._step(places) & room & ~places) and not counting:
+                    places |= more
+                fresh, tried[rotation] = places & ~tried[rotation], places
+                reached[rotation] |= places | more
                 for end, kicks in self._turns[rotation]:
                     refused, lifted = fresh, fits[end] << lift
                     for columns, shift, last in kicks:
@@ -136,7 +163,7 @@ class Reach:
                             (kicked if last else turned)[end] |= arrived
                             if not (refused := refused ^ works):
                                 break
-        return turned, kicked
+        return turned, kicked, tried == reached
 
     def _spins(
         self, bits: int, rotation: int, resting: int, slid: int, turned: int, kicked: int
@@ -163,6 +190,8 @@ class Reach:
         end = (start + turn) % len(forms)
         kicks = []
         for tried, (dx, dy) in enumerate(listed := forms[start].kicks[turn]):
+            if dy > 0 and not self._kicks_upward:
+                continue
             x, y = forms[end].left + dx, forms[end].bottom + dy
             last = turn != Turn.HALF and 0 < tried == len(listed) - 1
             shift = self._lift + self._offset(forms[start], x, y)

@@ -6,6 +6,7 @@ from tetris import Board, Button, Piece, Placement, Spin
 from tetris.game.view import View
 from tetris.geometry.pieces import Kicked
 from tetris.rules.scoring import Streak
+from tetris.search.lock_timer import LockTimer
 from tetris.search.placing import route_to
 from tetris.search.routes import Route, Start
 
@@ -26,6 +27,7 @@ def write_view(view: View) -> Message:
         "streak": view.streak,
         "moved": moved and moved.piece[1:4],
         "last_turn": turn and turn[1:],
+        "lock_timer": moved and moved.lock_timer,
     }
 
 
@@ -33,7 +35,8 @@ def read_view(message: Message) -> View:
     rules, moved = rules_in(message["rules"]), None
     if message["moved"]:
         piece, turn = Piece(rules.shape(message["piece"]), *message["moved"]), message["last_turn"]
-        moved = Start(piece, turn and Kicked(piece, tuple(turn[0]), turn[1]))
+        timer = message["lock_timer"] and LockTimer(*message["lock_timer"])
+        moved = Start(piece, turn and Kicked(piece, tuple(turn[0]), turn[1]), timer)
     return View(
         rules=rules,
         board=rules.fitted(Board.parse(message["board"])),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..geometry.board import Board
 from ..geometry.pieces import Kicked, Piece, Spin, Turn, dropped, fits, moved, spin_of, turned
 from ..rules import Rules
-from .timers import LockTimer
+from .lock_timer import LockTimer
 
 
 class Falling(NamedTuple):
