@@ -169,6 +169,45 @@ def test_a_bot_plays_through_it_and_its_replay_agrees(bot, rules):
     assert game.lines >= 40
 
 
+def steps_until_the_end(env, action):
+    for steps in range(1, 5000):
+        _, _, terminated, truncated, _ = env.step(action)
+        if terminated or truncated:
+            return steps, terminated, truncated
+    return None
+
+
+def test_an_illegal_action_cannot_stall_an_episode():
+    env = make("Placements")
+    for _ in range(2):
+        env.reset(seed=1)
+        assert steps_until_the_end(env, 9) == (100, False, True)
+
+
+def test_a_legal_action_starts_the_count_again():
+    env = make("Placements")
+    env.reset(seed=1)
+    for action in [9] * 99 + [0]:
+        assert env.step(action)[3] is False
+    assert steps_until_the_end(env, 9) == (100, False, True)
+
+
+@pytest.mark.parametrize("action", [WAIT, Button.LEFT, Button.HOLD, Button.ROTATE_CW])
+@pytest.mark.parametrize("settings", [{"gravity": False}, {"locking": "manual"}])
+def test_keys_cannot_stall_rules_that_lock_nothing(settings, action):
+    env = make("Keys", rules=Rules.preset("marathon").changed(**settings))
+    env.reset(seed=1)
+    for first in [WAIT] * 10 + [Button.HARD_DROP]:
+        env.step(first)
+    assert steps_until_the_end(env, action) == (1000, False, True)
+
+
+def test_a_slow_fall_is_no_stall():
+    env = make("Keys", step_ms=1)
+    env.reset(seed=1)
+    assert steps_until_the_end(env, WAIT) is None
+
+
 def test_a_masked_action_does_nothing():
     env = make("Placements")
     before, info = env.reset(seed=1)

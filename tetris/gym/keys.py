@@ -7,13 +7,14 @@ from typing import Any
 from gymnasium import spaces
 
 from ..game import Game, Replay
-from ..rules import Rules
+from ..rules import Locking, Rules
 from ..rules.handling import Button
 from .arrays import Array, Observation
 from .base import BaseEnv, Info, Step, rules_named, totals
 
 WAIT = len(Button)  # the action after the buttons' own numbers
 BUTTONS: dict[Any, Button | None] = {**{int(button): button for button in Button}, WAIT: None}
+MOST_STEPS_A_PIECE = 1000  # under rules that never lock a piece by themselves
 
 
 class KeysEnv(BaseEnv):
@@ -33,6 +34,7 @@ class KeysEnv(BaseEnv):
         )
         self._pieces: dict[int, Array] = {}  # by their bits
         self._seen_at: object = None
+        self._can_stall = not self.rules.gravity or self.rules.locking is Locking.MANUAL
 
     @property
     def game(self) -> Game:
@@ -46,6 +48,7 @@ class KeysEnv(BaseEnv):
     ) -> tuple[Observation, Info]:
         game = self._start(Game, seed, options)
         self._seen_at = None
+        self._steps_since_lock = 0
         return self._observe(game), totals(game)
 
     def step(self, action: Any) -> Step:
@@ -54,14 +57,17 @@ class KeysEnv(BaseEnv):
         except (KeyError, AttributeError, TypeError):
             raise self._refuse(action) from None
         game = self._game
-        before = self._total_of(game)
+        before, pieces = self._total_of(game), game.pieces
         if button is not None:
             game.tap(button)
         game.advance(self._step_ms)
         while not game.piece and not game.over:  # a clear delay
             game.advance(game.quiet_ms or 0)
-        observation = self._observe(game)
-        return observation, float(self._total_of(game) - before), game.over, False, totals(game)
+        if self._can_stall:
+            self._steps_since_lock = self._steps_since_lock + 1 if game.pieces == pieces else 0
+        stalled = self._steps_since_lock >= MOST_STEPS_A_PIECE and not game.over
+        reward = float(self._total_of(game) - before)
+        return self._observe(game), reward, game.over, stalled, totals(game)
 
     def _observe(self, game: Game) -> Observation:
         piece, bits = game.piece, 0

@@ -19,6 +19,7 @@ from .landings import HOLD, SPIN, SPINS, Finder, action_count, piece_at, piece_n
 from .shortcut import Move, Shortcut, by_buttons, unhurried
 
 OUTCOMES = ("boards", "features", None)
+MOST_MASKED_STEPS = 100  # in a row
 
 
 class PlacementsEnv(BaseEnv):
@@ -53,17 +54,20 @@ class PlacementsEnv(BaseEnv):
     ) -> tuple[Observation, Info]:
         self._start(Shortcut, seed, options)
         self._moves: list[Move] = []
+        self._masked_steps = 0
         return self._observe()
 
     def step(self, action: Any) -> Step:
-        """An action that is masked out does nothing."""
+        """An action that is masked out does nothing, but a long run of them truncates."""
         move, game = self._move(action), self._game
         before = self._total_of(game)
         if move:
             self._moves.append(move)
             game.put(move)
+        self._masked_steps = 0 if move else self._masked_steps + 1
+        stalled = self._masked_steps >= MOST_MASKED_STEPS and not game.over
         observation, info = self._observe()
-        return observation, float(self._total_of(game) - before), game.over, False, info
+        return observation, float(self._total_of(game) - before), game.over, stalled, info
 
     def action_masks(self) -> Array:
         """Under the name that sb3-contrib asks for."""
