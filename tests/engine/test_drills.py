@@ -7,6 +7,7 @@ from tetris.drills import Drill, DrillError, deal
 from tetris.drills.dealing import RULES
 from tetris.drills.progress import progress
 from tetris.puzzles import Outcome, Puzzle, solve, solving
+from tetris.search.reach import Reach
 from tetris_web.site import drills
 from tetris_web.site.config import SiteConfig, Sources
 
@@ -111,3 +112,38 @@ def test_a_queue_can_start_with_a_piece_in_hold():
     assert str(Replay.decode(game.replay().encode()).play().board) == "....T.....\n...TTT...."
     with pytest.raises(ValueError, match="rules have none"):
         start("[T]I", hold=False)
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The boards on which landings have been found, which is what a deal spends its time on."""
+    boards, landings_within = [], Reach.landings_within
+
+    def counted(reach, moves, bits, start=None):
+        boards.append(bits)
+        return landings_within(reach, moves, bits, start)
+
+    monkeypatch.setattr(Reach, "landings_within", counted)
+    return boards
+
+
+def test_a_perfect_clear_in_the_first_bag_is_refused_with_no_search(searches):
+    with pytest.raises(DrillError, match="bag 1 cannot end in a perfect clear"):
+        deal(Drill.from_toml('name = "Hope"\n[[bag]]\ngoal = "perfect"'), 0)
+    assert searches == []
+
+
+def test_a_shape_that_no_order_builds_is_not_tried_with_every_bag(searches):
+    shape = ".......TTT/........T./L.J......./L.JJJ...OO/LLIIII..OO"
+    drill = Drill.from_toml(f'name = "Air"\n[[bag]]\nshapes = ["{shape}"]')
+    with pytest.raises(DrillError, match="bag 1 could not be finished"):
+        deal(drill, 0)
+    assert 0 < len(searches) <= 5 * 2**5
+
+
+def test_the_search_for_a_later_goal_has_a_budget(searches, monkeypatch):
+    monkeypatch.setattr("tetris.drills.dealing.DEAL_BUDGET", 20_000)
+    drill = Drill.from_toml('name = "A"\n[[bag]]\ngoal = "lines:1"\n[[bag]]\ngoal = "tspin:3"')
+    with pytest.raises(DrillError, match="bag 2 could not be finished"):
+        deal(drill, 0)
+    assert len(searches) < 2000

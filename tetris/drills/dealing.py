@@ -6,7 +6,9 @@ a player place either of its first two.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Generator, Iterator, Mapping
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +23,7 @@ RULES = free_rules(Board.empty()).changed(height=14)
 MOST_BAGS_TRIED = 3000
 TRIES_FOR_A_LATER_BAG = 30  # and then the earlier ones are dealt again
 GOAL_BUDGET = 6000  # positions; it is quicker to deal again than to search on
+DEAL_BUDGET = 600_000  # positions, which take a few seconds; the shipped drills need under 20,000
 
 Outline = Mapping[str, frozenset[Cell]]
 
@@ -51,19 +54,24 @@ class Deal(NamedTuple):
 
 
 def deal(drill: Drill, seed: int) -> Deal:
-    """Raises DrillError if no bags were found."""
-    *_, found = dealing(drill, seed)
+    """Raises DrillError if no bags were found within `DEAL_BUDGET`."""
+    *_, found = dealing(drill, seed, DEAL_BUDGET)
     assert found
     return found
 
 
-def dealing(drill: Drill, seed: int) -> Iterator[Deal | None]:
+def dealing(drill: Drill, seed: int, budget: float = math.inf) -> Iterator[Deal | None]:
     """The same in slices of a few milliseconds. All but the last result are None."""
+    if drill.bags[0].goal == ("perfect", 0):  # only five pieces could, and no five different do
+        raise DrillError("bag 1 cannot end in a perfect clear; give that goal to a second bag")
     dice, so_far, done, tries, furthest = Random(seed), Deal(), 0, 0, 0
     for _ in range(MOST_BAGS_TRIED):
         bag = "".join(sorted(PIECES, key=lambda _: dice.random()))
-        tries += 1
-        if longer := (yield from _with_bag(drill, done, so_far._replace(queue=so_far.queue + bag))):
+        longer, positions = yield from _with_bag(
+            drill, done, so_far._replace(queue=so_far.queue + bag)
+        )
+        tries, budget = tries + 1, budget - positions
+        if longer:
             so_far, done, tries = longer, done + 1, 0
             furthest = max(furthest, done)
             if done == len(drill.bags):
@@ -71,30 +79,49 @@ def dealing(drill: Drill, seed: int) -> Iterator[Deal | None]:
                 return
         elif tries >= TRIES_FOR_A_LATER_BAG:
             so_far, done, tries = Deal(), 0, 0
+        if budget <= 0:
+            break
         yield None
     raise DrillError(f"bag {furthest + 1} could not be finished in any order of pieces tried")
 
 
-def _with_bag(drill: Drill, number: int, deal: Deal) -> Generator[None, None, Deal | None]:
-    shapes, goal = drill.bags[number]
+def _with_bag(
+    drill: Drill, number: int, deal: Deal
+) -> Generator[None, None, tuple[Deal | None, int]]:
+    """Return the deal with this bag played, if it can be, and the positions that were searched."""
+    (shapes, goal), board, positions = drill.bags[number], deal.board, 0
     if shapes:
-        fitting = (shape.pieces for shape in shapes if shape.under == deal.board.bits)
-        ways = ((outline, build(deal.board, deal.in_hand, outline)) for outline in fitting)
+        fitting = (
+            shape.pieces
+            for shape in shapes
+            if shape.under == board.bits and _can_stand(board, frozenset(shape.pieces.items()))
+        )
+        ways = ((outline, build(board, deal.in_hand, outline)) for outline in fitting)
         outline, way = next((each for each in ways if each[1]), ({}, None))
         if not way:
-            return None
+            return None, positions
         deal = Deal(deal.queue, (*deal.steps, Step(outline)), (*deal.way, *way))
     if goal:
         for result in solving(Puzzle(deal.board, deal.in_hand, *goal), GOAL_BUDGET):
             if result.outcome is Outcome.SEARCHING:
                 yield None
+        positions = result.positions
         if result.outcome is not Outcome.SOLVED:
-            return None
+            return None, positions
         step = Step({}, goal, len(deal.queue))
         deal = Deal(
             deal.queue, (*deal.steps, step), (*deal.way, *map(_in_our_field, result.placements))
         )
-    return deal
+    return deal, positions
+
+
+@lru_cache(maxsize=4096)
+def _can_stand(board: Board, pieces: frozenset[tuple[str, frozenset[Cell]]]) -> bool:
+    """Say whether any order at all builds a shape, which spares trying it with every bag."""
+    return not pieces or any(
+        (placement := _reaching(board, *piece)) and _can_stand(placement.board, pieces - {piece})
+        for piece in pieces
+    )
 
 
 def build(
