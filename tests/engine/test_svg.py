@@ -5,11 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tetris import Board, Rules, bots, fumen, svg
+from tetris import Board, Game, Replay, Rules, bots, fumen, svg
 from tetris.bots import simple
 from tetris.puzzles import PUZZLES, solve
+from tetris.replay import MAX_DURATION_MS
+from tetris.slides import Slide
 
 from .scenario import start
+from .test_replays import written
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -108,3 +111,33 @@ def test_a_wrong_option_is_named(wrong):
 if __name__ == "__main__":
     for name, picture in pictures().items():
         (FOLDER / name).write_text(picture, "utf-8")
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_each_page_is_measured_once(monkeypatch, animate):
+    measured = []
+    monkeypatch.setattr(Slide, "height", property(lambda slide: measured.append(slide) or 1))
+    svg.render([fumen.Page(Board.parse("#........."))] * 50, animate=animate)
+    assert len(measured) == 50
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_a_short_text_that_plays_for_days_is_refused_after_little_work(monkeypatch, animate):
+    waits, advance = [], Game.advance
+    monkeypatch.setattr(Game, "advance", lambda game, ms: waits.append(ms) or advance(game, ms))
+    rules = {"extends": "zen@1", "start_level": 30}
+    with pytest.raises(ValueError, match=r"too long to draw|over 1,000 pieces"):
+        svg.render(Replay.decode(written(rules=rules, ms=MAX_DURATION_MS)), animate=animate)
+    assert len(waits) <= 50_000
+
+
+def test_days_in_which_nothing_happens_are_drawn():
+    rules = {"extends": "zen@1", "gravity": False}
+    assert "A game of Zen" in svg.render(Replay.decode(written(rules=rules, ms=MAX_DURATION_MS)))
+
+
+def test_a_replay_of_too_many_inputs_is_refused_unplayed():
+    replay = Replay.decode(written(bytes(2 * 200_001), inputs=200_001))
+    with pytest.raises(ValueError, match="over 200,000 inputs"):
+        svg.render(replay)
+    assert replay._repr_svg_() is None

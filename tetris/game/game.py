@@ -6,6 +6,7 @@ on the tape, and hands it to the state. When a call returns, nothing is left tha
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import SupportsIndex
 
@@ -404,10 +405,10 @@ class Replay(ReplayData):
         wait_until(self.duration_ms)
         return game
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         from .. import svg  # which is a layer above
 
-        try:
-            return svg.render(self, animate=True)
-        except ValueError:  # too long for that
-            return svg.render(self)
+        for animate in (True, False):
+            with suppress(ValueError):  # too long for that
+                return svg.render(self, animate=animate)
+        return None

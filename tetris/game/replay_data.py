@@ -64,6 +64,10 @@ class ReplayData:
     def inputs(self) -> tuple[Input, ...]:
         return tuple(self._tape)
 
+    @property
+    def input_count(self) -> int:
+        return len(self._tape.codes)
+
     def reader(self) -> TapeReader:
         """Return a way to take the inputs one at a time, which costs nothing for those unread."""
         return TapeReader(self._tape)

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from operator import index
 
 from ..game import Game
-from ..geometry.board import HEIGHTS
+from ..geometry.board import HEIGHTS, Board
 from ..geometry.pieces import Piece
+from ..rules.user_text import plain_text
 from ..slides import Slide
 from .canvas import (
     CELL,
@@ -76,9 +77,12 @@ def render(
     show = show_of(subject, all_slides)
     if page is not None and not 1 <= index(page) <= len(show.slides):
         raise ValueError(f"page must be from 1 to {len(show.slides)}, not {page}")
-    canvases = [_slide(slide, show, rows or show.rows, THEMES[theme]) for slide in show.slides]
+    rows, still = rows or show.rows_needed(), show.still if page is None else page - 1
+    canvases = [
+        _slide(slide if animate or place == still else _bare(slide), show, rows, THEMES[theme])
+        for place, slide in enumerate(show.slides)
+    ]
     texts = [slide.comment if caption is None else caption for slide in show.slides]
-    still = show.still if page is None else page - 1
     times_ms = (show.times_ms or [PAGE_MS] * (len(canvases) - 1)) if animate else ()
     title = title or caption or ": ".join(filter(None, (show.title, texts[still])))
     return _finished(canvases, texts, still, times_ms, title, theme)
@@ -94,6 +98,11 @@ def _game(game: Game, rows: int | None, theme: Theme) -> Canvas:
     canvas.panel("HOLD", [game.held] if game.held else [])
     canvas.panel("NEXT", game.previews)
     return canvas
+
+
+def _bare(slide: Slide) -> Slide:
+    """Return only what decides a slide's size, for one that will not be shown."""
+    return slide._replace(board=Board.empty(slide.board.width), piece=None)
 
 
 def _slide(slide: Slide, show: Show, rows: int, theme: Theme) -> Canvas:
@@ -117,7 +126,8 @@ def _finished(
     """It has room for the largest canvas, so that all of a fumen's pages are one size."""
     shown = canvases[still]
     inner = shown.width + PANEL * max(canvas.columns for canvas in canvases)
-    lines = [wrapped(text, inner) for text in texts]
+    lines_of = {text: wrapped(text, inner) for text in set(texts)}
+    lines = [lines_of[text] for text in texts]
     for canvas, own in zip(canvases, lines, strict=True):
         canvas.words(own)
     width, height = inner + 2 * MARGIN, shown.height + LINE * max(map(len, lines)) + 2 * MARGIN
@@ -128,7 +138,7 @@ def _finished(
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
             f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="img"'
             + (' class="fourfold-auto">' if is_auto else ">"),
-            f"<title>{title.translate(ESCAPES)}</title>",
+            f"<title>{plain_text(title.translate(ESCAPES))}</title>",
             *[AUTO_STYLE] * is_auto,
             f'<rect x="{-MARGIN}" y="{-MARGIN}" {size} rx="8" fill="{THEMES[theme].ground}"/>',
             *shown.well(),

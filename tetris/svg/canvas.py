@@ -10,6 +10,7 @@ from unicodedata import east_asian_width
 from ..geometry.board import Board, Cell
 from ..geometry.pieces import Piece
 from ..rules import Rules
+from ..rules.user_text import plain_text
 
 CELL = 20  # pixels, as are the next five
 SMALL_CELL = 10
@@ -143,7 +144,7 @@ def wrapped(text: str, width: int) -> list[str]:
     """SVG breaks no lines itself."""
     is_wide = any(east_asian_width(character) in "WF" for character in text)
     characters = width // (12 if is_wide else CHARACTER_WIDTH)
-    return textwrap.wrap(text, characters, max_lines=MOST_LINES, placeholder=" …")
+    return textwrap.wrap(plain_text(text), characters, max_lines=MOST_LINES, placeholder=" …")
 
 
 def top_of(piece: Piece) -> int:

@@ -11,6 +11,7 @@ from ..game import Game, Replay
 from ..game.dealer import split_queue
 from ..geometry.board import Board
 from ..puzzles import Outcome, Puzzle, solve
+from ..replay.playback import Playback
 from ..rules import Rules
 from ..search.placing import Placement
 from ..slides import Slide
@@ -19,6 +20,10 @@ Subject = Board | Game | Placement | Puzzle | Replay | fumen.Page | Sequence[fum
 
 MIN_ROWS = 4
 MOST_SLIDES = 1000  # of a replay
+# A short text can hold days of play. A fast three-hour game is within these.
+MOST_INPUTS = 200_000
+MOST_EVENTS = 1_000_000
+EVENTS_UNATTENDED, EVENTS_AN_INPUT = 50_000, 30  # a few inputs cannot buy all of those
 PAGE_MS = 1100
 SHORTEST_MS, LONGEST_MS = 250, 3000  # for a replay's piece, however fast or slowly it was played
 
@@ -30,9 +35,8 @@ class Show(NamedTuple):
     still: int = 0  # the one to draw if no page is asked for
     times_ms: Sequence[int] = ()  # for which each but the last is shown, if not PAGE_MS
 
-    @property
-    def rows(self) -> int:
-        """Enough for every slide."""
+    def rows_needed(self) -> int:
+        """Return enough rows for every slide."""
         return max(MIN_ROWS, *(slide.height + 1 for slide in self.slides))
 
 
@@ -75,11 +79,26 @@ def _of_puzzle(puzzle: Puzzle, with_solution: bool) -> Show:
 
 def _of_replay(replay: Replay, every_piece: bool) -> Show:
     title = f"A game of {replay.rules.name}"
+    if replay.input_count > MOST_INPUTS:
+        raise ValueError(f"a game of over {MOST_INPUTS:,} inputs is too long to draw")
     if not every_piece:
-        return Show(title, replay.rules, [slides.of_game(replay.play())])
+        return Show(title, replay.rules, [slides.of_game(_end_of(replay))])
     shown = list(islice(slides.of_replay(replay), MOST_SLIDES + 2))
     if len(shown) > MOST_SLIDES + 1:
         raise ValueError(f"only the end can be drawn of a game of over {MOST_SLIDES:,} pieces")
     gaps = (after.time_ms - before.time_ms for before, after in pairwise(shown))
     times_ms = [max(SHORTEST_MS, min(LONGEST_MS, ms)) for ms in gaps]
     return Show(title, replay.rules, shown, len(shown) - 1, times_ms)
+
+
+def _end_of(replay: Replay) -> Game:
+    most = min(MOST_EVENTS, EVENTS_UNATTENDED + EVENTS_AN_INPUT * replay.input_count)
+    playback, events = Playback(replay), 0
+    while not playback.finished:
+        events += len(playback.step())
+        if events > most:
+            raise ValueError(
+                f"this game is too long to draw: with {replay.input_count:,} inputs, "
+                f"the limit is {most:,} falls and other events"
+            )
+    return playback.game
