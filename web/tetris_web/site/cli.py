@@ -17,6 +17,7 @@ from .output import write_site
 from .own_page import assemble_page
 from .page_folder import PageFolder, page_files
 from .server import listen
+from .terminal import complain
 from .watch import changes
 
 INTERRUPTED = 130  # as a shell reports Ctrl+C
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             _build(options.out, config, options.page)
     except (BuildError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        complain(f"error: {error}")
         return 1
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
@@ -90,7 +91,7 @@ def _build(out: Path, config: ConfigFile | None, page: Path | None) -> Files:
 
 def _warn(warnings: Sequence[str]) -> None:
     for warning in warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        complain(f"warning: {warning}")
 
 
 def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -> None:
@@ -113,4 +114,4 @@ def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -
                 server.files = _build(out, config, page)
                 print("Built; reload the page.", flush=True)
             except (BuildError, OSError) as error:
-                print(f"error: {error}\nStill serving the last good build.", file=sys.stderr)
+                complain(f"error: {error}\nStill serving the last good build.")

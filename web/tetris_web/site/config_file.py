@@ -53,8 +53,8 @@ class ConfigFile:
         ]
         sized = "square_size" in table.values
         return SiteConfig(
-            title=table.text("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
-            tagline=table.text("tagline", 120) if "tagline" in table.values else None,
+            title=table.label("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
+            tagline=table.label("tagline", 120) if "tagline" in table.values else None,
             theme=table.one_of("theme", ["auto", "dark", "light"], SiteConfig.theme),
             colours=_colours(table.table("colours")),
             square_size=table.whole("square_size", 8, 100) if sized else None,

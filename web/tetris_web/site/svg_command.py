@@ -11,6 +11,7 @@ from tetris import svg
 
 from ..posts import read
 from .files import read_own_text
+from .terminal import complain
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str]) -> int:
         else:
             sys.stdout.buffer.write(picture.encode())
     except (ValueError, OSError) as error:
-        print(f"error: {given}: {error}" if is_file else f"error: {error}", file=sys.stderr)
+        complain(f"error: {given}: {error}" if is_file else f"error: {error}")
         return 1
     return 0
 

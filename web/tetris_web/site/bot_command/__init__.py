@@ -11,6 +11,7 @@ from pathlib import Path
 from tetris import Game, Rules
 from tetris.rules import presets
 
+from ..terminal import complain
 from .comparing import Comparison
 from .display import ProgressBar, Watcher, table
 from .loading import CommandError, load_bot, load_rules
@@ -31,7 +32,7 @@ def main(arguments: Sequence[str]) -> int:
             load_bot(file)
         (_compare if job.against else _tabulate)(job, options)
     except CommandError as error:
-        print(f"error: {error}", file=sys.stderr)
+        complain(f"error: {error}")
         return 1
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
