@@ -35,16 +35,21 @@ class Timer:
 class Worker:
     """Messages go through JSON, and each takes `world.thinking_ms` to be dealt with."""
 
+    is_up, _ended = True, False
+
     def __init__(self, world, scheduler, module, on_message, on_failure):
         self._world, self._scheduler, self._inbox, self.fail = world, scheduler, [], on_failure
         self._on_message = on_message
         self._receive = import_module(module).serve(lambda reply: self._outbox.append(reply))
 
     def send(self, message):
+        if self._ended:
+            return
         self._inbox.append(timer := self._scheduler.timer(lambda: self._deal_with(message)))
         timer.start(self._world.thinking_ms)
 
     def stop(self):
+        self._ended = True
         for timer in self._inbox:
             timer.stop()
 

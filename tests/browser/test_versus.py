@@ -78,3 +78,17 @@ def test_two_shipped_bots_play_each_other_and_again(visit):
     seed = player.until("s.pieces >= 2 && s.rival.pieces >= 2")["seed"]
     player.page.get_by_role("button", name="New game").click()
     player.until(f"s.seed !== {seed} && s.pieces >= 2 && s.rival.pieces >= 2")
+
+
+def test_a_bot_whose_worker_is_ended_pauses_the_match_and_is_started_again(visit):
+    script = """Worker = class extends Worker {
+      constructor(...given) { super(...given); window.lastWorker = this }
+    }"""
+    player = visit("?mode=versus&opponent=1&pace=2", script=script)
+    player.keys("Enter")
+    player.until("s.rival?.pieces >= 1")
+    player.page.evaluate("lastWorker.terminate()")
+    pieces = player.until_screen("paused")["rival"]["pieces"]
+    expect(player.page.locator("#notice")).to_contain_text("The bot stopped answering.")
+    player.keys("Enter")
+    player.until(f"s.rival.pieces > {pieces}")

@@ -160,3 +160,24 @@ def test_an_edit_that_fails_in_a_match_points_at_its_line(lab):
     bot_tab(lab, "def bot(view):\n    1 / 0").play()
     lab.wait(100)
     assert (lab.activity, lab.line, lab.status) == ("ready", 2, "Your code raised an error.")
+
+
+def test_a_run_whose_worker_is_ended_says_so(lab):
+    bot_tab(lab, FIRST).run()
+    lab.workers[0].stop()
+    lab.wait(10_000)
+    assert (lab.activity, lab.status) == ("ready", TEXTS("lab.problem.broken"))
+
+
+def test_a_match_whose_worker_is_ended_pauses_and_goes_on(lab):
+    tab = bot_tab(lab, FIRST)
+    tab.set_speed(1000)
+    tab.play()
+    lab.wait(1500)
+    lab.workers[0].stop()
+    lab.wait(11_000)
+    rival = lab.driver.round.players[1].game
+    assert (lab.activity, rival.pieces, "paused" in lab.status) == ("ready", 2, True)
+    tab.play()
+    lab.wait(1500)
+    assert (lab.activity, rival.pieces > 2) == ("playing", True)

@@ -16,6 +16,10 @@ class Timer(Protocol):
 
 
 class Worker(Protocol):
+    @property
+    def is_up(self) -> bool:
+        """Whether its Python has started. Until then, messages wait."""
+
     def send(self, message: Message) -> None: ...
 
     def stop(self) -> None: ...

@@ -123,9 +123,14 @@ class BotTab:
         self._driver.tick(self._now())
 
     def _failed(self, failure: Failure) -> None:
-        self.close()
+        problem = failure.problem
+        if self._duel and not failure.is_the_bots:
+            problem = "broken_in_duel"
+            self._duel.close()  # which pauses it
+        else:
+            self.close()
         self._console.write(failure.details)
-        message = self._texts(f"lab.problem.{failure.problem}", seconds=MOVE_SECONDS)
+        message = self._texts(f"lab.problem.{problem}", seconds=MOVE_SECONDS)
         self._console.complain(message, failure.line)
 
     def _is_scored(self) -> bool:

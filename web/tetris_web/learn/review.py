@@ -9,6 +9,7 @@ from tetris import Button
 from tetris.coach import Kind, Note, can_judge
 from tetris.session import Recording
 
+from ..app.bots.watchdog import SILENT, Watchdog
 from ..app.choices import Choices
 from ..app.modes import name_of
 from ..app.scenes.scene import Navigation
@@ -18,6 +19,7 @@ from ..binding.controls import Action
 from . import reviewer
 from .findings import Findings
 
+SILENCE_SECONDS = 20  # between two replies, each of which is about ten pieces
 NOTE_STEPS: dict[Action, int] = {Button.ROTATE_CW: -1, Button.SOFT_DROP: 1}
 
 
@@ -38,6 +40,7 @@ class Reviewing(Viewer):
         self.note: Note | None = None  # that is open, in the board's place
         self._scheduler, self._try_again = scheduler, try_again
         self._undisturbed = True
+        self._watchdog = Watchdog(scheduler, SILENCE_SECONDS)
 
     @property
     def counts(self) -> Counter[Kind]:
@@ -120,14 +123,22 @@ class Reviewing(Viewer):
         self.problem, self._undisturbed = "", True
         self._worker = self._scheduler.worker(reviewer.MODULE, self._heard, self._failed)
         self._worker.send({"replay": self.replay.encode()})
+        self._watchdog.start(self._worker, lambda: self._failed(SILENT))
         self.changed()
 
     def _heard(self, reply: Message) -> None:
         self.findings.add(reply)
+        self._watchdog.start(self._worker, lambda: self._failed(SILENT))
         if self.findings.whole:
-            self._worker.stop()
+            self._stop_worker()
         self.review() if self.findings.whole and self._undisturbed else self.changed()
 
     def _failed(self, reason: str) -> None:
-        self.problem = self._texts("coach.failed", detail=self._texts.aside(reason))
+        self._stop_worker()
+        key = "coach.stopped" if reason == SILENT else "coach.failed"
+        self.problem = self._texts(key, detail=self._texts.aside(reason))
         self.changed()
+
+    def _stop_worker(self) -> None:
+        self._watchdog.stop()
+        self._worker.stop()

@@ -5,10 +5,12 @@ from __future__ import annotations
 from ..scheduler import OUT_OF_MEMORY
 from ..texts import Texts
 from .remote import MOVE_SECONDS, Failure
+from .watchdog import SILENT
 
 # By what browser/worker.py and worker.js report. Anything else is the browser's or Python's.
 CODES = {
     OUT_OF_MEMORY: "memory",
+    SILENT: "silent",
     "did not start in time": "slow",
     "did not load": "download",
     "could not download": "download",

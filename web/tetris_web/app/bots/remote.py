@@ -12,6 +12,7 @@ from tetris.search.routes import Route
 
 from ..scheduler import OUT_OF_MEMORY, Message, Scheduler, Worker
 from .messages import RUNNER, THINKER, read_move, write_view
+from .watchdog import SILENT, Watchdog
 
 MOVE_SECONDS = 10
 QUESTIONS = count(1)  # one series, since a worker may go on from one game to the next
@@ -47,7 +48,7 @@ class RemoteBot:
         self._code: Message = {}  # until the worker has been sent it
         self._asked: View | None = None
         self._number = 0  # of the latest question
-        self._patience = scheduler.timer(lambda: self._give_up(Failure("slow")))
+        self._patience = Watchdog(scheduler, MOVE_SECONDS)
 
     def load(self, code: Message) -> None:
         """Run a `source`, or one of the lab's `example`s, afresh before the next move."""
@@ -56,6 +57,8 @@ class RemoteBot:
     def ask(self, view: View, **more: object) -> None:
         if not self._worker:
             self._worker = self._scheduler.worker(self._module, self._heard, self._failed)
+        if not self._asked:
+            self._wait(lambda: self._failed(SILENT))
         self._asked, self._number = view, next(QUESTIONS)
         self._worker.send({"id": self._number, "view": write_view(view), **self._code, **more})
         self._code = {}
@@ -73,7 +76,7 @@ class RemoteBot:
 
     def _heard(self, reply: Message) -> None:
         if reply["kind"] == "busy":
-            self._patience.start(MOVE_SECONDS * 1000)
+            self._wait(lambda: self._give_up(Failure("slow")))
         elif reply["kind"] == "output":
             self._on_output(reply["text"])
         elif (view := self._asked) and reply["id"] == self._number:
@@ -83,6 +86,12 @@ class RemoteBot:
                 self._on_move(*read_move(reply["move"], view))
             else:
                 self._give_up(Failure(reply["problem"], reply.get("text", ""), reply.get("line")))
+        elif self._asked:  # an earlier question is done with, and the worker turns to this one
+            self._wait(lambda: self._failed(SILENT))
+
+    def _wait(self, expired: Callable[[], None]) -> None:
+        assert self._worker
+        self._patience.start(self._worker, expired)
 
     def _failed(self, reason: str) -> None:
         self.close()

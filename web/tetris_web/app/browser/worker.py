@@ -1,7 +1,8 @@
 """A second Python, on a thread of its own, which talks to the page in JSON.
 
 It runs a module that has `serve(send)`, which returns the function that takes each message.
-A `Worker` ends in one of two ways: it is stopped, or it calls `on_failure`, once.
+A `Worker` ends in one of two ways: it is stopped, or it calls `on_failure`, once. If the browser
+ends it, nothing is heard, so whoever waits for an answer keeps a `Watchdog`.
 """
 
 from __future__ import annotations
@@ -54,6 +55,10 @@ class Worker:
         own.on(self._thread, "error", self._broke)
         self._thread.postMessage(json.dumps(_order(module, site)))
         self._patience.start(PATIENCE_MS)
+
+    @property
+    def is_up(self) -> bool:
+        return self._queue is None
 
     def send(self, message: Message) -> None:
         if self._queue is None:

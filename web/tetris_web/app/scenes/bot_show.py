@@ -93,7 +93,11 @@ class BotShow(Scene):
 
     def _failed(self, failure: Failure) -> None:
         self.problem = explained(failure, self._texts)
-        self.driver.report(self.driver.round.finish(self._now()))
+        if failure.is_the_bots:
+            self.driver.report(self.driver.round.finish(self._now()))
+        else:
+            self.pause()  # and resuming starts another worker
+            self._follow()
 
     def _follow(self) -> None:
         round = self.driver.round

@@ -288,4 +288,5 @@ class Playing(Scene):
         from ..bots.failures import explained
 
         self._hints = None
+        self.pause()
         self._notify(explained(failure, self._texts))
