@@ -129,10 +129,10 @@ class Player:
             self._send_touch("touchMove", [{"x": x, "y": y}], timestamp=at)
         self._send_touch("touchEnd", [], timestamp=at)
 
-    def type_key(self, code, key):
+    def type_key(self, code, key, **details):
         """Press the key in the place `code`, on a keyboard where it types `key`."""
         for kind in ("keyDown", "keyUp"):
-            self.send("Input.dispatchKeyEvent", type=kind, code=code, key=key)
+            self.send("Input.dispatchKeyEvent", type=kind, code=code, key=key, **details)
 
     def _send_touch(self, kind, points, **details):
         self.send("Input.dispatchTouchEvent", type=kind, touchPoints=list(points), **details)

@@ -6,16 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 
 import js
 
+from tetris import Button
+
 from .callbacks import Callbacks
 from .controls import DEFAULT_KEYS, Action, Command, Controls
 from .dom import Element, embedded
+from .letters import letter_of
 
 CONFIRM_KEYS = ("Enter", "NumpadEnter", "Space")
 # As scripts/shortcuts.js reports them: the keys that are held, and what has the focus.
 SHIFT, CONTROL, ALT, META = 1, 2, 4, 8
 ON_BUTTON, IN_FIELD = 1, 2
-# With Control or Command, by the letter that the key types.
-EDITING = {"z": Command.UNDO, "y": Command.REDO}
+MODIFIERS = {"ControlLeft": CONTROL, "ControlRight": CONTROL, "AltLeft": ALT, "AltRight": ALT}
+# With Control or Command, by the key's letter.
+EDITING = {"Z": Command.UNDO, "Y": Command.REDO}
 
 
 class Keyboard:
@@ -40,10 +44,8 @@ class Keyboard:
             for code in ("ShiftLeft", "ShiftRight"):
                 self._actions.pop(code, None)
         # Control and Alt make shortcuts, unless the player has made game keys of them.
-        self._shortcut_keys = META | sum(
-            bit * self._actions.keys().isdisjoint((f"{name}Left", f"{name}Right"))
-            for bit, name in ((CONTROL, "Control"), (ALT, "Alt"))
-        )
+        bound = {MODIFIERS[code] for code in self._actions.keys() & MODIFIERS}
+        self._shortcut_keys = sum({CONTROL, ALT, META} - bound)
 
     def _key(
         self, down: bool, code: str, typed: str, held: int, repeat: bool, focus: int, at_ms: float
@@ -60,27 +62,31 @@ class Keyboard:
                 self._let_go(other, at_ms)
         if code in ("", "Tab") or self.blocked():  # autofill sends a keydown with no code
             return False
-        if held & self._shortcut_keys:
-            return focus != IN_FIELD and not held & ALT and self._edit(typed, held, at_ms)
-        if ours := (code in self._taken) if repeat else self._take(code, focus, at_ms):
+        modifiers = held & (CONTROL | ALT | META) & ~MODIFIERS.get(code, 0)
+        # A game key may be held while the piece is moved, but Ctrl+R must never restart.
+        moves = isinstance(self._actions.get(code), Button)
+        if held & self._shortcut_keys or (modifiers and not moves):
+            letter = letter_of(code, typed)
+            return focus != IN_FIELD and not held & ALT and self._edit(letter, held, at_ms)
+        if ours := code in self._taken if repeat else self._take(code, focus, at_ms, not modifiers):
             self._taken.setdefault(code, None)
         return ours
 
-    def _edit(self, typed: str, held: int, at_ms: float) -> bool:
-        action = EDITING.get(typed.lower())
+    def _edit(self, letter: str, held: int, at_ms: float) -> bool:
+        action = EDITING.get(letter)
         if not (action and self._controls.wants(action)):
             return False
         self._controls.press("shortcut", Command.REDO if held & SHIFT else action, at_ms)
         return True
 
-    def _take(self, code: str, focus: int, at_ms: float) -> bool:
+    def _take(self, code: str, focus: int, at_ms: float, may_confirm: bool) -> bool:
         action, controls = self._actions.get(code), self._controls
         if controls.ignores_presses:
             return action is not None or code in CONFIRM_KEYS
         if code in CONFIRM_KEYS:
             if focus and not js.document.activeElement.closest(self.confirming):
                 return False
-            if controls.confirm():
+            if may_confirm and controls.confirm():
                 return True
         if action is None or (focus == IN_FIELD and code not in CONFIRM_KEYS):
             return False

@@ -17,6 +17,7 @@ from ...app.screens.well import Well
 from ...app.site_data import Site
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, Element, by_id, closest, embedded, make, set_style
+from ...binding.letters import letter_of
 from ...binding.picture import Style
 from ..editor import BRUSHES, ERASER, Editor
 from .share import ShareDialog
@@ -116,9 +117,10 @@ class EditorScreen:
         return self._texts(key) if key else brush
 
     def _typed(self, event: DomEvent) -> None:
-        if event.key == "Enter":
+        if event.key == "Enter" and not js.fourfoldShortcuts.isComposing(event):
             event.stopPropagation()
-            self._scene.play()
+            if not _is_shortcut(event):
+                self._scene.play()
 
     def _cell_at(self, event: DomEvent) -> Cell:
         box, size = self._field.getBoundingClientRect(), self._well.cell_size
@@ -131,12 +133,13 @@ class EditorScreen:
 
     def _key(self, event: DomEvent) -> None:
         scene, key = self._scene, event.key
-        if event.ctrlKey or event.metaKey or event.altKey:
+        letter = letter_of(event.code, key)
+        if _is_shortcut(event):
             return
         if key in ARROWS:
             scene.move_cursor(*ARROWS[key])
-        elif key == " " or key.upper() in BRUSH_KEYS:
-            brush = BRUSH_KEYS.get(key.upper(), scene.brush)
+        elif key == " " or letter in BRUSH_KEYS:
+            brush = BRUSH_KEYS.get(letter, scene.brush)
             scene.choose_brush(scene.brush if brush == ERASER else brush)
             scene.dab(brush)
         else:
@@ -172,3 +175,7 @@ class EditorScreen:
             self._queue.value = scene.typed
         if self._problem.textContent != scene.problem:
             self._problem.textContent = scene.problem
+
+
+def _is_shortcut(event: DomEvent) -> bool:
+    return bool(event.ctrlKey or event.metaKey or event.altKey)

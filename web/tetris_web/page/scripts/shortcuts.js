@@ -19,11 +19,21 @@ const shortcuts = {
           focused !== event.currentTarget && focused instanceof Element ? focused : null;
         focus = inner?.closest(fields) ? 2 : inner?.closest(buttons) ? 1 : 0;
       }
+      if (focus === 2 && event.type === "keydown" && shortcuts.isComposing(event)) return;
       const { type, code = "", key = "", repeat, timeStamp } = event;
       const held = +event.shiftKey + 2 * +event.ctrlKey + 4 * +event.altKey + 8 * +event.metaKey;
       if (handler(type === "keydown", code, key, held, repeat, focus, timeStamp))
         event.preventDefault();
     };
+  },
+
+  /**
+   * Whether an input method has the key. Safari ends a composition before it reports the Enter
+   * that ended it, which then shows only in the key code.
+   * @param {KeyboardEvent} event
+   */
+  isComposing(event) {
+    return event.isComposing || event.keyCode === 229;
   },
 
   /**
