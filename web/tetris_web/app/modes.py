@@ -12,6 +12,7 @@ from tetris.rules import Randomiser
 
 from .address import Address
 from .days import FIRST_DAY, seed_of
+from .isolation import isolated
 from .known_rules import rules_of
 from .medals import marks_for
 from .opponents import opponent_id, opponent_name, read_opponent
@@ -235,4 +236,4 @@ def name_of(rules: Rules, texts: Texts) -> str:
     if (key := f"rules_name.{rules.name}") in texts:
         return texts(key)
     key = f"mode.{rules.recipe['extends'].partition('@')[0]}.name"
-    return texts(key) if key in texts and "name" not in rules.recipe else rules.name
+    return texts(key) if key in texts and "name" not in rules.recipe else isolated(rules.name)

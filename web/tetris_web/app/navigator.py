@@ -17,7 +17,12 @@ from .late import Late
 from .library import Library
 from .modes import Setup, set_up_saved
 from .opponents import opponent_id
-from .replay_links import CHALLENGE_MARK, REPLAY_MARK, RIVAL_MARK, replays_in, unescaped
+from .replay_links import (
+    REPLAY_MARK,
+    RIVAL_MARK,
+    is_challenge,
+    replays_in,
+)
 from .reports import Reporter, Tell
 from .scenes.scene import Competing, Learning, Scene, Screen
 from .scheduler import Scheduler
@@ -278,7 +283,7 @@ class Navigator(Stage):
 
     def open_replay(self, text: str, *, linked: bool = False, review: bool = False) -> None:
         """From its text or its link, which may be a challenge."""
-        if CHALLENGE_MARK in unescaped(text):
+        if is_challenge(text):
             self.compete(lambda competing: competing.invite(text, linked))
             return
         try:

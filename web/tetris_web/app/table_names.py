@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from tetris.rules import presets
+from tetris.rules.user_text import plain_text
 
 from .address import PIECE_SETS
+from .isolation import isolated
 from .opponents import opponent_name
 from .site_data import Offer, Site
 from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT
@@ -35,9 +37,10 @@ def name_of(stored_as: str, mode: str, recipe: Mapping[str, Any], site: Site) ->
     if stored_as.startswith(CHALLENGE_SLOT):
         preset = str(recipe.get("extends")).partition("@")[0]
         name = texts(key) if (key := f"mode.{preset}.name") in texts else preset
-        return texts("records.challenge", name=str(recipe.get("name", name)))
+        return texts("records.challenge", name=plain_text(str(recipe.get("name", name))))
     head, _, choice = stored_as.partition("/")
     name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
+    name = isolated(plain_text(name))
     parts, puzzles = [name], bool(described and described.offers == Offer.PUZZLE)
     if choice and (described.players == 2 if described else f"opponent.{choice}" in texts):
         parts.append(opponent_name(choice, texts))
@@ -91,4 +94,4 @@ def _worded(key: str, value: object, texts: Texts) -> str:
     if isinstance(value, dict):
         sets = [name for name, (_, count) in PIECE_SETS.items() if count == len(value)]
         return texts(f"pieces.{sets[0]}") if sets else str(len(value))
-    return texts(f"order.{value}") if f"order.{value}" in texts else str(value)[:20]
+    return texts(f"order.{value}") if f"order.{value}" in texts else isolated(str(value)[:20])

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from .isolation import isolated
+
 
 class Texts:
     """A locale file's table: `texts("paused.heading")`."""
@@ -13,10 +15,15 @@ class Texts:
         self._marks = str.maketrans(",.", table["number.thousands"] + table["number.point"])
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """With a `count` of 1, the key's `_one` form is used if it has one."""
+        """With a `count` of 1, the key's `_one` form is used if it has one.
+
+        A value may be anyone's text, so it is kept from turning the words around it.
+        """
         singular = f"{key}_one"
         text = self._table[singular if values.get("count") == 1 and singular in self else key]
-        return text.format(**values) if values else text  # a site owner's text may have braces
+        if not values:
+            return text  # a site owner's text may have braces
+        return text.format_map({k: isolated(v) if type(v) is str else v for k, v in values.items()})
 
     def add(self, table: Mapping[str, str]) -> None:
         self._table = {**table, **self._table}

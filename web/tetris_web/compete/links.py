@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ..app.replay_links import CHALLENGE_MARK, replays_in
+from tetris.rules.user_text import plain_text
+
+from ..app.replay_links import BY, CHALLENGE_MARK, replays_in, split_name
 from ..app.stored.store import LONGEST_NAME
 
 LONGEST_LINK = 2000  # characters, at which some chats stop
 ROOM_FOR_WORDS = 200  # that may go with it
-JOINERS = "\u200c\u200d"  # which are hidden, but spell emoji and Persian
 # It ends at any sign that a chat may have put after it, since we write none of those.
-NAME = re.compile(r"(?i)(?:&|%26)(?:amp;|#0*38;)*by(?:=|%3D)([\w%+'.~-]*[\w%])")
+NAME = re.compile(BY + r"([\w%+'.~-]*[\w%])")
 
 
 def challenge_fragment(replay: str, name: str) -> str:
@@ -22,7 +23,10 @@ def challenge_fragment(replay: str, name: str) -> str:
 
 def read_challenge(link: str) -> tuple[str, str]:
     """The replay's text, and the sender's name."""
-    escaped = found[1].replace("+", " ").encode() if (found := NAME.search(link)) else b""
+    tail = split_name(link)[1]
+    if tail.startswith("%"):  # the whole link was escaped, to go inside another
+        tail = re.sub("(?i)%25(?=[0-9A-F]{2})", "%", tail)
+    escaped = found[1].replace("+", " ").encode() if (found := NAME.match(tail)) else b""
     name = re.sub(rb"%([0-9A-Fa-f]{2})", lambda code: bytes([int(code[1], 16)]), escaped[:1000])
     replay = "".join(replays_in(link, CHALLENGE_MARK)[0].split())
     return replay, tidy_name(name.decode(errors="replace"))
@@ -30,10 +34,7 @@ def read_challenge(link: str) -> tuple[str, str]:
 
 def tidy_name(name: str) -> str:
     """One short line, with none of the hidden signs that could turn the words around it."""
-    shown = "".join(
-        sign for sign in " ".join(name.split()) if sign.isprintable() or sign in JOINERS
-    )
-    return shown[:LONGEST_NAME].strip()
+    return " ".join(plain_text(name).split())[:LONGEST_NAME].strip()
 
 
 def fitted(link: Callable[[bool], str]) -> str:

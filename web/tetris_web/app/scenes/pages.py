@@ -6,6 +6,7 @@ from tetris import Button, Rules, fumen, slides
 from tetris.game.dealer import join_queue
 from tetris.puzzles.puzzle import HEADROOM, MIN_HEIGHT, free_rules
 from tetris.rules import MAX_PREVIEWS
+from tetris.rules.user_text import plain_text
 
 from ...binding.controls import Action
 from ..modes import Position, free_play
@@ -34,6 +35,11 @@ class Pages(Scene):
     @property
     def slide(self) -> slides.Slide:
         return self.slides[self.number - 1]
+
+    @property
+    def comment(self) -> str:
+        """The page's comment, without controls that would reverse it."""
+        return "\n".join(map(plain_text, self.slide.comment.splitlines()))
 
     @property
     def place(self) -> str:

@@ -23,7 +23,7 @@ class PagesScreen:
         )
         self._place = make("span", class_="place", aria_hidden="true")
         self._said = make("span", class_="unseen")
-        self._comment = make("span")
+        self._comment = make("bdi")
         self._slider = make("input", type="range", min=1, max=count, aria_label=texts("pages.page"))
         callbacks.on(self._slider, "input", lambda _: scene.turn_to(int(self._slider.value)))
         turning = make("div", self._back, self._place, self._next)
@@ -57,7 +57,7 @@ class PagesScreen:
         marked = painter.piece(slide.piece, Style.MARKED) if slide.piece else None
         self._well.field.show(painter.stack(slide.board), marked)
         self._well.show_trays(held, coming, can_hold=True)
-        self._comment.textContent, self._said.textContent = slide.comment, f"{scene.place}. "
+        self._comment.textContent, self._said.textContent = scene.comment, f"{scene.place}. "
         self._place.textContent, self._slider.value = f"{scene.number} / {count}", scene.number
         # Not `disabled`, which would drop the focus at either end.
         self._back.setAttribute("aria-disabled", str(scene.number == 1).lower())
