@@ -10,7 +10,7 @@ from tetris_web.app.arrival import Frame
 from tetris_web.compete.embed_form import EmbedForm
 
 from ..staging import played
-from .site import site_with
+from .site import SITE, site_with
 from .visit import Visit
 
 SLOT = "XX......../X...XXXXXX/XX.XXXXXXX"
@@ -200,3 +200,36 @@ def test_the_embed_form_drops_a_cleared_field_and_another_modes_options():
 def test_the_embed_form_refuses_a_mistyped_puzzle():
     [problem] = embedded("?puzzle=slop").problems
     assert "puzzle=slop" in problem
+
+
+def what_a_reader_gets(query):
+    page = Visit("?" + urlencode(query), site=site_with(bots=["mine"], still="gravity = false"))
+    if "watch" not in query:
+        page.go.confirm()
+    rules, setup = page.game.rules, getattr(page.scene, "setup", None)
+    pace = getattr(page.scene.driver.round.players[-1], "pace", None)
+    fall = rules.gravity and rules.row_us
+    return (
+        page.game.seed == 5,
+        (rules.width, rules.height, fall, pace),
+        (len(page.scene.games), setup and setup.opponent),
+    )
+
+
+@pytest.mark.parametrize("subject", [*SITE.modes, "still", "@watch-mine"])
+def test_each_field_of_the_embed_form_changes_the_game(subject):
+    form = EmbedForm(
+        Visit("?seed=9", site=site_with(bots=["mine"], still="gravity = false")).choices
+    )
+    fields = form.fields(subject)
+    typed = {"seed": "5", "width": "8", "height": "30", "speed": "2", "opponent": "3", "pace": "3"}
+    assert fields.keys() - typed.keys() == {"theme", "sound", "autoload"}
+    for name in fields.keys() & typed.keys():
+        changed, usual = (form.embed(subject, fields | more) for more in ({name: typed[name]}, {}))
+        assert what_a_reader_gets(changed.query) != what_a_reader_gets(usual.query), name
+
+
+def test_the_embed_form_writes_no_option_that_would_be_ignored():
+    assert embedded("?mode=daily&seed=9").query == {"mode": "daily"}
+    two_people = embedded("?mode=versus", opponent="human", pace="3").query
+    assert two_people == {"mode": "versus", "opponent": "human"}

@@ -131,7 +131,7 @@ def test_a_failed_bot_is_explained_in_spanish(mode, problem, says):
 
 
 def test_the_failures_that_are_recognised_are_those_that_a_worker_reports():
-    files = ("app/browser/worker.py", "page/scripts/worker.js")
+    files = ("app/browser/worker.py", "app/bots/watchdog.py", "page/scripts/worker.js")
     source = "".join((Path(tetris_web.__file__).parent / name).read_text("utf-8") for name in files)
     assert [words for words in CODES if words not in source] == []
 

@@ -13,6 +13,7 @@ NASTY = "</script><img src=x> {0} {{title}} & 'é'"
 CONFIG = f"""
 title = "{NASTY}"
 square_size = 16
+theme = "dark"
 rule_files = ["mine.toml"]
 modes = ["mine", "classic"]
 colours = {{ background = "#fff8ee", accent = "#003366", o = "#000000" }}
@@ -28,15 +29,26 @@ def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
     (tmp_path / "own.mp3").write_bytes(own_music)
     with serve_like_pages(assemble(ConfigFile(tmp_path / "site.toml").read(), Sources())) as server:
         player = Player(page := new_page(also_from=server.url))
-        page.goto(server.url)
+        page.goto(server.url + "?theme=auto")
         player.until_screen("ready")
+        assert page.get_attribute("html", "data-theme") == "auto"
         assert page.title() == page.inner_text(".wordmark") == NASTY
         assert page.locator(".chip").all_inner_texts() == [NASTY, "Classic"]
         colours = "e => [getComputedStyle(e).backgroundColor, getComputedStyle(e).color]"
         assert page.eval_on_selector("body", colours) == ["rgb(255, 248, 238)", "rgb(16, 19, 28)"]
         assert page.eval_on_selector("#play", colours) == ["rgb(0, 51, 102)", "rgb(246, 247, 252)"]
+        player.open_settings("display")
+        assert page.locator("dialog select").evaluate_all("all => all.map((e) => e.name)") == [
+            "visuals"
+        ]
+        player.close_dialog()
+        page.click("#embed")
+        page.wait_for_selector("dialog [name=sound]")
+        assert not page.is_visible("dialog [name=theme]")
+        player.close_dialog()
 
-        player.start()
+        page.click("#play")
+        player.until_screen("playing")
         player.keys("Space")
         player.pause()
         assert page.text_content("#mode-name") == NASTY

@@ -181,3 +181,17 @@ def test_a_match_whose_worker_is_ended_pauses_and_goes_on(lab):
     tab.play()
     lab.wait(1500)
     assert (lab.activity, rival.pieces > 2) == ("playing", True)
+
+
+def test_a_match_goes_on_at_the_speed_chosen_during_its_pause(lab):
+    tab = bot_tab(lab, examples(Sources())["simple.py"])
+    tab.set_speed(1000)
+    tab.play()
+    lab.wait(2500)
+    rival = lab.driver.round.players[1].game
+    lab.keys.press("key", Command.PAUSE, lab.now)
+    assert (lab.activity, rival.pieces) == ("ready", 2)
+    tab.set_speed(100)
+    tab.play()
+    lab.wait(1550)
+    assert rival.pieces == 13

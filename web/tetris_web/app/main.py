@@ -181,7 +181,7 @@ class Page:
         from .dialogs.settings import SettingsDialog
 
         SettingsDialog(
-            self.preferences, self.library, self.labels, self.look, self.audio, self.texts
+            self.preferences, self.library, self.labels, self.look, self.audio, self.choices.site
         ).open()
 
     def open_saves(self) -> None:

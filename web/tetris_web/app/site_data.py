@@ -42,6 +42,7 @@ class Site:
         self.bots: list[str] = values["bots"]  # the owner's
         self.drills: list[str] = values["drills"]  # the openers, each mirrored too, and our own two
         self.sounds: dict[str, str] = values["sounds"]
+        self.has_themes: bool = values["has_themes"]  # an owner's background is the only one
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own
         self.texts = Texts(json.loads(texts))

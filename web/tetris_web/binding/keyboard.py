@@ -14,6 +14,7 @@ from .dom import Element, embedded
 from .letters import letter_of
 
 CONFIRM_KEYS = ("Enter", "NumpadEnter", "Space")
+KEPT_BY_A_FRAME = ("ShiftLeft", "ShiftRight")  # since Shift+Tab is the way out of one
 # As scripts/shortcuts.js reports them: the keys that are held, and what has the focus.
 SHIFT, CONTROL, ALT, META = 1, 2, 4, 8
 ON_BUTTON, IN_FIELD = 1, 2
@@ -40,8 +41,8 @@ class Keyboard:
 
     def bind(self, keys: Mapping[Action, Sequence[str]]) -> None:
         self._actions = {code: action for action, codes in keys.items() for code in codes}
-        if embedded():  # where Shift is on its way to Shift+Tab, and out of the frame
-            for code in ("ShiftLeft", "ShiftRight"):
+        if embedded():
+            for code in KEPT_BY_A_FRAME:
                 self._actions.pop(code, None)
         # Control and Alt make shortcuts, unless the player has made game keys of them.
         bound = {MODIFIERS[code] for code in self._actions.keys() & MODIFIERS}

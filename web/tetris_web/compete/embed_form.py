@@ -10,12 +10,13 @@ from tetris.puzzles import Puzzle
 
 from ..app.address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
 from ..app.choices import Choices
+from ..app.known_rules import rules_of
 from ..app.link_options import fumen_options, puzzle_options, rows_of
 from ..app.modes import own_options, set_up
 from ..app.opponents import opponent_name, read_opponent
 from ..app.replay_links import CHALLENGE_MARK
 from ..app.site_data import Offer
-from ..app.stored.settings import OPPONENTS, Settings
+from ..app.stored.settings import HUMAN, OPPONENTS, Settings
 
 # Beside the modes. No mode's name has an @.
 FUMEN, REPLAY, WATCH = "@fumen", "@replay", "@watch-"
@@ -71,12 +72,25 @@ class EmbedForm:
         elif mode and mode.offers != Offer.PUZZLE and not mode.activity:
             names += RULE_FIELDS
         options = self._choices.address.given(["theme"]) | self._options(subject)
-        return {name: options.get(name, "") for name in names}
+        idle = self.without_effect(subject, {})
+        return {name: options.get(name, "") for name in names if name not in idle}
+
+    def without_effect(self, subject: str, fields: Mapping[str, str]) -> set[str]:
+        """Return the options that would change nothing for this subject, with these fields."""
+        is_watched = subject.startswith(WATCH)
+        mode = Address(self._options(subject), self._site).mode or next(iter(self._site.modes))
+        rules = rules_of(self._site.modes[mode].rules)
+        idle = {
+            "theme": not self._site.has_themes,
+            "seed": rules.daily_seed,
+            "speed": is_watched or not rules.gravity,
+            "pace": fields.get("opponent") == HUMAN,
+        }
+        return {name for name, is_idle in idle.items() if is_idle}
 
     def embed(self, subject: str, fields: Mapping[str, str]) -> Embed:
-        query = {
-            name: value for name, value in {**self._options(subject), **fields}.items() if value
-        }
+        options, idle = {**self._options(subject), **fields}, self.without_effect(subject, fields)
+        query = {name: value for name, value in options.items() if value and name not in idle}
         if subject == REPLAY:
             return Embed(query, self._choices.linked_fragment, [])
         address = Address(query, self._site, in_form=True)

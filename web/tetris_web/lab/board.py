@@ -36,6 +36,7 @@ class LabBoard:
         self.activity = activity
         by_id("lab").dataset.doing = str(activity)
         by_id("stop").disabled = activity not in (Activity.RUNNING, Activity.SCORING)
+        by_id("speed").disabled = activity is Activity.SCORING  # which is always at full speed
         if activity is not Activity.READY:
             show_pane("board")
         if activity is Activity.PLAYING:

@@ -78,6 +78,8 @@ class BotTab:
     def set_speed(self, piece_ms: int) -> None:
         """0 is as fast as the bot can think."""
         self._piece_ms = piece_ms
+        if self._duel:
+            self._duel.set_speed(piece_ms)
 
     @property
     def _scoring(self) -> bool:

@@ -6,11 +6,10 @@ import random
 from collections.abc import Callable
 
 from tetris import Game, Handling, Rules
-from tetris.session import Person, Phase, Round
+from tetris.session import Pace, Person, Phase, Round
 
 from ..app.bots.opponent import Opponent
 from ..app.bots.remote import Failure
-from ..app.opponents import opponent_id
 from ..app.scheduler import Scheduler
 from ..binding.driver import Driver
 from .board_input import pause
@@ -38,7 +37,7 @@ class Duel:
         self._bot = Opponent(
             scheduler,
             Game(rules.changed(gravity=False), seed),
-            opponent_id("draft", max(FASTEST_MS, piece_ms)),
+            "draft",
             lambda: self._driver.tick(self._now()),
             failed,
             source=source,
@@ -46,6 +45,7 @@ class Duel:
         )
         self._driver = Driver(Round(Person(Game(rules, seed, handling=handling)), self._bot.player))
         self._phase = Phase.PAUSED
+        self.set_speed(piece_ms)
         board.show(self._driver)
         self._driver.listeners.append(lambda _: self._follow())
 
@@ -57,6 +57,10 @@ class Duel:
         self._board.set_activity(Activity.PLAYING)
         self._bot.wake()
         self._driver.start(self._now())
+
+    def set_speed(self, piece_ms: int) -> None:
+        """Set the bot's pace, from its next piece on."""
+        self._bot.player.pace = Pace(max(FASTEST_MS, piece_ms))
 
     def close(self) -> None:
         pause(self._board, self._now())

@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
+from ..app.address import THEMES
 from ..app.browser.links import page_query
 from ..app.browser.look import Look
 from ..app.browser.scheduler import BrowserScheduler
@@ -40,7 +41,8 @@ def start(table: str, create_editor: Callable[..., Any]) -> None:
     Callbacks.on_error = lambda error: show_crash(error, None, texts)
     store = Store(LocalStorage(), lambda why: _notify(texts(f"lab.storage.{why}")))
     preferences = Preferences(store)
-    look = Look(callbacks, site, preferences, theme_is_given=embedded() and "theme" in query)
+    has_theme = query.get("theme", "").strip().lower() in THEMES
+    look = Look(callbacks, site, preferences, theme_is_given=embedded() and has_theme)
     by_id("lab-home").hidden = embedded()
 
     board, console = LabBoard(look, texts), LabConsole(callbacks, texts)

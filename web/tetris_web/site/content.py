@@ -55,6 +55,7 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
         "modes": {mode: _described(config, mode) for mode in config.modes},
         "bots": list(config.own_bots),
         "drills": drills.names(config),
+        "has_themes": "background" not in config.colours,
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour

@@ -25,6 +25,10 @@ class Look:
         callbacks.on(self._less_motion, "change", lambda _: preferences.tell_listeners())
         follow_settings(callbacks, preferences, self._dress_page)
 
+    @property
+    def follows_theme_setting(self) -> bool:
+        return self._site.has_themes and not self._theme_is_given
+
     def dress_board(self, callbacks: Callbacks, restyle: Callable[[BoardTheme], None]) -> None:
         def dress() -> None:
             restyle(board_theme(self._site, self._preferences.now, self._less_motion.matches))
@@ -33,7 +37,7 @@ class Look:
 
     def _dress_page(self) -> None:
         settings = self._preferences.now
-        own_theme = settings.theme != "site" and not self._theme_is_given
+        own_theme = settings.theme != "site" and self.follows_theme_setting
         self._root.dataset.theme = settings.theme if own_theme else self._site_theme
         for name, on in page_classes(settings).items():
             self._root.classList.toggle(name, on)

@@ -5,25 +5,30 @@ from __future__ import annotations
 import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.dom import DomEvent, Element, closest, make
+from ...binding.dom import DomEvent, Element, closest, embedded, make
+from ...binding.keyboard import KEPT_BY_A_FRAME
 from .. import rebinding
 from ..browser.look import follow_settings
 from ..browser.menus import CATCHERS
 from ..key_labels import KeyLabels
 from ..screens.elements import select, setting
+from ..site_data import Site
 from ..stored.settings import DEVICES, Preferences
-from ..texts import Texts
 
 
 class KeysPanel:
     def __init__(
-        self, callbacks: Callbacks, preferences: Preferences, labels: KeyLabels, texts: Texts
+        self, callbacks: Callbacks, preferences: Preferences, labels: KeyLabels, site: Site
     ) -> None:
+        texts = site.texts
         self._preferences, self._labels, self._texts = preferences, labels, texts
         self._device, self._waiting, self._caught = "keys", "", ""
         self._rows = make("div", class_="bindings")
         self._status = make("p", class_="conflict", role="status")
-        devices = select("", {name: texts(f"device.{name}") for name in DEVICES}, self._device)
+        self._unusable = KEPT_BY_A_FRAME if embedded() else ()
+        has_matches = any(mode.players == 2 for mode in site.modes.values())
+        names = {n: texts(f"device.{n}") for n in DEVICES if has_matches or n != "pair"}
+        devices = select("", names, self._device)
         devices.removeAttribute("name")  # which would make it a setting
         reset = make("button", texts("keys.reset"))
         parts = setting(texts("keys.device"), devices), self._status, self._rows, make("p", reset)
@@ -63,6 +68,7 @@ class KeysPanel:
                 aria_label=texts("keys.remove", key=label, action=name),
             )
             for code in self._preferences.now.bound(self._device)[row]
+            if code not in self._unusable
         ]
         missing = [] if keys else [make("span", texts("keys.none"), class_="problem")]
         add = make("button", "+", data_add="", aria_label=texts("keys.add", action=name))
@@ -89,7 +95,7 @@ class KeysPanel:
         row, code = self._waiting, event.code
         if code == self._caught:
             event.preventDefault()  # a repeat, which would press the button again
-        if not row or code in rebinding.RESERVED or event.repeat:
+        if not row or code in (*rebinding.RESERVED, *self._unusable) or event.repeat:
             return
         event.preventDefault()
         if not (event.shiftKey or event.altKey):

@@ -11,8 +11,8 @@ from ..browser.look import Look
 from ..key_labels import KeyLabels
 from ..library import Library
 from ..screens.elements import checkbox, number, select, setting
+from ..site_data import Site
 from ..stored.settings import CHOICES, INSTANT, RANGES, Preferences
-from ..texts import Texts
 from .backup import BackupPanel
 from .dialog import Dialog
 from .keys import KeysPanel
@@ -38,8 +38,9 @@ class SettingsDialog(Dialog):
         labels: KeyLabels,
         look: Look,
         audio: Audio,
-        texts: Texts,
+        site: Site,
     ) -> None:
+        self._site, texts = site, site.texts
         super().__init__(texts("settings.heading"), texts, wide=True)
         self._preferences, self._library, self._labels = preferences, library, labels
         self._look, self._audio, self._texts = look, audio, texts
@@ -64,16 +65,18 @@ class SettingsDialog(Dialog):
 
     def _show(self, section: str) -> None:
         self._section.close()
-        names = [
-            n for n in SECTIONS[section] if n != "vibration" or hasattr(js.navigator, "vibrate")
-        ]
+        works = {
+            "vibration": hasattr(js.navigator, "vibrate"),
+            "theme": self._look.follows_theme_setting,
+        }
+        names = [name for name in SECTIONS[section] if works.get(name, True)]
         column = make("div", *map(self._row, names), class_="stack")
         self._panel.replaceChildren(column)
         if (about := f"settings.{section}_about") in self._texts:
             column.append(make("p", self._texts(about), class_="quiet"))
         own, preferences, texts = self._section, self._preferences, self._texts
         if section == "keys":
-            column.prepend(KeysPanel(own, preferences, self._labels, texts).element)
+            column.prepend(KeysPanel(own, preferences, self._labels, self._site).element)
         elif section == "data":
             column.append(BackupPanel(own, self._library, preferences, texts).element)
         elif section in ("handling", "display"):

@@ -65,7 +65,6 @@ class EmbedDialog(Dialog):
             *(make("option", n, value=v) for v, n in opponents)
         )
         for name, control in self._controls.items():
-            control.parentElement.hidden = name not in self._offered
             if control.type != "checkbox" and (
                 name == "opponent" or control.value == before.get(name, "")
             ):
@@ -77,6 +76,9 @@ class EmbedDialog(Dialog):
             for name, control in self._controls.items()
             if name in self._offered
         }
+        shown = fields.keys() - self._form.without_effect(self._subject.value, fields)
+        for name, control in self._controls.items():
+            control.parentElement.hidden = name not in shown
         query, fragment, wrong, size, puzzle = self._form.embed(self._subject.value, fields)
         self._note.check(puzzle)
         if size:

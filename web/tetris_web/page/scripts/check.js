@@ -12,8 +12,8 @@ const query = new URLSearchParams(location.search.replace(/&(amp;)+/gi, "&"));
 const stall = setTimeout(giveUp, PATIENCE_MS);
 
 function applyTheme() {
-  const theme = (query.get("theme") || "").toLowerCase();
-  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  const theme = (query.get("theme") || "").trim().toLowerCase();
+  if (/^(auto|dark|light)$/.test(theme)) document.documentElement.dataset.theme = theme;
 }
 
 // So that the poster and the loading screen describe the right mode. Python takes over later.
