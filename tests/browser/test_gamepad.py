@@ -1,5 +1,7 @@
 """Chromium cannot be sent a gamepad's input, so `navigator.getGamepads` is staged."""
 
+import re
+
 from playwright.sync_api import expect
 
 BUTTONS = {"a": 0, "b": 1, "start": 9, "up": 12, "down": 13, "left": 14, "right": 15}
@@ -37,12 +39,13 @@ def test_a_pad_plugged_in_mid_game_plays_and_never_drops_from_a_diagonal(visit):
     page.evaluate("plug(true, '')")  # a wheel or a joystick, whose buttons could be anything
     for held in ("[12], 0, 0", "[], -1, 0"):
         page.evaluate(f"hold({held}); dispatchEvent(new Event('gamepadconnected'))")
+    expect(page.locator("#notice")).to_contain_text("layout is not known")
     page.evaluate("plug(false)")
     state = player.state()
     assert (state["screen"], state["pieces"], player.columns()) == ("playing", 0, columns)
 
     page.evaluate("plug(true)")
-    expect(page.locator("#notice")).to_have_text("Gamepad connected.")
+    expect(page.locator("#notice")).to_have_text(re.compile(r"Gamepad connected\.$"))
 
     hold(page, stick=(-1, 0))
     player.until("s.piece.cells.some(([x]) => x === 0)")
@@ -103,3 +106,41 @@ def test_a_pads_buttons_are_rebound(visit):
     page.click("#play")
     press(page, "b")
     assert player.state()["pieces"] == 1
+
+
+def test_a_pad_with_no_known_layout_is_bound_and_then_works_the_menus_and_plays(visit):
+    player = visit("?mode=zen", script=STAGE_PAD)
+    page = player.page
+    page.evaluate("plug(true, '')")
+    expect(page.locator("#notice")).to_contain_text("Choose its buttons in Settings")
+    press(page, "a", "start")
+    assert player.state()["screen"] == "ready"
+
+    player.open_settings("keys")
+    page.get_by_label("Controls for").select_option("pad")
+    for action, buttons, stick, label in (
+        ("LEFT", [], (-1, 0), "Axis 1 −"),
+        ("SOFT_DROP", [], (0, 1), "Axis 2 +"),
+        ("HARD_DROP", ["up"], (0, 0), "Button 13"),
+        ("ROTATE_CCW", ["left"], (0, 0), "Button 15"),
+    ):
+        page.click(f"[data-action={action}] [data-add]")
+        hold(page, *buttons, stick=stick)
+        hold(page)
+        expect(page.locator(f"[data-action={action}] kbd").last).to_have_text(label)
+    press(page, "left")
+    page.wait_for_selector("dialog", state="detached")
+
+    for _ in range(page.locator("button, input, select").count()):
+        if page.evaluate("document.activeElement.id") != "play":
+            hold(page, stick=(0, 1))
+            hold(page)
+    expect(page.locator("#play")).to_be_focused()
+    press(page, "up")
+    player.until_screen("playing")
+    hold(page, stick=(-1, 0))
+    player.until("s.piece.cells.some(([x]) => x === 0)")
+    press(page, "a", "up")
+    assert player.state()["pieces"] == 1
+    page.evaluate("plug(false)")
+    assert player.state()["screen"] == "paused"

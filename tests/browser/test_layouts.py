@@ -45,3 +45,27 @@ def test_with_control_as_a_game_key_the_piece_moves_but_no_command_fires(visit):
     player.pause()
     player.keys("Control+Space")
     assert player.state()["screen"] == "paused"
+
+
+def test_full_width_digits_are_a_number_and_every_custom_option_reaches_the_game(visit):
+    player = visit("?mode=custom")
+    page = player.page
+    page.click("#customise")
+    for name, text in {
+        "width": "１２",
+        "height": "２４",
+        "speed": "２．５",
+        "previews": "２",
+    }.items():
+        page.locator(f"dialog [name={name}]").select_text()
+        page.keyboard.insert_text(text)
+    page.select_option("dialog [name=pieces]", "trominoes")
+    page.select_option("dialog [name=randomiser]", "uniform")
+    for name in ("hold", "ghost"):
+        page.uncheck(f"dialog [name={name}]")
+    page.click("dialog .primary")
+    player.until_screen("playing")
+    rules = player.game().rules
+    assert (rules.width, rules.height, rules.row_us[0], rules.previews) == (12, 24, 400_000, 2)
+    assert (len(rules.shapes), rules.randomiser) == (2, "uniform")
+    assert (rules.hold, rules.ghost) == (False, False)

@@ -93,7 +93,9 @@ class Page:
         callbacks, navigator = self.callbacks, self.navigator
         Callbacks.on_error = self.crashed
         devices.listen_to_keys(callbacks, navigator, self.preferences, self.labels)
-        devices.listen_to_gamepads(callbacks, navigator, self.preferences, self.gamepad_plugged)
+        devices.listen_to_gamepads(
+            callbacks, navigator, self.preferences, self.gamepad_plugged, self.gamepad_unbound
+        )
         devices.pause_when_away(callbacks, navigator)
         listen_to_touch(callbacks, navigator, self.preferences)
         follow_settings(callbacks, self.preferences, self.settings_changed)
@@ -162,6 +164,9 @@ class Page:
     def gamepad_plugged(self, plugged_in: bool) -> None:
         self.notify(self.texts("gamepad.connected" if plugged_in else "gamepad.lost"))
         self.audio.unlock() if plugged_in else self.navigator.scene.pause()
+
+    def gamepad_unbound(self) -> None:
+        self.notify(self.texts("gamepad.unbound"))
 
     async def fetch_part(self, package: str) -> Any:
         from .browser import late

@@ -10,7 +10,10 @@ RESERVED = ("", "Tab", "MetaLeft", "MetaRight", "Unidentified")
 PAD_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
-def pad_label(name: str) -> str:
+def pad_label(name: str, texts: Texts) -> str:
+    kind, number, way = [*name.split(), "", ""][:3]
+    if number and (key := f"gamepad.{kind}") in texts:
+        return texts(key, number=number, way=PAD_ARROWS.get(way, way.replace("-", "−")))
     return PAD_ARROWS.get(name) or (name.upper() if len(name) < 3 else name.title())
 
 

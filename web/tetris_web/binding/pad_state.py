@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tetris import Button
 from tetris.rules.handling import TURNS
@@ -49,8 +49,9 @@ class PadState:
         self._actions = actions
         self.down: set[str] = set()
 
-    def read(self, buttons: Sequence[bool], x: float, y: float) -> tuple[list[str], list[str]]:
-        """The names newly released, and those newly pressed. `x` and `y` are the left stick."""
+    def read(self, buttons: Sequence[bool], *axes: float) -> tuple[list[str], list[str]]:
+        """Return the names newly released, and those newly pressed."""
+        x, y = [*axes, 0, 0][:2]  # the left stick
         down = {name for name, on in zip(NAMES + DIRECTIONS, buttons, strict=False) if on}
         for name, lean in zip(DIRECTIONS, (-y, y, -x, x), strict=True):
             if lean > (STAY if name in self.down else PRESS):
@@ -60,7 +61,8 @@ class PadState:
         if down & {"left", "right"} or abs(x) > STRAIGHT:
             pressed -= {n for n in ("up", "down") if self._actions.get(n) is Button.HARD_DROP}
         self.down = down
-        return sorted(released), sorted(pressed, key=self._place_in_order)
+        return sorted(released), in_order(pressed, self._actions)
 
-    def _place_in_order(self, name: str) -> tuple[int, str]:
-        return ORDER.index(self._actions.get(name, Command.HINT)), name
+
+def in_order(names: Iterable[str], actions: Mapping[str, Action]) -> list[str]:
+    return sorted(names, key=lambda name: (ORDER.index(actions.get(name, Command.HINT)), name))

@@ -48,15 +48,16 @@ def listen_to_gamepads(
     navigator: Navigator,
     preferences: Preferences,
     on_plugged: Callable[[bool], None],
+    on_unbound: Callable[[], None],
 ) -> None:
     def in_menu(name: str) -> None:
         from . import menus
 
-        menus.press(name, navigator.confirm)
+        menus.press(name, pads.actions, navigator.confirm)
 
     pads = Gamepads(callbacks, navigator)
     pads.in_menu = lambda: navigator.scene.screen not in IN_PLAY
-    pads.on_menu, pads.on_plugged = in_menu, on_plugged
+    pads.on_menu, pads.on_plugged, pads.on_unbound = in_menu, on_plugged, on_unbound
     follow_settings(callbacks, preferences, lambda: pads.bind(preferences.now.actions("pad")))
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import js
 
+from ...binding.controls import Action
 from ...binding.dom import Element
+from ...binding.numbered_pad import menu_name
 
 CONTROLS = "button:not([tabindex]):enabled, select, input:not([type=radio]), input:checked"
 STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
@@ -14,10 +16,15 @@ STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 CATCHERS: list[Callable[[str], bool]] = []
 
 
-def press(name: str, confirm: Callable[[], bool]) -> None:
-    js.document.body.classList.add("gamepad")  # for the focus to show
-    if any(catch(name) for catch in CATCHERS):
+def press(name: str, actions: Mapping[str, Action], confirm: Callable[[], bool]) -> None:
+    if any(catch(name) for catch in CATCHERS) or not (standard := menu_name(name, actions)):
         return
+    js.document.body.classList.add("gamepad")  # for the focus to show
+    js.document.body.classList.toggle("numbered-pad", standard != name)
+    _press(standard, confirm)
+
+
+def _press(name: str, confirm: Callable[[], bool]) -> None:
     dialogs = list(js.document.querySelectorAll("dialog[open]"))
     area = dialogs[-1] if dialogs else js.document.body
     focused = js.document.activeElement

@@ -32,7 +32,8 @@ class KeysPanel:
         devices.removeAttribute("name")  # which would make it a setting
         reset = make("button", texts("keys.reset"))
         parts = setting(texts("keys.device"), devices), self._status, self._rows, make("p", reset)
-        self.element = make("div", *parts, class_="stack")
+        self._about_pads = make("p", texts("gamepad.about_numbered"), class_="quiet", hidden="")
+        self.element = make("div", *parts, self._about_pads, class_="stack")
         callbacks.on(devices, "change", lambda _: self._show(devices.value))
         callbacks.on(self._rows, "click", self._clicked)
         callbacks.on(self._rows, "focusout", lambda _: self._stop_waiting())
@@ -46,6 +47,7 @@ class KeysPanel:
 
     def _show(self, device: str) -> None:
         self._device, self._status.textContent = device, ""
+        self._about_pads.hidden = device != "pad"
         self._draw()
 
     def _draw(self) -> None:
@@ -55,7 +57,9 @@ class KeysPanel:
             self._rows.replaceChildren(*map(self._row, bound))
 
     def _label(self, code: str) -> str:
-        return rebinding.pad_label(code) if self._device == "pad" else self._labels.label(code)
+        if self._device == "pad":
+            return rebinding.pad_label(code, self._texts)
+        return self._labels.label(code)
 
     def _row(self, row: str) -> Element:
         texts, name = self._texts, rebinding.row_name(row, self._texts)

@@ -13,6 +13,7 @@ from ...app.browser.touch import is_touch_screen
 from ...app.choices import Choices
 from ...app.rebinding import pad_label
 from ...binding.dom import Element, make
+from ...binding.numbered_pad import is_numbered
 
 
 class KeyChips:
@@ -45,7 +46,9 @@ class KeyChips:
     def _face(self, button: Button) -> Element | str:
         settings = self._choices.settings
         if self.device == "pad":
-            return "".join(map(pad_label, settings.actions("pad")[button][:1]))
+            numbered = js.document.body.classList.contains("numbered-pad")
+            names = [n for n in settings.actions("pad")[button] if is_numbered(n) == numbered]
+            return pad_label(names[0], self._texts) if names else ""
         if self.device != "keys":
             own = js.document.querySelector(f".pad [data-button={button.name}]")
             face = make("span", own.firstChild.cloneNode(True), role="img")
