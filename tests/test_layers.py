@@ -79,7 +79,7 @@ def imports_of(*packages):
         ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
         ("tetris_web.learn", ["tetris", *PAGE[:2], *BROWSER]),
         ("tetris_web.compete", ["tetris", *PAGE[:2], *BROWSER]),
-        ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown"]),
+        ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown", "pelican"]),
         ("tetris_web.site", ["tetris", "tetris_web.posts"]),
         ("tetris_web.site.guest", ["tetris", *PAGE]),
     ],

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from tetris import Board, svg
 
 from .addresses import address, iframe
+from .fences import Block, Fences
+from .generators import Generator, generator_of
+from .pictures import figure
 from .reading import parameters, read
 
-FENCE = re.compile(r"(?P<margin>[ >]*)(?P<fence>`{3,}(?=[^`]*$)|~{3,}) *(?P<info>.*)")
-BEFORE_OTHER_FENCES = 28  # theirs is 25, and line ends are tidied at 30
+# Among Python-Markdown's steps, where a higher number comes sooner.
+AFTER_SNIPPETS = 31.5  # at 32, and before superfences takes blocks for `preserve_tabs`, at 31.05
+AFTER_FENCES = 22  # at 25, and before raw HTML is taken out, at 20
+AFTER_RAW_HTML = 25  # is put back, at 30
 NUMBERS = ("rows", "page", "width", "height")
 PICTURE_OPTIONS = ("rows", "page", "theme", "caption", "title", "animate")
 FRAME_OPTIONS = ("play", "page", "theme", "title", "width", "height", "autoload")
 FLAGS = ("play", "animate", "autoload")
 POSITION_OPTIONS = ("board", "queue", "goal", "puzzle", "fumen", "poster")
-FIGURE_STYLE = "display:inline-block;vertical-align:top;max-width:100%;margin:0 8px 16px 0"
 
 
 class BlockError(ValueError):
@@ -39,36 +45,48 @@ class FourfoldExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         blocks = Blocks(md, self.getConfig("site"), self.getConfig("theme"))
-        md.preprocessors.register(blocks, "fourfold", BEFORE_OTHER_FENCES)
+        md.preprocessors.register(TextStep(blocks.hide), "fourfold", AFTER_SNIPPETS)
+        md.preprocessors.register(TextStep(blocks.fences.set_apart), "fourfold_apart", AFTER_FENCES)
+        md.postprocessors.register(blocks, "fourfold", AFTER_RAW_HTML)
 
 
-class Blocks(Preprocessor):
-    def __init__(self, md: Markdown, site: str, theme: str) -> None:
-        super().__init__(md)
-        self._site, self._theme = site, theme
+class TextStep(Preprocessor):
+    """Changes the post's whole text by a function."""
+
+    def __init__(self, change: Callable[[str], str]) -> None:
+        super().__init__()
+        self._change = change
 
     def run(self, lines: list[str]) -> list[str]:
-        result, rest, number = [], iter(lines), 0
-        for line in rest:
-            if not (opening := FENCE.fullmatch(line)):
-                result.append(line)
-                continue
-            language, _, info = opening["info"].partition(" ")
-            body, closing = _up_to_fence(rest, opening["fence"])
-            if language.lower() != "fourfold":  # in which one of ours is only an example
-                result += [line, *body, *closing]
-                continue
-            number += 1
-            try:
-                if not closing:
-                    raise ValueError(f"it has no {opening['fence']} at its end")
-                html = self._html(_options(info), "\n".join(row.lstrip(" >") for row in body))
-            except ValueError as error:
-                where = f"{self._page_name(lines)}, fourfold block {number}"
-                raise BlockError(f"{where}: {error}") from None
-            margin = opening["margin"]
-            result += [margin, margin + self.md.htmlStash.store(html), margin]
-        return result
+        return self._change("\n".join(lines)).split("\n")
+
+
+class Blocks(Postprocessor):
+    """Puts each block's picture or frame into the post's HTML."""
+
+    def __init__(self, md: Markdown, site: str, theme: str) -> None:
+        super().__init__(md)
+        self.fences = Fences()
+        self._site, self._theme = site, theme
+        self._generator = Generator("")
+
+    def hide(self, source: str) -> str:
+        self._generator = generator_of(self.md, source)
+        return self.fences.hide(source)
+
+    def run(self, text: str) -> str:
+        numbers = count(1)
+        return self.fences.fill(text, lambda block: self._render(block, next(numbers)))
+
+    def _render(self, block: Block, number: int) -> str:
+        try:
+            if len(block.lines) == 1:
+                raise ValueError(f"it has no {block.fence} at its end")
+            body = "\n".join(row.lstrip(" \t>") for row in block.lines[1:-1])
+            return self._html(_options(block.options), body)
+        except ValueError as error:
+            where = f"{self._generator.page_name}, fourfold block {number}"
+            raise self._generator.stopping(BlockError(f"{where}: {error}")) from None
 
     def _html(self, options: dict[str, Any], text: str) -> str:
         if self._theme:
@@ -79,9 +97,7 @@ class Blocks(Preprocessor):
             }
             return f"<div>{iframe(self._link(text.strip(), options), **frame)}</div>"
         options.setdefault("theme", "auto")
-        picture = svg.render(read(text), **options).replace("\n", "")
-        picture = picture.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1)
-        return f'<figure class="fourfold" style="{FIGURE_STYLE}">{picture}</figure>'
+        return figure(svg.render(read(text), **options), wordless=self._generator.cuts_summaries)
 
     def _link(self, text: str, options: dict[str, Any]) -> str:
         if not self._site:
@@ -102,32 +118,9 @@ class Blocks(Preprocessor):
         return address(subject, site, **others | options)
 
     def _site_from_here(self) -> str:
-        """Under MkDocs, a relative `site` counts from the root of the documentation."""
-        site, page = self._site.removesuffix("index.html").rstrip("/") + "/", self._mkdocs_file()
-        if page and not re.match(r"/|\w+:", site):
-            return "../" * str(page.url).removeprefix("./").count("/") + site
-        return site
-
-    def _page_name(self, lines: list[str]) -> str:
-        if page := self._mkdocs_file():
-            return str(page.src_uri)
-        heading = next((line.strip("# ") for line in lines if line.startswith("# ")), "")
-        return f"the page {heading!r}" if heading else "this page"
-
-    def _mkdocs_file(self) -> Any:
-        """MkDocs gives an extension no page but the one that its own link fixer holds."""
-        processors = self.md.treeprocessors
-        return getattr(processors["relpath"], "file", None) if "relpath" in processors else None
-
-
-def _up_to_fence(lines: Iterator[str], fence: str) -> tuple[list[str], list[str]]:
-    """The lines of a block; and the one that closes it, if any does."""
-    body: list[str] = []
-    for line in lines:
-        if re.fullmatch(f"[ >]*{fence}{fence[0]}* *", line):
-            return body, [line]
-        body.append(line)
-    return body, []
+        """Return the game's address. A relative `site` counts from the blog's root."""
+        site = self._site.removesuffix("index.html").rstrip("/") + "/"
+        return site if re.match(r"/|\w+:", site) else self._generator.address_of(site)
 
 
 def _options(info: str) -> dict[str, Any]:
