@@ -1,5 +1,8 @@
 """Sound is checked where it leaves the page: the <audio> element, and buffers being started."""
 
+import io
+import wave
+
 import pytest
 
 from tests.browser.player import Player
@@ -7,6 +10,7 @@ from tests.browser.player import Player
 # Notes the name of each effect that is started.
 LISTEN = """(() => {
   window.heard = [];
+  window.sources = [];
   window.decoded = new Map();
   const names = new WeakMap();
   const { arrayBuffer } = Response.prototype;
@@ -22,12 +26,16 @@ LISTEN = """(() => {
     return buffer;
   };
   const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (...times) {
     heard.push(decoded.get(this.buffer));
-    start.call(this);
+    sources.push(Object.assign(this, { offset: times[1], sounding: true }));
+    this.addEventListener("ended", () => (this.sounding = false));
+    start.apply(this, times);
   };
 })()"""
 MUSIC_PLAYS = "() => !music.paused && music.currentTime > 0"
+LOOPS = "sources.filter((source) => source.loop && source.sounding)"
+LAST_EFFECT_RATE = "sources.findLast((source) => !source.loop).playbackRate.value"
 
 
 def listening(page, url):
@@ -67,6 +75,40 @@ def test_music_and_effects_follow_the_game(new_page, site_url):
     player.pause()
     assert {"move", "turn", "drop", "clear", "over"} <= set(page.evaluate("heard"))
     assert page.evaluate("music.paused")
+
+
+def test_in_a_higher_key_the_music_and_the_effects_rise_together(new_page, site_url):
+    player = listening(new_page(), site_url + "?seed=3&level=4")
+    page, two_semitones = player.page, pytest.approx(2 ** (2 / 12))
+    player.start()
+    page.wait_for_function(f"() => {LOOPS}[0]?.context.currentTime > 0.5")
+    player.keys("ArrowLeft")
+    page.wait_for_function("() => heard.includes('move')")
+    assert page.evaluate(f"{LOOPS}.map((loop) => loop.playbackRate.value)") == [two_semitones]
+    assert page.evaluate(LAST_EFFECT_RATE) == two_semitones
+    # Safari would not change the element's pitch, so it is never asked to.
+    assert page.evaluate("[music.paused, music.playbackRate]") == [True, 1]
+
+    first = page.evaluate(f"{LOOPS}[0].offset")
+    player.pause()
+    page.wait_for_function(f"() => !{LOOPS}.length")
+    player.start()
+    page.wait_for_function(f"() => {LOOPS}.length === 1")
+    assert page.evaluate(f"{LOOPS}[0].offset") > first
+
+
+def test_music_that_cannot_change_key_keeps_the_effects_in_its_own(new_page, site_url):
+    with wave.open(file := io.BytesIO(), "wb") as track:
+        track.setparams((1, 1, 8000, 0, "NONE", ""))
+        track.writeframes(b"\x80" * 8000 * 301)
+    page = new_page(service_workers="block")
+    page.context.route("**/music.*", lambda route: route.fulfill(body=file.getvalue()))
+    player = listening(page, site_url + "?seed=3&level=4")
+    player.start()
+    page.wait_for_function(MUSIC_PLAYS)
+    player.keys("ArrowLeft")
+    page.wait_for_function("() => heard.includes('move')")
+    assert page.evaluate(f"[{LOOPS}.length, {LAST_EFFECT_RATE}]") == [0, 1]
 
 
 def test_a_refused_turn_and_a_landing_have_sounds_and_mute_silences_all(new_page, site_url):

@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 from .callbacks import Callbacks
-from .dom import make
+from .music import Music, decoded, rate_of
 from .timing import attempt
 
 
@@ -19,10 +19,7 @@ class Audio:
 
     def __init__(self, callbacks: Callbacks, urls: Mapping[str, str]) -> None:
         self._urls = urls
-        self._music = make("audio", id="music", loop="")
-        js.document.body.append(self._music)
-        self._music.preservesPitch = self._music.webkitPreservesPitch = False
-        self._music_wanted, self._semitones = False, 0
+        self._music, self._music_wanted = Music(callbacks), False
         self._play = js.fourfoldShortcuts.play
         self._levels = {"music": 1.0, "effects": 1.0}
         self._gains: dict[str, Any] = {}
@@ -37,7 +34,7 @@ class Audio:
     def load(self) -> None:
         if hasattr(js, "OfflineAudioContext"):
             for name, url in self._urls.items():
-                attempt(self._load_music(url) if name == "music" else self._load(name, url))
+                attempt(self._music.load(url) if name == "music" else self._load(name, url))
 
     def set_levels(self, music: int, effects: int) -> None:
         """From 0 to 100. The square is nearer to how loudness is heard."""
@@ -52,13 +49,11 @@ class Audio:
 
     def transpose(self, semitones: int) -> None:
         """The music, which quickens as it rises, and the effects, to stay in its key."""
-        if semitones != self._semitones:
-            self._semitones = semitones
-            self._music.defaultPlaybackRate = self._music.playbackRate = 2 ** (semitones / 12)
+        self._music.transpose(semitones)
 
     def play(self, name: str, semitones: int = 0) -> None:
         if self._gains and self._levels["effects"] and name in self._effects:
-            rate = 2 ** ((self._semitones + semitones) / 12)
+            rate = rate_of(self._music.semitones + semitones)
             with suppress(JsException):
                 self._play(self._gains["effects"], self._effects[name], rate)
 
@@ -76,26 +71,15 @@ class Audio:
         self._gains = {name: context.createGain() for name in self._levels}
         for gain in self._gains.values():
             gain.connect(context.destination)
-        # iOS ignores an <audio> element's own volume.
-        context.createMediaElementSource(self._music).connect(self._gains["music"])
+        self._music.connect(self._gains["music"])
+        # The browser does this itself, since by then no Python can run.
+        js.window.addEventListener("fourfold:fatal", context.suspend.bind(context))
         self._update()
 
     def _update(self) -> None:
         for name, gain in self._gains.items():
             gain.gain.value = self._levels[name]
-        if self._music_wanted and self._gains and self._levels["music"] and self._music.src:
-            with suppress(JsException):
-                attempt(self._music.play())
-        else:
-            self._music.pause()
+        self._music.play(self._music_wanted and self._levels["music"] > 0)
 
     async def _load(self, name: str, url: str) -> None:
-        data = await (await js.fetch(url)).arrayBuffer()
-        # An offline context can decode before the player has touched anything.
-        decoder = js.OfflineAudioContext.new(1, 1, 44100)
-        self._effects[name] = await decoder.decodeAudioData(data)
-
-    async def _load_music(self, url: str) -> None:
-        # From a cache, Safari plays an address only if ranges are answered. A blob always plays.
-        self._music.src = js.URL.createObjectURL(await (await js.fetch(url)).blob())
-        self._update()
+        self._effects[name] = await decoded(await js.fetch(url))

@@ -11,6 +11,7 @@ export function onFatalError(pyodide, action) {
       // Listeners and timers would still be called, and a broken Python might draw or save.
       modules.get("tetris_web.binding.callbacks")?.halt();
     } finally {
+      dispatchEvent(new Event("fourfold:fatal")); // which silences binding/audio.py
       action(error);
     }
   };
