@@ -23,7 +23,9 @@ class PagesServer(Server):
     """Serves `files`, and lists in `sent` each file's name and size.
 
     A test may change the files, name some to be `stalled` or `dropped` halfway, or take the
-    whole server `down`. A name that starts with a slash is another project's, on the same origin.
+    whole server `down`. It may have some answered with `errors`, or have `pretty_urls`, which
+    redirect lab.html to lab. A name that starts with a slash is another project's, on the same
+    origin.
     """
 
     def __init__(self, files: Files) -> None:
@@ -34,6 +36,8 @@ class PagesServer(Server):
         self.dropped: set[str] = set()
         self.resume = threading.Event()
         self.down = False
+        self.errors: dict[str, int] = {}
+        self.pretty_urls = False
         self.cache_control = "max-age=600"
         self.types = dict(CONTENT_TYPES)
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
@@ -45,14 +49,24 @@ class PagesHandler(BaseHTTPRequestHandler):
     server: PagesServer
 
     def do_GET(self) -> None:
-        name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH)
+        address = urlsplit(self.path)
+        name = unquote(address.path).removeprefix(SUB_PATH)
         if not name or name.endswith("/"):
             name += "index.html"
         if self.server.down:
             self.close_connection = True
             return
-        if name not in self.server.files:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        if self.server.pretty_urls and address.path.endswith(".html"):
+            pretty = address.path.removesuffix(".html").removesuffix("index")
+            self.send_response(HTTPStatus.PERMANENT_REDIRECT)
+            self.send_header("Location", address._replace(path=pretty).geturl())
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
+        if self.server.pretty_urls and f"{name}.html" in self.server.files:
+            name += ".html"
+        if name in self.server.errors or name not in self.server.files:
+            self.send_error(self.server.errors.get(name, HTTPStatus.NOT_FOUND))
             return
         body = self.server.files[name]
         suffix = PurePosixPath(name).suffix

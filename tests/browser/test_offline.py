@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named
+from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
@@ -207,6 +207,113 @@ def test_other_pages_are_themselves_and_are_kept_only_once_visited(context, serv
     page.goto(server.url + "lab.html")
     assert page.title() == "Lab"
     assert can_fetch(page, lab_files)
+
+
+def test_a_host_that_drops_html_from_addresses_keeps_the_game_and_the_lab(context, server):
+    server.pretty_urls = True
+    page = open_kept(context.new_page(), server.url + "index.html").page
+    page.click("#lab-link")
+    expect(page.locator("#offline-status")).to_have_text("Ready to play offline")
+    assert page.url == server.url + "lab"
+    cut_off(page, server)
+    for address in ("lab", "lab.html?example=simple.py"):
+        page.goto(server.url + address)
+        expect(page.locator("#run")).to_be_visible()
+    page.click("#lab-home")
+    Player(page).until_screen("ready")
+
+
+@pytest.mark.parametrize(
+    ("locale", "reason", "back"),
+    [
+        ("en", "The lab needs a connection once", "Back to the game"),
+        ("es", "El laboratorio necesita conexión una vez", "Volver al juego"),
+    ],
+)
+def test_offline_a_lab_that_is_not_kept_says_so_and_leads_back(
+    new_page, server, locale, reason, back
+):
+    page = new_page(also_from=server.url, locale=locale)
+    page.goto(server.url)
+    expect(page.locator("#offline-status")).not_to_be_empty()
+    cut_off(page, server)
+    page.click("#lab-link")
+    expect(page.get_by_text(reason)).to_be_visible()
+    page.get_by_role("button", name=back).click()
+    Player(page).until_screen("ready")
+    page.click("#lab-link")
+    expect(page.get_by_text(reason)).to_be_visible()
+    server.down = False
+    page.click("#retry")
+    expect(page.locator("#run")).to_be_visible()
+
+
+def test_offline_the_licences_open_and_the_example_post_says_why_it_cannot(player, server):
+    page = player.page
+    cut_off(page, server)
+    with page.context.expect_page() as licences:
+        page.get_by_role("link", name="Licences").click()
+    expect(licences.value.locator("body")).to_contain_text("Mozilla Public")
+    page.click("#embed")
+    with page.context.expect_page() as post:
+        page.click("a[href='example.html']")
+    expect(post.value.get_by_text("That page needs a connection.")).to_be_visible()
+
+
+def test_offline_a_link_out_of_another_sites_frame_says_why_it_cannot_open(context, server):
+    html = f'<iframe src="{server.url}?autoload=on" width="600" height="700"></iframe>'
+    with serve_like_pages({"index.html": html.encode()}) as blog:
+        (page := context.new_page()).goto(blog.url)
+    [frame] = page.main_frame.child_frames
+    expect(frame.locator("#offline-status")).not_to_be_empty()
+    context.set_offline(True)
+    frame.click("#lab-link")
+    expect(frame.get_by_text("That page needs a connection.")).to_be_visible()
+    assert context.pages == [page]
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_site_that_is_replaced_gives_way_and_deletes_only_its_cache(player, server, status):
+    page = player.page
+    player.start()
+    player.keys("Space")
+    before = player.pause()
+    player.until_moved()
+    page.evaluate("caches.open('blog-v1').then(() => caches.open('fourfold:/fourfold/beta/'))")
+    game, server.files = server.files, {"index.html": b"<title>My blog</title>"}
+    server.errors = {"sw.js": status}
+    page.reload(wait_until="commit")
+    expect(page).to_have_title("My blog")
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.evaluate("caches.keys()") == ["blog-v1", "fourfold:/fourfold/beta/"]
+
+    server.files, server.errors = game, {}
+    page.reload()
+    assert player.until_screen("paused") == before
+
+
+def test_a_game_under_way_outlasts_its_site(player, server):
+    player.start()
+    player.pause()
+    server.files = {"index.html": b"<title>My blog</title>"}
+    with player.page.expect_console_message(lambda message: message.text == "told"):
+        player.page.evaluate("""() => {
+          navigator.serviceWorker.onmessage = ({ data }) => data.withdrawn && console.log("told");
+          dispatchEvent(new Event("online"));
+        }""")
+    assert player.start()["screen"] == "playing"
+    player.pause()
+    player.page.click("#quit")
+    expect(player.page).to_have_title("My blog")
+
+
+@pytest.mark.parametrize("status", [403, 500, 503])
+def test_a_host_in_trouble_takes_nothing_away(player, server, site, status):
+    server.errors = dict.fromkeys(site, status)
+    open_kept(player.page, server.url)
+    cut_off(player.page, server)
+    open_kept(player.page, server.url)
+    assert hashed(player.page.evaluate(CACHED)) == hashed(site)
 
 
 def test_a_server_that_says_no_store_is_never_shown_stale(context, server, site, next_site):

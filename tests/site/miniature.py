@@ -43,6 +43,7 @@ def start(texts):
 def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
     for shared in ("icons", "locales", "scripts"):
         shutil.copytree(Sources().page / shared, folder / "page" / shared)
+    shutil.copy(Sources().page / "offline.html", folder / "page")
     files = FILES | (changes or {})
     write_files(folder, {name: text.encode() for name, text in files.items()})
     return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "page")

@@ -182,3 +182,13 @@ def test_a_file_outside_the_configs_folder_is_taken_by_its_path_but_not_by_a_lin
 def test_drills_that_the_site_leaves_out_are_not_published(read):
     drill = (DOCS / "examples" / "slot.toml").as_posix()
     assert read(f'drills = ["{drill}"]\nmodes = ["zen"]').own_drills == {}
+
+
+@pytest.mark.parametrize(("modes", "warned"), [("zen", True), ("versus", False), ("duel", False)])
+def test_bots_with_no_mode_to_meet_them_in_are_warned_of(tmp_path, modes, warned):
+    (tmp_path / "mine.py").touch()
+    (tmp_path / "duel.toml").write_text('extends = "versus"')
+    text = f'bots = ["mine.py"]\nrule_files = ["duel.toml"]\nmodes = ["{modes}"]'
+    (tmp_path / "site.toml").write_text(text)
+    (config := ConfigFile(tmp_path / "site.toml")).read()
+    assert any("cannot play against" in warning for warning in config.warnings) == warned

@@ -15,6 +15,7 @@ from .files import Files, compact_json, digest, packed, read_files
 from .runtime import Runtime
 
 MAIN = "tetris_web.app.main"
+SCRIPTS = ("check.js", "loader.js", "worker.js", "no-connection.js")
 NOTICES = Path(__file__).with_name("notices.txt")
 # By this, check.js knows that all of the style sheet arrived.
 STYLE_END = b":root{--whole:1}"
@@ -108,17 +109,20 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     assets["preview"] = config.url + add(name, picture.read_bytes())
 
     def pages(**more: str) -> Files:
-        made = dict(content.pages(config, sources.page, assets, data | more, but=lab.PAGE))
+        apart = (lab.PAGE, offline.PAGE)
+        made = dict(content.pages(config, sources.page, assets, data | more, but=apart))
         if has_lab:
             made[lab.PAGE] = lab.render(config, sources.page, assets, lab_data | more)
         return made
 
+    offline_page = content.offline_page(config, sources.page / offline.PAGE, assets)
     # The pages carry the release's hash, which covers all the rest of them.
-    release = digest({**site, **pages()})
+    release = digest({**site, **pages(), offline.PAGE: offline_page})
+    kept = {name: {} for name in pages()} | kept
     return {
         **site,
         **pages(release=release),
-        "sw.js": offline.service_worker(bundled["scripts/sw.js"], release, kept),
+        "sw.js": offline.service_worker(bundled["scripts/sw.js"], release, kept, offline_page),
         ".nojekyll": b"",
     }
 
@@ -135,7 +139,7 @@ def _joined(bundled: Files, folder: str) -> bytes:
 
 def _assets(config: SiteConfig, page: Path, runtime: Runtime, bundled: Files) -> Files:
     return {
-        **{name: bundled[f"scripts/{name}"] for name in ("check.js", "loader.js", "worker.js")},
+        **{name: bundled[f"scripts/{name}"] for name in SCRIPTS},
         "style.css": _joined(bundled, "styles") + palette.colour_rules(config.colours) + STYLE_END,
         **{name: bundled.get(name, file) for name, file in read_files(page, ["example/*"]).items()},
         **read_files(page / "icons", ["*.png"]),

@@ -31,6 +31,7 @@ GAME: Entries = {
     "scripts/loader.js": CLASSIC,
     "scripts/worker.js": CLASSIC,
     "scripts/sw.js": CLASSIC,
+    "scripts/no-connection.js": CLASSIC,
     "styles/*.css": STYLE,  # for the poster and the title
     "styles/game/*.css": STYLE,  # the rest, which comes with Python
     "example/*.js": CLASSIC,

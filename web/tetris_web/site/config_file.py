@@ -8,7 +8,7 @@ from tetris import Rules
 from tetris.drills import Drill, deal
 from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
 
-from . import drills
+from . import content, drills
 from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, OwnDrill, SiteConfig, Sources
 from .errors import BuildError
 from .files import read_own_text
@@ -52,7 +52,7 @@ class ConfigFile:
             if mode not in modes
         ]
         sized = "square_size" in table.values
-        return SiteConfig(
+        config = SiteConfig(
             title=table.label("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
             tagline=table.label("tagline", 120) if "tagline" in table.values else None,
             theme=table.one_of("theme", ["auto", "dark", "light"], SiteConfig.theme),
@@ -67,6 +67,13 @@ class ConfigFile:
             url=_url(table),
             picture=self._picture(table),
         )
+        offers = (mode.get("offers") for mode in content.site_data(config)["modes"].values())
+        if config.own_bots and "opponent" not in offers:
+            self.warnings.append(
+                f"{self.path}: versus is not in modes, so readers can watch the bots "
+                "but cannot play against them"
+            )
+        return config
 
     def _rule_files(self, table: Table) -> dict[str, Rules]:
         """Each file is a mode, named for the file."""

@@ -1,15 +1,17 @@
 """The parts of a site that its config decides: sounds, words and pages."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from tetris import Rules
+from tetris import Button, Rules
 from tetris.puzzles import PUZZLES
 
 from . import drills, markup
 from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig
 from .files import Files, read_files
+
+OFFLINE_TEXTS = ("offline.", "load.retry")
 
 
 def sounds(config: SiteConfig, page: Path) -> Files:
@@ -65,25 +67,47 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
     }
 
 
-def poster_data(colours: Mapping[str, str]) -> dict[str, Any]:
-    """What scripts/poster.js draws from, so that it needs to know no rules."""
-    puzzles = {
-        name: [str(puzzle.board).replace("\n", "/"), puzzle.queue]
-        for name, puzzle in PUZZLES.items()
+def poster_data(site: Mapping[str, Any]) -> dict[str, Any]:
+    """Return what scripts/poster.js adds to `site_data`, so that it needs to know no rules."""
+    rules = {name: Rules.from_recipe(mode["rules"]) for name, mode in site["modes"].items()}
+    return {
+        "modes": {name: {"lacks": _lacked(r), "daily": r.daily_seed} for name, r in rules.items()},
+        "puzzles": {
+            name: [str(puzzle.board).replace("\n", "/"), puzzle.queue, _lacked(puzzle.rules)]
+            for name, puzzle in PUZZLES.items()
+        },
+        "colours": {**dict(Rules.preset("marathon").colours), **site["colours"]},
     }
-    return {"puzzles": puzzles, "colours": {**dict(Rules.preset("marathon").colours), **colours}}
+
+
+def _lacked(rules: Rules) -> list[str]:
+    return [button.name for button in Button if not rules.allows(button)]
+
+
+def offline_page(config: SiteConfig, template: Path, urls: Mapping[str, str]) -> bytes:
+    """Return the page that says there is no connection, with only the texts that it shows."""
+    every = {
+        language: {key: text for key, text in table.items() if key.startswith(OFFLINE_TEXTS)}
+        for language, table in languages(config, template.parent).items()
+    }
+    html = template.read_text(encoding="utf-8")
+    return markup.render(html, config=config, assets=urls, languages=every, data={}).encode()
 
 
 def pages(
-    config: SiteConfig, page: Path, urls: Mapping[str, str], data: Mapping[str, object], but: str
+    config: SiteConfig,
+    page: Path,
+    urls: Mapping[str, str],
+    data: Mapping[str, object],
+    but: Container[str],
 ) -> Files:
-    """Each HTML page but one, with `data` and the config's own in its #site-data."""
+    """Return each HTML page `but` some, with `data` and the config's own in its #site-data."""
     every, own = languages(config, page), site_data(config)
-    data = {**data, **own, "poster": poster_data(own["colours"])}
+    data = {**data, **own, "poster": poster_data(own)}
     return {
         name: markup.render(
             template.decode(), config=config, assets=urls, languages=every, data=data
         ).encode()
         for name, template in read_files(page, ["*.html"]).items()
-        if name != but
+        if name not in but
     }

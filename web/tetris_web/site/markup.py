@@ -17,7 +17,10 @@ POLICY = (
     "frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 # Which scripts show before Python.
-EARLY_TEXT = re.compile(r"(load|poster|puzzles|opponent)\..*|mode\..*\.description")
+EARLY_TEXT = re.compile(
+    r"(load|offline|poster|puzzles|opponent|drill)\..*|mode\..*\.description"
+    r"|title\.count_(lines|rows)|address\.no_(puzzles|matches)"
+)
 TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 

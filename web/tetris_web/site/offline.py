@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from .config import SiteConfig
 from .files import Files
 
+PAGE = "offline.html"  # a template, which is published only inside sw.js
 # Each icon's size and purpose, by its name in page/icons/.
 APP_ICONS = {
     "icon-192.png": ("192x192", "any"),
@@ -16,14 +17,20 @@ APP_ICONS = {
 }
 
 
-def service_worker(script: bytes, release: str, pages: Mapping[str, Files]) -> bytes:
-    """`pages` gives the files that each page needs offline. Each page must contain `release`."""
+def service_worker(
+    script: bytes, release: str, pages: Mapping[str, Files], offline_page: bytes = b""
+) -> bytes:
+    """Return sw.js for a release.
+
+    `pages` gives the files that each page needs offline, and a page that is to be kept must contain
+    `release`. With no connection, `offline_page` stands in for any that has not been kept.
+    """
     listing = {
         page: {name: _integrity(content) for name, content in sorted(files.items())}
         for page, files in pages.items()
     }
-    header = f"self.RELEASE = {json.dumps({'id': release, 'pages': listing})};\n"
-    return header.encode() + script
+    facts = {"id": release, "pages": listing, "offlinePage": offline_page.decode()}
+    return f"self.RELEASE = {json.dumps(facts)};\n".encode() + script
 
 
 def app_manifest(config: SiteConfig, description: str, assets: Mapping[str, str]) -> bytes:

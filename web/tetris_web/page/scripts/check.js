@@ -2,32 +2,32 @@
 // It has to tell old browsers that they are old. The builder lowers its syntax to ES2015 but adds
 // no missing functions, so it and its imports call none that are newer.
 
+import { addressedMode, flag, option } from "./address.js";
 import { text, translate } from "./language.js";
-import { dressPoster } from "./poster.js";
+import { dressPoster, showKeys } from "./poster.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
 import { element } from "./site.js";
 
-// An address that was copied out of HTML has `&amp;` for each `&`.
-const query = new URLSearchParams(location.search.replace(/&(amp;)+/gi, "&"));
 const stall = setTimeout(giveUp, PATIENCE_MS);
 
 function applyTheme() {
-  const theme = (query.get("theme") || "").trim().toLowerCase();
+  const theme = option("theme");
   if (/^(auto|dark|light)$/.test(theme)) document.documentElement.dataset.theme = theme;
 }
 
 // So that the poster and the loading screen describe the right mode. Python takes over later.
 function followMode() {
-  const asked = (query.get("mode") || "").trim().toLowerCase();
+  const asked = addressedMode();
   for (const choice of document.querySelectorAll("input")) {
     const describe = () => {
       element("mode-description").textContent = text(`mode.${choice.value}.description`);
+      showKeys(choice.value);
     };
     choice.addEventListener("change", () => {
       element("modes").dataset.chosen = "";
       describe();
     });
-    if (choice.value === asked) {
+    if (asked ? choice.value === asked : choice.name === "mode" && choice.checked) {
       choice.checked = true;
       describe();
     }
@@ -60,10 +60,9 @@ function check() {
   stopWaiting();
   translate();
   followMode();
-  if (window.parent !== window) dressPoster(query);
+  if (window.parent !== window) dressPoster();
   /** @type {(() => void) | undefined} */
   const load = Reflect.get(window, "loadFourfold");
-  const autoload = /^(1|true|on|yes)$/i.test(query.get("autoload") || "");
 
   if (location.protocol === "file:") {
     fail(new LoadError("from_disk"));
@@ -75,7 +74,7 @@ function check() {
     blame("style");
   } else if (!load) {
     blame("loader");
-  } else if (window.parent === window || autoload) {
+  } else if (window.parent === window || flag("autoload", false)) {
     load();
   } else {
     show("poster");

@@ -1,12 +1,13 @@
 // The page's side of the service worker: ask it to keep this page, and move to a new release.
 // All of this is a luxury. Where it fails, the game goes on without it.
 
-import { openCache } from "./cache.js";
+import { cached, deleteCache, openCache } from "./cache.js";
 import { text } from "./language.js";
 import { reload } from "./screen.js";
 import { element, siteData } from "./site.js";
 
 const workers = serviceWorkers();
+let withdrawn = false; // whether the site has been taken down or replaced
 
 function serviceWorkers() {
   try {
@@ -26,9 +27,39 @@ export function watchForReleases({ release }) {
     askToKeep(workers.controller);
   });
   workers?.addEventListener("message", ({ data }) => {
+    if (data.withdrawn && !withdrawn) {
+      withdrawn = true;
+      reloadBetweenGames(["loading", "error", "ready"]);
+    }
     element("offline-status").textContent = data.kept ? text("load.offline") : "";
-    if (replaced && data.kept && data.release !== release) reloadBetweenGames();
+    if (replaced && data.kept && data.release !== release) reloadBetweenGames(["ready"]);
   });
+  askWhetherWithdrawn();
+  document.addEventListener("click", explainDeadLink);
+}
+
+function askWhetherWithdrawn() {
+  workers?.controller?.postMessage({ ask: "withdrawn" });
+}
+
+/**
+ * Keep a link from the browser's error page where no service worker would answer it. That is so
+ * before ours is ready, and in a new tab from another site's frame, whose storage is its own.
+ *
+ * @param {MouseEvent} event
+ */
+function explainDeadLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (navigator.onLine || !link || link.hasAttribute("download")) return;
+  const leavesFrame = link.target === "_blank" && parent !== window && !frameElement;
+  if (workers?.controller && !leavesFrame) return;
+  event.preventDefault();
+  document.getElementById("dead-link")?.remove();
+  const note = Object.assign(document.createElement("span"), { id: "dead-link" });
+  note.setAttribute("role", "alert");
+  link.after(note);
+  note.textContent = ` ${text("offline.page")}`;
+  window.addEventListener("online", () => note.remove(), { once: true });
 }
 
 /**
@@ -49,18 +80,19 @@ export function keepCompiledWasm({ downloads }) {
 
 /** Whether the service worker will answer for this file from its cache. @param {string} url */
 export async function isKept(url) {
-  if (!workers?.controller) return false;
-  return openCache()
-    .then((cache) => cache.match(url, { ignoreVary: true }))
-    .then(Boolean, () => false);
+  return Boolean(workers?.controller && (await cached(url)));
 }
 
 /** @param {Response[]} copies What the page has downloaded, so that the worker need not. */
 export async function keepOffline(copies) {
-  if (!workers) return;
+  if (!workers || withdrawn) return;
   await Promise.allSettled(copies.map(donate));
-  const refresh = () => register(workers).catch(() => {});
-  refresh();
+  const renew = () => register(workers).catch(() => {});
+  const refresh = () => {
+    askWhetherWithdrawn();
+    renew();
+  };
+  renew();
   window.addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
@@ -73,7 +105,10 @@ async function donate(copy) {
 
 /** @param {ServiceWorkerContainer} container */
 async function register(container) {
-  const registration = await container.register("sw.js");
+  const registration = await container.register("sw.js").catch(async (error) => {
+    if (!container.controller) await deleteCache(); // which nothing would ever read or prune
+    throw error;
+  });
   askToKeep(registration.active);
   if (registration.active) await registration.update();
 }
@@ -83,10 +118,12 @@ function askToKeep(worker) {
   worker?.postMessage({ page: location.href, release: siteData().release });
 }
 
-function reloadBetweenGames() {
+/** @param {string[]} idleScreens */
+function reloadBetweenGames(idleScreens) {
   const observer = new MutationObserver(reloadIfIdle);
   function reloadIfIdle() {
-    if (document.body.dataset.screen !== "ready" || document.querySelector("dialog[open]")) return;
+    const idle = idleScreens.includes(document.body.dataset.screen ?? "");
+    if (!idle || document.querySelector("dialog[open]")) return;
     observer.disconnect();
     reload();
   }

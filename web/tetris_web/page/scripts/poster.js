@@ -1,53 +1,140 @@
 // What a frame's poster says and shows: the name of what the address holds, and any position.
 // It knows no rules: rows are drawn as they are written. Call nothing newer than ES2015.
 
+import { addressedMode, flag, hasOwnOpponent, hasPuzzle, modeOffering, option } from "./address.js";
 import { text } from "./language.js";
 import { element, siteData } from "./site.js";
 
 const ROWS = /^[._XG#IJLOSTZ]{4,40}(\/[._XG#IJLOSTZ]{4,40}){0,26}$/;
 const LEAST_ROWS = 4;
+// Those that a mode's description may speak of.
+const RULE_OPTIONS = "width height speed pieces randomiser previews hold ghost".split(" ");
+/** @type {Record<string, RegExp>} */
+const LENGTHS = { lines: /^(20|40|100)$/, rows: /^(10|18|40|100)$/ };
 
-/** @param {URLSearchParams} query */
-export function dressPoster(query) {
-  const { poster, bots } = siteData();
-  const chosen = document.querySelector("#modes :checked + span");
-  /** @type {Map<string, string>} */
-  const options = new Map();
-  query.forEach((value, name) => {
-    options.set(name.trim().toLowerCase(), value.trim());
-  });
-  const get = (/** @type {string} */ name) => (options.get(name) || "").toLowerCase();
-  const [watched, opponent] = [get("watch"), get("opponent")].map((name) =>
-    text(`opponent.${name}`),
-  );
-  const shipped = text(`puzzles.${get("puzzle")}`);
+/** Say what a click will open. The cases are in the order of app/arrival.py. */
+export function dressPoster() {
+  /** @type {HTMLInputElement | null} */
+  const chosen = document.querySelector("#modes :checked");
+  const [watched, opponent] = [botName(option("watch")), botName(option("opponent"))];
 
   if (!chosen) {
-    const bot = get("example").replace(/\.py$/, ""); // in the lab
-    if (bots.indexOf(bot) < 0) return;
-    element("subject").textContent = text(`opponent.${bot}`);
+    const bot = option("example").replace(/\.py$/, ""); // in the lab
+    if (siteData().bots.indexOf(bot) < 0) return;
+    element("subject").textContent = botName(bot);
   } else if (location.hash.startsWith("#replay=")) {
     name("replay");
   } else if (location.hash.startsWith("#race=")) {
     name("race");
-  } else if (get("fumen") || /[?&;][vmd]\d{3}(@|%40)/i.test(location.search)) {
+    element("title").classList.add("no-keys"); // its rules are in the replay
+  } else if (option("fumen")) {
     name("fumen");
-    draw(get("poster"));
+    draw(option("poster"));
   } else if (watched) {
     name(opponent ? "match" : "watch", watched, opponent);
-  } else if (get("board") || get("queue") || get("goal")) {
-    name(get("goal") ? "puzzle" : "position");
-    draw(get("board"), get("queue"));
-  } else if (shipped) {
-    name("shipped", shipped);
-    const [rows, queue] = poster.puzzles[get("puzzle")];
-    draw(rows, queue);
-  } else if (bots.indexOf(get("opponent")) >= 0) {
-    name("against", opponent);
   } else {
-    element("subject").textContent = chosen.textContent;
+    element("subject").textContent = /** @type {Element} */ (chosen.nextElementSibling).textContent;
+    nameMode(chosen.value);
   }
   element("title").classList.add("named");
+}
+
+/** Leave in the legend only the keys that work in this mode. @param {string} mode */
+export function showKeys(mode) {
+  const lacks = lackedActions(mode);
+  /** @type {NodeListOf<HTMLElement>} */
+  const entries = document.querySelectorAll("#legend [data-actions]");
+  for (const entry of entries) {
+    const actions = (entry.dataset.actions || "").split(" ");
+    const keys = Array.from(entry.querySelectorAll("kbd"));
+    keys.forEach((key, place) => {
+      key.hidden = lacks.indexOf(actions[place]) >= 0;
+    });
+    entry.hidden = keys.every((key) => key.hidden);
+  }
+}
+
+/** @param {string} mode */
+function lackedActions(mode) {
+  const { modes, poster } = siteData();
+  const { offers, activity } = modes[mode];
+  const addressed = addressedMode();
+  let { lacks } = poster.modes[mode];
+  if (offers === "puzzle" && !spellsPosition()) return shippedPuzzle()[2];
+  if (activity || (addressed ? addressed !== mode : offers === "rules")) return lacks;
+  const holds = flag("hold", lacks.indexOf("HOLD") < 0);
+  lacks = lacks.filter((action) => action !== "HOLD");
+  return holds ? lacks : lacks.concat("HOLD");
+}
+
+function spellsPosition() {
+  return ["board", "queue", "goal"].some(option);
+}
+
+/** Return the one that the address names, or else the first. */
+function shippedPuzzle() {
+  const { puzzles } = siteData().poster;
+  const names = Object.keys(puzzles);
+  return puzzles[names.find((each) => each === option("puzzle")) || names[0]];
+}
+
+/** @param {string} id */
+function botName(id) {
+  return (id !== "human" && text(`opponent.${id}`)) || "";
+}
+
+/** @param {string} mode */
+function nameMode(mode) {
+  const { modes, drills } = siteData();
+  const { offers, activity } = modes[mode];
+  if (offers === "puzzle") {
+    namePuzzle();
+  } else if (offers === "drill" && drills.indexOf(option("drill")) >= 0) {
+    name("drill", text(`drill.${option("drill")}`));
+  } else if (!activity) {
+    nameGame(mode);
+  }
+  if (hasPuzzle() && !modeOffering("puzzle")) {
+    element("address-problem").textContent = text("address.no_puzzles");
+  } else if (hasOwnOpponent() && !addressedMode()) {
+    element("address-problem").textContent = text("address.no_matches");
+  }
+}
+
+function namePuzzle() {
+  const shipped = text(`puzzles.${option("puzzle")}`);
+  if (spellsPosition()) {
+    const hasQueue = option("queue") || option("board").indexOf("@") >= 0; // a fumen may have one
+    name(option("goal") && hasQueue ? "puzzle" : "position");
+    // Play starts with the full rows cleared.
+    const rows = option("board").split(/[\s/]+/);
+    draw(rows.filter((row) => /[._]/.test(row)).join("/"), option("queue"));
+  } else if (shipped) {
+    name("shipped", shipped);
+    draw(shippedPuzzle()[0], shippedPuzzle()[1]);
+  }
+}
+
+/** @param {string} mode */
+function nameGame(mode) {
+  const { modes, poster } = siteData();
+  const offers = modes[mode].offers || "";
+  const [subject, about] = [element("subject"), element("mode-description")];
+  const today = new Date().toISOString().slice(0, 10);
+  if (offers === "opponent" && botName(option("opponent"))) {
+    name("against", botName(option("opponent")));
+  } else if (offers === "opponent" && option("opponent") === "human") {
+    subject.append(` · ${text("opponent.human")}`);
+    element("title").classList.add("no-keys"); // each player has other keys
+  } else if (offers in LENGTHS && LENGTHS[offers].test(option(offers))) {
+    subject.append(` · ${text(`title.count_${offers}`).replace("{count}", option(offers))}`);
+  } else if (poster.modes[mode].daily && /^\d{4}-\d\d-\d\d$/.test(option("day"))) {
+    if (option("day") < today) {
+      subject.append(` · ${option("day")}`);
+      about.textContent = text("poster.day_about");
+    }
+  }
+  if (offers !== "rules" && RULE_OPTIONS.some(option)) about.append(` ${text("poster.changed")}`);
 }
 
 /** @param {string} kind */
@@ -70,6 +157,7 @@ function draw(board, queue = "") {
   if (!ROWS.test(written)) return;
   const { colours } = siteData().poster;
   const rows = written.split("/");
+  if (rows.some((row) => row.length !== rows[0].length)) return;
   const [width, height] = [rows[0].length, Math.max(LEAST_ROWS, rows.length + 1)];
   const pieces = queue
     .toUpperCase()
@@ -90,14 +178,11 @@ function draw(board, queue = "") {
     rx: 0.3,
   });
   rows.forEach((row, place) => {
-    row
-      .slice(0, width)
-      .split("")
-      .forEach((mark, x) => {
-        const [y, fill] = [height - rows.length + place, colours[mark] || colours["#"]];
-        if (mark !== "." && mark !== "_")
-          add("rect", { x, y, width: 0.94, height: 0.94, rx: 0.14, fill });
-      });
+    row.split("").forEach((mark, x) => {
+      const [y, fill] = [height - rows.length + place, colours[mark] || colours["#"]];
+      if (mark !== "." && mark !== "_")
+        add("rect", { x, y, width: 0.94, height: 0.94, rx: 0.14, fill });
+    });
   });
   const step = Math.min(1, width / Math.max(1, pieces.length));
   pieces.forEach((piece, place) => {

@@ -11,7 +11,16 @@
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  * @property {string[]} bots The owner's.
- * @property {{puzzles: Record<string, [string, string]>, colours: Record<string, string>}} poster
+ * @property {string[]} drills
+ * @property {Record<string, {offers?: string, activity?: boolean}>} modes
+ * @property {Poster} poster
+ */
+
+/**
+ * @typedef {object} Poster
+ * @property {Record<string, {lacks: string[], daily: boolean}>} modes `lacks` names buttons.
+ * @property {Record<string, [rows: string, queue: string, lacks: string[]]>} puzzles
+ * @property {Record<string, string>} colours
  */
 
 /** @param {string} id */

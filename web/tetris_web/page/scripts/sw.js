@@ -5,23 +5,25 @@
 
 /// <reference lib="webworker" />
 
-import { openCache } from "./cache.js";
+import { cached, deleteCache, openCache } from "./cache.js";
 
 /**
  * @typedef {object} Release
  * @property {string} id
  * @property {Record<string, Record<string, string>>} pages Each page's files and their integrity.
+ * @property {string} offlinePage The HTML to show when a page is neither kept nor to be had.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (
   /** @type {unknown} */ (self)
 );
-const { id, pages } = worker.RELEASE;
+const { id, pages, offlinePage } = worker.RELEASE;
 const { scope } = worker.registration;
 const HOME = "index.html";
 const HASHED = /\.[0-9a-f]{12}[./]/;
 /** @type {Record<string, string>} */
 const integrities = Object.assign({}, ...Object.values(pages));
+let withdrawn = false; // whether the host has said that it no longer has this worker
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -32,14 +34,16 @@ worker.addEventListener("fetch", (event) => {
   const name = nameOf(request.url);
   if (request.mode === "navigate" && Object.hasOwn(pages, name)) {
     event.respondWith(servePage(name, request));
+    event.waitUntil(giveWayIfWithdrawn());
   } else if (HASHED.test(name)) {
     event.respondWith(serveFile(name, request));
   }
 });
 
-/** @param {string} url */
+/** Some hosts redirect lab.html to lab, so a page has both addresses. @param {string} url */
 function nameOf(url) {
-  return url.slice(scope.length).replace(/[?#].*/, "") || HOME;
+  const name = url.slice(scope.length).replace(/[?#].*/, "") || HOME;
+  return Object.hasOwn(pages, `${name}.html`) ? `${name}.html` : name;
 }
 
 /** A page's name has no hash, so its key in the cache adds one. @param {string} page */
@@ -47,17 +51,15 @@ function keyOf(page) {
   return `${page}?release=${id}`;
 }
 
-/** A cache that cannot be read is as good as empty. @param {string} key */
-function cached(key) {
-  return openCache()
-    .then((cache) => cache.match(key, { ignoreVary: true }))
-    .catch(() => undefined);
-}
-
 /** @param {string} page @param {Request} request */
 async function servePage(page, request) {
   const copy = await cached(keyOf(page));
-  if (!copy) return fetch(request);
+  if (!copy) {
+    // The HTTP cache may have the page without the files that it needs.
+    return fetch(request.url, { cache: "no-cache", redirect: "manual" }).catch(
+      () => new Response(offlinePage, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
+    );
+  }
   // The development server says no-store, and must be heard whenever it is running.
   if (copy.headers.get("Cache-Control")?.includes("no-store")) {
     return fetch(request).catch(() => copy);
@@ -108,14 +110,34 @@ async function storePage(page) {
   await (await openCache()).put(keyOf(page), new Response(text, { headers: response.headers }));
 }
 
-/** A page has started, and asks to be kept. @param {ExtendableMessageEvent} event */
+/** A page asks to be kept, or whether the site is still there.
+ * @param {ExtendableMessageEvent} event */
 async function answer({ data, source }) {
+  if (data.ask === "withdrawn") {
+    if (await giveWayIfWithdrawn()) source?.postMessage({ withdrawn });
+    return;
+  }
   const kept = await keep(nameOf(data.page)).then(
     () => true,
     () => false,
   );
-  source?.postMessage({ release: id, kept });
-  if (kept && data.release === id) await prune();
+  source?.postMessage({ release: id, kept: kept && !withdrawn });
+  if (withdrawn) await deleteCache();
+  else if (kept && data.release === id) await prune();
+}
+
+/**
+ * Unregister and delete the cache if the host says that sw.js is gone, and return whether it has.
+ * A browser would keep this worker for ever. No answer, or any other error, may be a passing fault.
+ */
+async function giveWayIfWithdrawn() {
+  if (withdrawn) return true;
+  const reply = await fetch(worker.location.href, { cache: "no-cache" }).catch(() => null);
+  await reply?.body?.cancel();
+  if (reply?.status !== 404 && reply?.status !== 410) return false;
+  withdrawn = true;
+  await Promise.all([worker.registration.unregister(), deleteCache()]);
+  return true;
 }
 
 /** Delete other releases' files, unless another tab or a newer worker may want them. */
