@@ -85,8 +85,8 @@ def test_the_heading_is_what_the_address_opens(poster):
 
 
 def test_the_words_and_the_picture_allow_for_what_the_address_changes(poster):
-    assert "changed" in poster("?mode=classic&hold=on").inner_text("#mode-description")
-    assert "changed" not in poster("?mode=classic&seed=7").inner_text("#mode-description")
+    assert "no hold" not in poster("?mode=classic&hold=on").inner_text("#mode-description")
+    assert "no hold" in poster("?mode=classic&seed=7").inner_text("#mode-description")
     assert "today" not in poster("?mode=daily&day=2026-01-20").inner_text("#mode-description")
     assert poster("?board=X.../XXXX").locator("#position rect[fill]").count() == 1
 

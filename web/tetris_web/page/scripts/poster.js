@@ -121,6 +121,7 @@ function nameGame(mode) {
   const offers = modes[mode].offers || "";
   const [subject, about] = [element("subject"), element("mode-description")];
   const today = new Date().toISOString().slice(0, 10);
+  if (offers !== "rules" && RULE_OPTIONS.some(option)) about.textContent = text("poster.changed");
   if (offers === "opponent" && botName(option("opponent"))) {
     name("against", botName(option("opponent")));
   } else if (offers === "opponent" && option("opponent") === "human") {
@@ -134,7 +135,6 @@ function nameGame(mode) {
       about.textContent = text("poster.day_about");
     }
   }
-  if (offers !== "rules" && RULE_OPTIONS.some(option)) about.append(` ${text("poster.changed")}`);
 }
 
 /** @param {string} kind */
