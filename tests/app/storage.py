@@ -4,9 +4,11 @@ from math import inf
 from pathlib import Path
 
 from tetris import Rules
-from tetris_web.app.library import Autosave, Library
+from tetris_web.app.autosave import Autosave
+from tetris_web.app.library import Library
 from tetris_web.app.modes import Setup
 from tetris_web.app.stored.backup import Backup
+from tetris_web.app.stored.changes import Topic, topic_of
 from tetris_web.app.stored.lines import Finished, Line, TableRules, game_id
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import StorageError, Store
@@ -23,6 +25,7 @@ class Database(dict):
 
     delay_ms = 0
     refusal = ""
+    failures = 0  # how many of the next requests fail, as on a connection that was dropped
     rows_read = 0
 
     async def get(self, key):
@@ -53,8 +56,11 @@ class Database(dict):
     async def _wait(self):
         if self.delay_ms:
             await later(self.delay_ms)
-        if self.refusal == "forbidden":
-            raise StorageError("forbidden")
+        if self.refusal in ("forbidden", "unavailable"):
+            raise StorageError(self.refusal)
+        if self.failures:
+            self.failures -= 1
+            raise StorageError("unavailable")
 
 
 class Storage(dict):
@@ -66,6 +72,17 @@ class Storage(dict):
     def __init__(self, *items):
         super().__init__(*items)
         self.database = Database()
+        self.tabs = []  # the libraries that hear of each other's changes
+
+    def join(self, library):
+        def tell(topic):
+            for other in self.tabs:
+                if other is not library:
+                    other.changes.note(topic)
+
+        self.tabs.append(library)
+        library.store.listeners.append(lambda key: tell(topic_of(key)))
+        library.tell_other_tabs = lambda: tell(Topic.HISTORY)
 
     def get(self, key):
         self._check()
@@ -117,7 +134,9 @@ class Tab(World):
         return sorted(finish(self.saves.replays(save))[0] for save in self.saves.all(slot))
 
     def add(self, record):
-        return finish(self.history.add(record))
+        """Its place, and whether it will outlast the visit."""
+        self.history.write(record)
+        return finish(self.history.rank(record)), self.history.lasts(record)
 
     def lines(self, table="marathon", order="best"):
         return finish(self.history.lines(table, order, 100_000))
@@ -126,7 +145,7 @@ class Tab(World):
         return [line.score for line in self.lines(table)]
 
     def export(self):
-        finish(self.backup.export((parts := []).append, self._progress))
+        self.is_whole = finish(self.backup.export((parts := []).append, self._progress))
         return "".join(parts)
 
     def restore(self, text):

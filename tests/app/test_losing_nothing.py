@@ -91,15 +91,6 @@ def test_a_game_that_another_tab_has_finished_is_said_to_be_gone(storage):
     assert "another tab" in stale.scene.problems
 
 
-def test_only_a_restart_replaces_a_game(storage):
-    page = left("?mode=zen", storage, 2)
-    page.go.title()
-    page.scene.start(resume=False)
-    page.tap(DROP)
-    page.scene.restart()
-    assert pieces_saved(storage) == [0, 2]
-
-
 def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
     page = left("", storage)
     page.go.title()
@@ -127,7 +118,8 @@ def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
         page.scene.restart()
         assert page.game.rules == rules
     page.scene.pause()
-    assert len(page.library.saves.all()) == len(names)
+    statuses = [save.status for save in page.library.saves.all()]
+    assert sorted(statuses) == ["dropped"] + ["open"] * len(names)
 
 
 def test_each_tab_reloads_into_its_own_game(storage):

@@ -82,6 +82,7 @@ def test_daily_takes_its_seed_from_the_utc_date_and_lasts_three_minutes():
     assert page.result().heading == "Daily #396 · Time’s up"
     assert page.state()["time"] == 180_000
     page.date_ms = at(2027, 2, 1, 0, 1)
+    page.go.title()
     assert page.start().seed == 20270201
 
 

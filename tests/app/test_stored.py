@@ -14,14 +14,22 @@ SAVE, SETTINGS = "fourfold:save:marathon", "fourfold:settings"
 DAMAGED = ["", "{", "[]", "null", "[" * 100_000, '{"version":1}', '{"version":1,"replay":"v1-AA"}']
 
 
-def test_a_save_resumes_in_another_tab_until_it_is_forgotten():
+def test_a_save_resumes_in_another_tab_until_it_is_discarded():
     storage = Storage()
     autosave = Tab(storage).keep(game())
     assert (Tab(storage).saved("marathon"), Tab(storage).saved("sprint")) == ([REPLAY], [])
     Tab(storage).library.tidy()
-    assert (Tab(storage).saved(), REPLAY in str(storage)) == ([REPLAY], False)
-    autosave.forget()
-    assert (storage, storage.database) == ({}, {})
+    autosave.discard()
+    assert (storage, REPLAY in str(storage.database)) == ({}, False)
+
+
+def test_only_the_latest_save_keeps_its_replay_in_local_storage():
+    tab = Tab(storage := Storage())
+    tab.keep(game())
+    tab.keep(latest := game(3), "zen")
+    tab.library.tidy()
+    assert Tab(storage).saved() == sorted([REPLAY, latest.replay().encode()])
+    assert (REPLAY in str(storage), latest.replay().encode() in str(storage)) == (False, True)
 
 
 @pytest.mark.parametrize("text", DAMAGED, ids=lambda text: text[:20])
@@ -48,7 +56,7 @@ def test_damaged_data_with_no_room_to_move_stays_put():
     tab = Tab(storage)
     autosave = tab.keep(game())
     assert tab.saved() == [REPLAY]
-    autosave.forget()
+    autosave.discard()
     assert storage == {SAVE: "x" * 5000}
     assert tab.said == ["damaged", "full"]
 
@@ -60,7 +68,7 @@ def test_newer_data_is_left_alone(text):
     autosave = tab.keep(game())
     tab.library.tidy()
     assert tab.saved() == [REPLAY]
-    autosave.forget()
+    autosave.discard()
     assert (storage, tab.said) == ({SAVE: text}, ["newer"])
 
 
@@ -71,7 +79,7 @@ def test_newer_data_is_left_alone_even_if_it_came_after_our_own():
     storage[key] = '{"version":2}'
     autosave.keep([game()])
     assert tab.saved() == [REPLAY]
-    autosave.forget()
+    autosave.discard()
     assert (storage, tab.said) == ({key: '{"version":2}'}, ["newer"])
 
 
@@ -97,7 +105,7 @@ def test_two_tabs_keep_each_others_data_and_other_projects_keep_theirs():
     for tab, score, change in ((one, 1, {"music": 5}), (two, 2, {"effects": 6})):
         tab.add(record(score))
         tab.preferences.change(**change)
-        tab.keep(game()).forget()
+        tab.keep(game()).discard()
     assert one.scores() == [2, 1]
     assert Tab(storage).preferences.now == Settings(music=5, effects=6)
     assert {k: v for k, v in storage.items() if not k.startswith("fourfold:")} == others

@@ -9,6 +9,7 @@ from tetris_web.app.choices import Choices
 from tetris_web.app.library import Library
 from tetris_web.app.navigator import Navigator
 from tetris_web.app.reports import Outbox, state_of
+from tetris_web.app.stored.changes import Topic
 from tetris_web.app.stored.settings import Preferences
 from tetris_web.app.stored.store import Store
 from tetris_web.app.table_names import name_of
@@ -43,6 +44,9 @@ class Visit(World):
         self.library = Library(
             store, self.storage.database, site, self.scheduler(), lambda: self.date_ms
         )
+        self.storage.join(self.library)
+        self.library.changes.follow(self.preferences.reload, Topic.SETTINGS)
+        self.library.watch_the_date()
         self.choices = Choices(site, self.query, self.preferences, self._go, lambda: self.date_ms)
         outbox = Outbox(self._tell)
         self.go = Navigator(
@@ -55,7 +59,7 @@ class Visit(World):
             self.go,
             self.choices,
             self.library,
-            shown="marathon",
+            shown=next(iter(site.modes)),
             picked=False,
             fragment=self.fragment,
             frame=frame,
@@ -187,4 +191,4 @@ class Visit(World):
 
     def saves(self):
         """The list of unfinished games, by name."""
-        return {name_of(s.slot, s.mode, s.rules, self.site): s for s in self.library.saves.all()}
+        return {name_of(s.slot, s.mode, s.rules, self.site): s for s in self.library.saves.listed()}

@@ -231,7 +231,7 @@ def test_a_link_that_was_cut_off_says_so():
 def test_the_title_leads_back_to_it_and_can_embed_it():
     page = invited()
     page.scene.show_modes()
-    assert (page.scene.linked, page.scene.is_card) == ("Back to the challenge", False)
+    assert (page.scene.linked, page.scene.is_card) == ("Open Ana’s challenge", False)
     form = EmbedForm(page.choices)
     assert form.embed(form.first, {}).fragment == link_to(SENT)
     page.go.open_linked()
@@ -271,3 +271,52 @@ def test_an_unfinished_challenge_goes_through_a_backup():
     page.pause()
     Tab(elsewhere := Storage()).restore(Tab(page.storage).export())
     assert invited(stored=elsewhere).start().pieces == 3
+
+
+def sent_game(page):
+    page.wait(500)
+    return Replay.decode(links.read_challenge(page.dialog.link)[0])
+
+
+def test_it_can_be_sent_back_after_a_reload():
+    page = invited()
+    assert page.scene.linked == ""
+    page.start()
+    play_on(page, 100, pieces=3)
+    page.top_out()
+    again = page.reload_and_wait()
+    assert again.scene.linked == "Send it back"
+    again.scene.open_linked()
+    assert sent_game(again) == page.game.replay()
+
+
+def with_a_record(page):
+    """Play a game, and return Records and that game's replay."""
+    page.start()
+    page.top_out()
+    replay = page.game.replay()
+    page.go.title()
+    return page.tables(), replay
+
+
+def test_any_kept_game_can_be_sent_from_its_race_or_its_replay():
+    tables, replay = with_a_record(page := Visit())
+    tables.use(tables.rows[0].line, "race")
+    assert page.scene.linked == "Challenge a friend"
+    page.scene.open_linked()
+    assert sent_game(page) == replay
+    tables.use(tables.rows[0].line, "watch")
+    page.scene.share()
+    page.dialog.as_challenge()
+    assert sent_game(page) == replay
+
+
+def test_a_race_against_ones_own_game_is_still_that_after_a_reload():
+    page = invited()
+    page.scene.show_modes()
+    tables, _ = with_a_record(page)
+    tables.use(tables.rows[0].line, "race")
+    page.start()
+    page = page.reload_and_wait()
+    page.start()
+    assert page.top_out().challenge_label == "Challenge a friend"

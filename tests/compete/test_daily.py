@@ -108,24 +108,6 @@ def test_restarting_ends_the_first_attempt_but_not_after_a_false_start():
     assert [line.score for line in page.records(page.scene.setup.table)] == [score]
 
 
-def test_a_first_attempt_that_was_put_aside_is_still_the_first():
-    page = on_day(5)
-    page.start()
-    play_on(page, 1000, pieces=3)
-    page.go.title()
-    [first] = page.library.saves.all()
-    page.date_ms += 1
-    page.go.new_game()
-    page.wait(1500)
-    page = page.reload_and_wait()
-    assert "Practice" in attempt(page).heading
-    assert streak_on(6, page.storage) == "1-day streak"
-    page.go.restore(first)
-    page.wait(1200)
-    play_on(page, 1000)
-    assert "Practice" not in page.result().heading
-
-
 def test_a_challenge_on_todays_pieces_is_practice_and_leaves_the_attempt():
     page = on_day(5)
     sent = finished(page.scene.setup.rules, seed=20270105)
@@ -154,6 +136,9 @@ def test_a_game_that_runs_over_midnight_belongs_to_the_day_that_it_began_on():
     page.date_ms += 13 * HOUR
     page = page.reload_and_wait()
     assert attempt(page).heading.startswith("Quick #370 · Time")
+    page.date_ms += 1
+    assert attempt(page).heading.startswith("Quick #370 · Practice")
+    page.go.title()
     assert attempt(page).margin.endswith("3-day streak")
 
 

@@ -2,10 +2,11 @@
 
 import csv
 import io
+import json
 
 import pytest
 
-from tetris import Button
+from tetris import Button, Review, Rules
 
 from ..app.storage import Storage, Tab, record
 from ..app.visit import Visit
@@ -30,7 +31,7 @@ def trends(page):
 
 def exported(page):
     page.tables().export((texts := []).append)
-    page.wait(100)
+    page.wait(1000)
     return list(csv.DictReader(io.StringIO(texts[0].removeprefix("\ufeff"), newline="")))
 
 
@@ -42,31 +43,78 @@ def test_a_trend_has_the_best_of_all_and_the_average_of_the_last_ten():
     assert trend.axis == (6, 9000)
 
 
-def test_speed_and_finesse_come_from_each_game():
-    page = Visit("?seed=3")
+def clear_a_line(address="?seed=3"):
+    """Return the page, some ten pieces into a game."""
+    page = Visit(address)
     page.start()
-    page.wait(4000)
+    while not page.game.lines:
+        play_on(page, 400, pieces=1)
+    return page
+
+
+def test_speed_and_finesse_come_from_each_game():
+    page = clear_a_line()
     page.tap(Button.LEFT, Button.RIGHT)
-    page.top_out()
-    found, pieces = trends(page), page.game.pieces
-    assert found["Pieces a second"].values == [pieces / 4]
-    assert found["Finesse faults in 100 pieces"].values == [200 / pieces]
+    card = page.top_out()
+    found, game, faults = trends(page), page.game, int(card.figures["Finesse faults"])
+    assert faults >= 2
+    assert found["Pieces a second"].values == [1000 * game.pieces / game.time_ms]
+    assert found["Finesse faults in 100 pieces"].values == [100 * faults / game.pieces]
+
+
+def left_at_once():
+    page = clear_a_line()
+    page.tap(Button.LEFT, Button.RIGHT)
+    while page.screen == "playing":
+        page.tap(Button.HARD_DROP)
+    game = page.game
+    page.scene.restart()
+    assert page.records("marathon")[0].faults is None
+    list((review := Review(game.replay())).steps())
+    return page, game, review.faults
 
 
 def test_a_game_that_was_left_at_once_has_its_finesse_counted_later():
-    page = Visit("?seed=3")
-    page.start()
-    page.wait(4000)
-    while page.screen == "playing":
-        page.tap(Button.HARD_DROP)
-    page.scene.restart()
-    assert page.records("marathon")[0].faults is None
-    assert trends(page)["Finesse faults in 100 pieces"].values == [0]
+    page, game, faults = left_at_once()
+    assert trends(page)["Finesse faults in 100 pieces"].values == [100 * faults / game.pieces]
+    page, game, faults = left_at_once()
+    assert [row["faults"] for row in exported(page)] == [str(faults)]
+
+
+def test_a_game_that_was_given_up_by_dropping_pieces_says_nothing_of_speed_or_finesse():
+    sprint = clear_a_line("?mode=sprint&seed=3")
+    marathon = Visit("?seed=3")
+    marathon.start()
+    marathon.wait(500)
+    for page, names in ((sprint, []), (marathon, ["Score"])):
+        page.top_out()
+        assert page.game.pieces >= 10
+        assert list(trends(page)) == names
 
 
 def test_fingers_have_no_finesse():
-    page = Visit(stored=history(5, by_touch=True, faults=3, pieces=50))
+    page = Visit(stored=history(5, by_touch=True, faults=3, pieces=50, lines=9))
     assert list(trends(page)) == ["Score", "Pieces a second"]
+    assert [(row["faults"], row["by_touch"]) for row in exported(page)] == [("", "True")]
+
+
+def test_a_game_that_a_finger_played_some_of_is_still_by_touch_after_a_reload():
+    page = clear_a_line()
+    page.scene.by_touch = True
+    page = page.reload_and_wait()
+    page.start()
+    assert "Finesse faults" not in page.top_out().figures
+    assert [(line.by_touch, line.faults) for line in page.records("marathon")] == [(True, None)]
+
+
+def test_a_row_has_a_plain_mode_and_the_id_of_its_game_in_the_backup():
+    page = Visit(link_to(finished(Rules.preset("ultra").changed(previews=1), pieces=3)))
+    page.start()
+    page.top_out()
+    [row] = exported(page)
+    [item] = [i for i in json.loads(Tab(page.storage).export())["items"].values() if "id" in i]
+    assert (row["mode"], row["id"]) == ("race", item["id"])
+    assert item["replay"] == page.state()["replay"]
 
 
 def test_one_game_has_an_axis_and_none_has_no_chart():

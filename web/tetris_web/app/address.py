@@ -116,6 +116,9 @@ class Address:
             name for name in self.query if name.strip().lower() in RULE_OPTIONS + PUZZLE_OPTIONS
         ]
 
+    def seed_for(self, mode: str) -> int | None:
+        return self.seed if self.mode in (None, mode) else None
+
     def given(self, names: Collection[str]) -> dict[str, str]:
         return {name: self._query[name] for name in names if name in self._query}
 

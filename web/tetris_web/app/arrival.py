@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from .choices import Choices
 from .library import Library
-from .navigator import Navigator
+from .navigator import AT_TITLE, IN_DRILL, IN_LESSON, Navigator
 from .replay_links import CHALLENGE_MARK, LINK_MARKS
 from .site_data import Offer
 from .stored.saves import CHALLENGE_SLOT, PRACTICE_SLOT, Save
@@ -42,12 +42,18 @@ def arrive(
     choices.mode = shown if picked or not usual else usual
     save = _own_save(library, own_id)
     if save and save.slot.startswith(CHALLENGE_SLOT) and fragment.startswith(CHALLENGE_MARK):
-        choices.linked_fragment = fragment
+        choices.linked_fragment, choices.linked_name = fragment, save.against
         go.restore(save, paused=True)
     elif fragment.startswith(LINK_MARKS):
         go.open_replay(fragment, linked=True)
     elif save:
         go.restore(save, paused=True)
+    elif own_id == AT_TITLE or (own_id == IN_DRILL and picked):
+        go.title()
+    elif own_id == IN_DRILL:
+        go.new_game()
+    elif (part := own_id.removeprefix(IN_LESSON)) != own_id:
+        go.learn(lambda learning: learning.lesson(int(part)))
     elif (address.fumen or address.watch) and not picked:
         go.title() if address.problems else go.open_linked()
     elif choices.activity and not picked and _names_an_activity(choices, frame):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import medals
+from . import attempts, medals
 from .choices import Choices
 from .library import Library
 from .modes import Setup
-from .stored.history import RECENT
+from .stored.history import MOST_GAMES
 from .stored.lines import Line
 
 
@@ -20,44 +20,55 @@ class Best(NamedTuple):
 
 
 class Bests:
-    def __init__(self, choices: Choices, library: Library, changed: Callable[[], None]) -> None:
-        self._choices, self._library, self._changed = choices, library, changed
-        self._tables: dict[str, str] = {}  # by mode
-        self._found: dict[str, Best] = {}  # by table, as far as they have been read
+    """Each `read` starts afresh, and ends by calling `changed` unless a later one has begun.
 
-    def of(self, table: str) -> Best:
-        return self._found.get(table, Best())
+    `find_par` is called for a Daily whose medal cannot be told until its par is known.
+    """
 
-    @property
-    def by_mode(self) -> dict[str, Best]:
-        return {mode: self.of(table) for mode, table in self._tables.items()}
+    def __init__(
+        self,
+        choices: Choices,
+        library: Library,
+        changed: Callable[[], None],
+        find_par: Callable[[Setup], None],
+    ) -> None:
+        self._choices, self._library = choices, library
+        self._changed, self._find_par = changed, find_par
+        self.by_mode: dict[str, Best] = {}
+        self.has_failed = False
+        self._turn = 0
 
-    def follow(self, setup: Setup) -> None:
-        """A choice may have moved its mode to another table."""
-        if self._tables.get(setup.mode, setup.table) != setup.table:
-            self._tables[setup.mode] = setup.table
-            self._library.run(self._read(setup))
+    def read(self) -> None:
+        async def read() -> None:
+            await self._library.rest()  # until the title is up
+            played, found = {table.mode for table in await self._library.history.tables()}, {}
+            for mode, described in self._choices.site.modes.items():
+                if mode in played and described.ranked and turn == self._turn:
+                    found[mode] = await self._best(self._choices.setup(mode))
+            show(found, has_failed=False)
 
-    async def read_all(self, wanted: Callable[[], bool]) -> None:
-        await self._library.rest()  # until the title is up
-        played = {table.mode for table in await self._library.history.tables()}
-        for mode, described in self._choices.site.modes.items():
-            if mode in played and described.ranked and wanted():
-                setup = self._choices.setup(mode)
-                self._tables[mode] = setup.table
-                await self._read(setup)
+        def show(found: dict[str, Best], has_failed: bool) -> None:
+            if turn == self._turn:
+                self.by_mode, self.has_failed = found, has_failed
+                self._changed()
 
-    async def _read(self, setup: Setup) -> None:
-        """A Daily's is that day's first attempt."""
+        self._turn = turn = self._turn + 1
+        self._library.run(read(), failed=lambda: show({}, has_failed=True))
+
+    def stop(self) -> None:
+        self._turn += 1
+
+    async def _best(self, setup: Setup) -> Best:
+        """Return a mode's best, which for a Daily is that day's first attempt."""
         history = self._library.history
         if setup.is_daily:
-            latest = await history.lines(setup.table, "latest", 5 * RECENT)
-            lines = [line for line in latest if line.ranked and line.seed == setup.seed][-1:]
+            firsts = attempts.counted(await history.lines(setup.table, "latest", MOST_GAMES))
+            line = next((each for each in firsts.values() if each.seed == setup.seed), None)
+            if line and line.par is None:
+                self._find_par(setup)
         else:
-            lines = await history.lines(setup.table, "best", 1)
-        for line in lines:
-            self._found[setup.table] = self._describe(line, setup)
-            self._changed()
+            line = next(iter(await history.lines(setup.table, "best", 1)), None)
+        return self._describe(line, setup) if line else Best()
 
     def _describe(self, line: Line, setup: Setup) -> Best:
         texts, marks = self._choices.site.texts, medals.marks_of_par(line.par) or setup.medals

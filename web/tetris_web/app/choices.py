@@ -8,12 +8,14 @@ from datetime import date
 from tetris import Rules
 
 from . import modes
-from .address import PUZZLE_OPTIONS, Address
+from .address import PUZZLE_OPTIONS, RULE_OPTIONS, Address
 from .days import day_at
+from .known_rules import rules_of
 from .modes import Setup
 from .site_data import Offer, Site
 from .stored.saves import PRACTICE_SLOT
 from .stored.settings import Preferences, Settings
+from .stored.variants import BASE
 
 OVERRULING = {Offer.PUZZLE: PUZZLE_OPTIONS, Offer.OPPONENT: ("opponent", "pace")}
 
@@ -33,6 +35,7 @@ class Choices:
         # What the page was opened for stays within reach, whatever becomes of the address.
         self.linked = self.address
         self.linked_fragment = ""  # a replay or a challenge
+        self.linked_name = ""  # of that challenge's sender
         self.has_keyboard = True  # as far as can be told
         self.mode_was_picked = False  # on the title screen
         self._preferences = preferences
@@ -61,7 +64,10 @@ class Choices:
 
     def watched_setup(self) -> Setup:
         """For the linked bot. Every reader sees the same, whatever they have chosen."""
-        mode = self.linked.mode or next(iter(self.site.modes))
+        mode = self.linked.mode or self.site.watched_mode
+        if not mode:  # the site has only puzzles and drills
+            setup = modes.alone(BASE, Rules.preset(BASE), self.site)
+            return setup._replace(seed=self.linked.seed)
         return modes.set_up(mode, self.site, self.linked, Settings(), self.today)
 
     @property
@@ -108,6 +114,20 @@ class Choices:
             self.change_address(**gone)
             self._preferences.change(bot_piece_ms=round(1000 / pace) if pace else 0)
 
+    @property
+    def unseen_options(self) -> dict[str, str]:
+        """What the address changes in the chosen mode, where no list on the title shows it."""
+        address, offer, mode = self.address, self.offers, self.site.modes[self.mode]
+        if mode.activity or offer == Offer.PUZZLE or address.mode not in (None, self.mode):
+            return {}
+        shown = {Offer.LINES, Offer.ROWS, offer}
+        names = [] if offer == Offer.RULES else [n for n in RULE_OPTIONS if n not in shown]
+        seeded = address.seed is not None and not rules_of(mode.rules).daily_seed
+        return address.given(["seed"] * seeded + names)
+
+    def forget_unseen_options(self) -> None:
+        self.change_address(**dict.fromkeys(self._written(self.unseen_options)))
+
     def forget_day(self) -> None:
         """Once a link's Daily has been begun or passed over, the title goes back to today's."""
         if written := self._written(["day"]):
@@ -115,7 +135,8 @@ class Choices:
 
     def _address_for(self, mode: str | None, **options: str) -> None:
         """Without the options that were for another mode."""
-        others = self.address.rule_options if self.address.mode not in (None, mode) else []
+        is_other = self.address.mode not in (None, mode)
+        others = [*self.address.rule_options, *self._written(["seed"])] if is_other else []
         self.change_address(**dict.fromkeys(others) | {"mode": mode} | options)
 
     def change_settings(self, **changes: object) -> None:
@@ -127,6 +148,11 @@ class Choices:
         gone = dict.fromkeys([*others, *self.address.rule_options])
         self.mode = mode or self.mode
         self.change_address(**gone | {"mode": mode, "sketch": fumen})
+
+    def keep_page(self, page: int) -> None:
+        """Put a fumen's page in the address, for a reload or a link."""
+        if self.address.fumen:
+            self.change_address(**dict.fromkeys(self._written(["page"])) | {"page": str(page)})
 
     def choose_rules(self, options: Mapping[str, str]) -> None:
         """For a mode that offers its rules."""

@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tetris import Game, Replay
+from tetris import Game, Replay, ReplayError
 from tetris.replay import MAX_CHARACTERS
+from tetris.replay.playback import SLICE_STEPS, Playback
 
-from .modes import Setup
+from . import attempts
+from .days import DAY_MS, day_at
+from .modes import Setup, set_up_saved
 from .replay_links import RIVAL_MARK
 from .scheduler import Scheduler
 from .site_data import Site
-from .stored.database import Database, starting
+from .stored.changes import Changes, Topic, topic_of
+from .stored.database import Database, Retrying
 from .stored.history import History
 from .stored.lines import Finished, Line, TableRules, game_id
-from .stored.saves import Save, Saves
+from .stored.saves import Save, Saves, Status
 from .stored.skills import Skills
-from .stored.store import StorageError, Store
+from .stored.store import UNAVAILABLE, StorageError, Store
+
+CLOCK_LOOK_MS = 10_000  # at most, since timers stand still while a device sleeps
 
 
 class Standing(NamedTuple):
     line: Line
-    place: int | None  # if in the top ten
     kept: bool  # whether it will outlast the visit
-    old_best: Line | None
+    is_known: bool = False  # whether the history could be read, for the other two
+    place: int | None = None  # if in the top ten
+    old_best: Line | None = None
 
 
 class Library:
-    """`on_valuable` is called once there is something to lose."""
+    """The one owner of the player's games. Screens read it, and follow its `changes`.
+
+    `on_valuable` is called once there is something to lose.
+    """
 
     def __init__(
         self,
@@ -40,31 +49,105 @@ class Library:
         scheduler: Scheduler,
         date_ms: Callable[[], int],
     ) -> None:
-        self.store, self._database = store, database
-        self.date_ms = date_ms
+        self.store, self._site, self._scheduler = store, site, scheduler
+        self.date_ms, self.rest = date_ms, scheduler.rest
         self.on_valuable: Callable[[], None] = lambda: None
+        self.tell_other_tabs: Callable[[], None] = lambda: None  # that the history has changed
+        self.changes = Changes(scheduler)
+        store.listeners.append(lambda key: self.changes.note(topic_of(key)))
+        database = Retrying(database)
         self.saves = Saves(store, database, practice_is_a_mode="practice" in site.modes)
-        self.history = History(store, database, scheduler.rest, self._refused)
+        self.history = History(store, database, self.rest, self._report, self._history_changed)
         self.skills = Skills(store)
-        self.run, self.rest = scheduler.run, scheduler.rest
+        self._has_recovered = False
+
+    def run(self, work: Awaitable[object], failed: Callable[[], None] | None = None) -> None:
+        """Run it in the background. If the database fails it, call `failed`, or else say so."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except StorageError as error:
+                failed() if failed else self._report(error)
+
+        self._scheduler.run(guarded())
+
+    def watch_the_date(self) -> None:
+        """Have every screen read afresh when a new UTC day begins."""
+
+        day = day_at(self.date_ms())
+
+        def look() -> None:
+            nonlocal day
+            before, day = day, day_at(self.date_ms())
+            if day != before:
+                self.changes.note(*Topic)
+            timer.start(min(CLOCK_LOOK_MS, DAY_MS - self.date_ms() % DAY_MS))
+
+        timer = self._scheduler.timer(look)
+        look()
+
+    # Unfinished games
 
     def saved(self, setup: Setup) -> Save | None:
-        """The latest game of these rules: of this seed if there is one, and chosen as this is."""
-        saves = self.saves.all(setup.slot)
-        saves.sort(key=lambda s: (not setup.continues(s), s.seed_chosen != setup.seed_chosen))
-        return saves[0] if saves else self.saved(setup.alone) if setup.alone else None
+        """Return the game of these rules to resume: the latest, of this seed if there is one."""
+
+        def unlikeness(save: Save) -> tuple[bool, bool, bool]:
+            is_first = setup.is_daily and attempts.is_open(save, self._site)
+            return not setup.continues(save), not is_first, save.seed_chosen != setup.seed_chosen
+
+        saves = [save for save in self.saves.all(setup.slot) if save.status is Status.OPEN]
+        return min(saves, key=unlikeness, default=None) or (setup.alone and self.saved(setup.alone))
+
+    def open_attempt(self, setup: Setup) -> Save | None:
+        """Return this Daily's first attempt, if it has begun and not ended."""
+        save = self.saved(setup) if setup.is_daily else None
+        return (
+            save if save and setup.continues(save) and attempts.is_open(save, self._site) else None
+        )
+
+    async def recover(self) -> None:
+        """Mend what a crash left behind, once a visit. May raise StorageError."""
+        await self.history.move()
+        if not self._has_recovered:
+            await self.saves.recover(self.date_ms(), self.history.unmoved_save_ids)
+            self._has_recovered = True
 
     def tidy(self) -> None:
-        """In the background, move what is large from localStorage to the database."""
+        """In the background, copy what localStorage has to the database."""
 
         async def move() -> None:
-            await self.history.move()  # first, as it makes room
-            try:
-                await self.saves.move()
-            except StorageError:
-                self._refused()
+            await self.recover()  # first, as finished games make room when they move
+            await self.saves.move()
 
         self.run(move())
+
+    def discard(self, save: Save) -> None:
+        """Take a save out of the list at once, and delete it in the background."""
+        self.saves.unlist(save)
+        if save.status is not Status.UNTOUCHED:  # which is never in the database
+            self.run(self.saves.delete(save, self.date_ms()))
+
+    async def delete(self, save: Save) -> None:
+        """Delete an unfinished game. A Daily's first attempt ends, and goes to the history."""
+        save = self.saves.latest(save) or save
+        if attempts.is_open(save, self._site):
+            with suppress(ReplayError):  # then there is nothing left to count
+                for text in await self.saves.replays(save):
+                    game = await self.played_through(replay := Replay.decode(text))
+                    setup = set_up_saved(save, [replay], self._site)
+                    await self.finish(setup, game, [replay], save, by_touch=save.by_touch)
+        await self.saves.delete(save, self.date_ms())
+
+    async def played_through(self, replay: Replay) -> Game:
+        """Play a replay to its end, with rests."""
+        playback = Playback(replay)
+        while not playback.finished:
+            playback.play_to(replay.duration_ms, SLICE_STEPS)
+            await self.rest()
+        return playback.game
+
+    # Finished games
 
     async def best_splits_ms(self, setup: Setup) -> Sequence[int]:
         """When the best game of a race for lines cleared each of them."""
@@ -73,9 +156,16 @@ class Library:
         return best[0].splits_ms if best else ()
 
     async def finish(
-        self, setup: Setup, game: Game, replays: Sequence[Replay], *, won: bool, by_touch: bool
+        self,
+        setup: Setup,
+        game: Game,
+        replays: Sequence[Replay],
+        save: Save | None,
+        *,
+        won: bool = False,
+        by_touch: bool,
     ) -> Standing:
-        """Add it to the history.
+        """Put a game in the history in place of its save, before this first waits.
 
         A race or a match is a record if it is won, by its time. Any other game is by its score.
         """
@@ -90,7 +180,7 @@ class Library:
             seed=game.seed,
             seed_chosen=setup.seed_chosen,
             start_level=game.rules.start_level,
-            ranked=setup.ranked and bool(won if race else game.score),
+            ranked=setup.ranked and bool(won if race else game.score or setup.is_daily),
             race=race,
             score=game.score,
             lines=game.lines,
@@ -102,76 +192,30 @@ class Library:
         )
         self.on_valuable()
         rules = TableRules(setup.table, setup.mode, game.rules.recipe)
-        place, kept = await self.history.add(Finished(line, rules, replay))
-        best = await self.history.lines(setup.table, "best", 2)
-        return Standing(line, place, kept, next((b for b in best if b.id != line.id), None))
+        self.history.write(finished := Finished(line, rules, replay, save.id if save else ""))
+        if save:
+            self.saves.unlist(save)
+        try:
+            place = await self.history.rank(finished, keep_ranked=game.rules.daily_seed)
+            best = await self.history.lines(setup.table, "best", 2)
+        except StorageError:
+            return Standing(line, self.history.lasts(finished))
+        old_best = next((other for other in best if other.id != line.id), None)
+        return Standing(line, self.history.lasts(finished), True, place, old_best)
 
     async def delete_everything(self) -> None:
-        """Every game, finished or not, and what was learnt. Settings and the lab's drafts stay."""
+        """Delete every game and what was learnt, but not the settings or the lab's drafts.
+
+        The database goes first, so that if it raises StorageError nothing is deleted.
+        """
+        await self.history.delete_all()
         self.skills.forget()
         for save in self.saves.all():
-            await self.saves.remove(save)
-        for table in await self.history.tables():
-            await self.history.delete_table(table.table)
-        with suppress(StorageError):  # any replay that a closed tab left without its save
-            await self._database.change({}, [starting("saved:")])
+            self.saves.unlist(save)
 
-    def _refused(self) -> None:
-        self.store.say("no_database")
+    def _history_changed(self) -> None:
+        self.changes.note(Topic.HISTORY)
+        self.tell_other_tabs()
 
-
-class Autosave:
-    """Keeps one game's save up to date, and never writes over what another tab has played."""
-
-    def __init__(
-        self, library: Library, setup: Setup, save: Save | None, games: Sequence[Game]
-    ) -> None:
-        self._library, self.setup, self.save = library, setup, save
-        self.on_saved: Callable[[], None] = lambda: None  # or forgotten
-        self._written: Sequence[Replay] = self._replays(games) if save else ()
-
-    def newer(self) -> Save | None:
-        """The same game, if another tab has played it on."""
-        stored = self.save and self._library.saves.latest(self.save)
-        return stored if stored and not self._is_ours(stored) else None
-
-    def keep(self, games: Sequence[Game]) -> None:
-        replays, setup, own = self._replays(games), self.setup, games[0]
-        if replays == self._written:
-            return
-        stored = self.save and self._library.saves.latest(self.save)
-        ours = stored if stored and self._is_ours(stored) else None
-        self._written = replays
-        self.save = Save(
-            id=ours.id if ours else f"{random.getrandbits(64):016x}",
-            slot=setup.slot,
-            mode=setup.mode,
-            rules=own.rules.recipe,
-            seed=own.seed,
-            seed_chosen=setup.seed_chosen,
-            time_ms=own.time_ms,
-            date_ms=self._library.date_ms(),
-            revision=ours.revision + 1 if ours else 1,
-            replays=tuple(replay.encode() for replay in replays),
-            is_retry=setup.is_daily and not setup.ranked,
-            against=setup.against,
-            first_to=setup.first_to,
-            wins=setup.wins,
-        )
-        self._library.saves.write(self.save)
-        self.on_saved()
-
-    def forget(self) -> None:
-        """The game has ended, or the player has restarted it."""
-        if self.save and not self.newer():
-            self._library.run(self._library.saves.remove(self.save))
-        self.save = None
-        self.on_saved()
-
-    def _replays(self, games: Sequence[Game]) -> list[Replay]:
-        """A recorded rival is kept whole, and not just as far as it has got."""
-        rival = self.setup.rival
-        return [games[0].replay(), rival] if rival else [game.replay() for game in games]
-
-    def _is_ours(self, stored: Save) -> bool:
-        return bool(self.save and self.save.revision == stored.revision)
+    def _report(self, error: StorageError) -> None:
+        self.store.say(UNAVAILABLE if str(error) == UNAVAILABLE else "no_database")

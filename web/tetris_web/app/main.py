@@ -25,6 +25,7 @@ from .browser.host import Host
 from .browser.look import Look, follow_settings
 from .browser.scheduler import BrowserScheduler
 from .browser.storage import LocalStorage
+from .browser.tabs import follow_other_tabs
 from .browser.touch import lay_out_touch, listen_to_touch
 from .choices import Choices
 from .key_labels import KeyLabels
@@ -37,6 +38,7 @@ from .scenes.scene import IN_PLAY, Screen
 from .screens.screens import Screens
 from .screens.shell import Notices, close_dialogs, focus
 from .site_data import Site
+from .stored.changes import Topic
 from .stored.settings import Preferences
 from .stored.store import Store
 
@@ -110,12 +112,10 @@ class Page:
         }.items():
             callbacks.on_click(element_id, action)
         callbacks.on(js.window, "hashchange", lambda _: self.fragment_changed())
-        self.host.orders = {
-            "pause": lambda: navigator.scene.pause(),
-            "resume": lambda: navigator.scene.resume(),
-            "restart": lambda: navigator.scene.restart(),
-        }
-        self.host.after_order = lambda: None if navigator.in_view else navigator.scene.leave_view()
+        self.host.obey = navigator.obey
+        follow_other_tabs(callbacks, self.library)
+        self.library.changes.follow(self.preferences.reload, Topic.SETTINGS)
+        self.library.watch_the_date()
         js.fourfold.state = callbacks.proxy(
             lambda: to_js(state_of(navigator.scene), create_pyproxies=False)
         )
@@ -192,8 +192,7 @@ class Page:
     def open_saves(self) -> None:
         from .dialogs.saves import SavesDialog
 
-        site, changed = self.choices.site, self.preferences.tell_listeners
-        SavesDialog(site, self.library, self.navigator.restore, changed).open()
+        SavesDialog(self.choices.site, self.library, self.navigator.restore).open()
 
     def open_custom(self) -> None:
         from .dialogs.custom import open_custom_dialog

@@ -63,6 +63,7 @@ class Setup(NamedTuple):
     wins: tuple[int, int] = (0, 0)  # and each side's so far
     rival: Replay | None = None  # in a challenge, the game to beat
     against: str = ""  # and whose it is, if they said
+    races_own: bool = False  # or whether it is one of the player's own
 
     @property
     def is_race(self) -> bool:
@@ -102,12 +103,12 @@ def set_up(mode: str, site: Site, address: Address, settings: Settings, today: d
     if described.offers == Offer.ROWS:
         rules = of_length(rules, int(address.rows or settings.rows))
     offered = {"start_level"} if described.offers == Offer.LEVEL else set()
-    day = address.day or today
+    day, seed = address.day or today, address.seed_for(mode)
     if rules.daily_seed and day != today and not FIRST_DAY <= day < today:
         day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
     setup = alone(mode, rules, site)._replace(
-        seed=seed_of(day) if rules.daily_seed else address.seed,
-        seed_chosen=day != today if rules.daily_seed else address.seed is not None,
+        seed=seed_of(day) if rules.daily_seed else seed,
+        seed_chosen=day != today if rules.daily_seed else seed is not None,
         medals=()
         if options.changes_to(mode).keys() - offered
         else marks_for(described.medals, rules),
@@ -139,7 +140,9 @@ def set_up_saved(save: Save, replays: Sequence[Replay], site: Site) -> Setup:
         seed_chosen=save.seed_chosen,
     )
     if save.slot.startswith(CHALLENGE_SLOT):
-        setup = setup._replace(rival=replays[-1], against=save.against, is_daily=False)
+        setup = setup._replace(
+            rival=replays[-1], against=save.against, races_own=save.races_own, is_daily=False
+        )
     elif choice in OPPONENTS or len(replays) > 1:
         setup = _against(choice, setup, site)._replace(first_to=save.first_to, wins=save.wins)
     elif choice:
@@ -189,7 +192,7 @@ def _with_puzzle(mode: str, address: Address, settings: Settings, texts: Texts) 
     if free := chosen_position(address):
         board, queue, rules = free
         setup = free_play(Position(board, queue), rules, texts, mode)
-        return setup._replace(seed=address.seed, problems=tuple(address.problems))
+        return setup._replace(seed=address.seed_for(mode), problems=tuple(address.problems))
     puzzle_id, puzzle, problems = chosen_puzzle(address, settings.puzzle, texts)
     setup = _puzzle_setup(mode, puzzle, puzzle_id, texts)
     return setup._replace(problems=tuple(address.problems + problems), playable=not problems)

@@ -13,6 +13,8 @@ from tetris import Game, Replay, ReplayError
 from tetris.replay.playback import Playback
 
 from .choices import Choices
+from .days import seed_of
+from .known_rules import rules_of
 from .late import Late
 from .library import Library
 from .modes import Setup, set_up_saved
@@ -24,7 +26,7 @@ from .replay_links import (
     replays_in,
 )
 from .reports import Reporter, Tell
-from .scenes.scene import Competing, Learning, Scene, Screen
+from .scenes.scene import IN_PLAY, Competing, Learning, Scene, Screen
 from .scheduler import Scheduler
 from .site_data import Offer
 from .stage import Stage
@@ -44,6 +46,10 @@ if TYPE_CHECKING:
     from .scenes.waiting import Waiting
 
     AnySolo = TypeVar("AnySolo", bound=Solo)
+
+
+# Where a reload of this tab comes back to, if that is no saved game. The lesson's part follows.
+AT_TITLE, IN_DRILL, IN_LESSON = "@title", "@drill", "@lesson"
 
 
 class Display(Protocol):
@@ -82,6 +88,8 @@ class Navigator(Stage):
         self.on_playing: Callable[[str], None] = lambda own: None
         self._own = ""
         self.embedded = False
+        self._obeying = False  # whether the page around an embed is asking, and not the player
+        self._paused_by_host: Scene | None = None
         self._page = choices.linked.page  # of the linked fumen
         preferences.listeners.append(lambda: self.scene.settings_changed())
 
@@ -89,9 +97,30 @@ class Navigator(Stage):
         from .scenes.title import Title
 
         choices, library, embedded = self._choices, self._library, self.embedded
+        has_left_a_scene = type(self.scene) is not Scene  # which is what a visit begins with
         self.open(
             lambda _: Title(self, choices, library, problem, embedded=embedded), self._display.title
         )
+        if has_left_a_scene and not (embedded or problem):
+            self.remember_in_tab(AT_TITLE)
+
+    def obey(self, order: str) -> None:
+        """Do what the page around an embed asks. It deletes no save, and spends no Daily."""
+        scene, self._obeying = self.scene, True
+        try:
+            if order == "pause" and scene.screen in IN_PLAY:
+                self._paused_by_host = scene
+            if order == "pause":
+                scene.pause()
+            elif order == "restart":
+                scene.new_game()
+            elif not scene.is_first_attempt or scene is self._paused_by_host:
+                self._paused_by_host = None
+                scene.resume()
+        finally:
+            self._obeying = False
+        if not self.in_view:
+            self.scene.leave_view()
 
     def new_game(self) -> None:
         """Of the chosen mode, set up afresh in case the day has changed."""
@@ -104,9 +133,11 @@ class Navigator(Stage):
             self.play(setup)
 
     def again(self, setup: Setup) -> None:
-        """Another game of the same rules."""
+        """Start another game of the same rules; for a Daily, of the same day."""
         fresh = self._choices.setup(setup.mode) if setup.mode in self._choices.site.modes else None
-        if fresh and setup.slot != PRACTICE_SLOT and setup.slot == fresh.slot:
+        if setup.is_daily:
+            setup = setup._replace(seed_chosen=setup.seed != seed_of(self._choices.today))
+        elif fresh and setup.slot != PRACTICE_SLOT and setup.slot == fresh.slot:
             setup = (
                 fresh._replace(seed=setup.seed, seed_chosen=True) if setup.seed_chosen else fresh
             )
@@ -128,6 +159,7 @@ class Navigator(Stage):
     ) -> None:
         """A new game, unless there are `games` to carry on with, which may come from a `save`."""
         if setup.rival or setup.is_daily:
+            paused = paused or (self._obeying and setup.is_daily)
             self.compete(lambda competing: competing.play(setup, games, save, paused))
             return
         kind, show = self._scene_for(setup)
@@ -156,7 +188,7 @@ class Navigator(Stage):
         mode = self._preferences.now.last_mode
 
         def remember_in_tab() -> None:
-            self.remember_in_tab(f"{mode} {scene.autosave.save.id if scene.autosave.save else ''}")
+            self.remember_in_tab(scene.autosave.save.id if scene.autosave.save else "", mode)
 
         scene.autosave.on_saved = remember_in_tab
         remember_in_tab()
@@ -176,6 +208,7 @@ class Navigator(Stage):
             games,
             save=save,
             paused=paused,
+            by_host=self._obeying,
             scheduler=scheduler,
             preferences=self._preferences,
             library=self._library,
@@ -191,9 +224,9 @@ class Navigator(Stage):
         setup = scene.setup
         self.open(scene.using, self._display.race if setup.rival else self._scene_for(setup)[1])
 
-    def remember_in_tab(self, own: str = " ") -> None:
-        """The mode and the save that a reload comes back to. By default there are none."""
-        if own != self._own:
+    def remember_in_tab(self, place: str = "", mode: str = "") -> None:
+        """Note what a reload comes back to: a save's id or another place, and its mode."""
+        if (own := f"{mode or (place and self._choices.mode)} {place}") != self._own:
             self._own = own
             self.on_playing(own)
 
@@ -225,7 +258,7 @@ class Navigator(Stage):
                     problem = "saves.unreadable"
                     replays = [Replay.decode(text) for text in await saves.replays(latest)]
             except StorageError:
-                pass
+                problem = "saves.unavailable"
             except ReplayError as error:
                 problem = f"replay.{error.fault}"
             if self.scene is not waiting:
@@ -241,6 +274,7 @@ class Navigator(Stage):
             )
 
         waiting, saves, site = self._waiting(""), self._library.saves, self._choices.site
+        paused = paused or (self._obeying and rules_of(save.rules).daily_seed)
         self._library.run(load())
 
     def open_linked(self) -> None:
@@ -264,8 +298,13 @@ class Navigator(Stage):
         scene = self.open(
             lambda _: Pages(self, pages, self._page, self._texts), self._display.pages
         )
-        scene.listeners.append(lambda: setattr(self, "_page", scene.number))
+        scene.listeners.append(lambda: self._turned_to(scene.number))
         self.remember_in_tab()
+
+    def _turned_to(self, page: int) -> None:
+        if page != self._page:
+            self._page = page
+            self._choices.keep_page(page)
 
     def _open_bot_show(self) -> None:
         from .scenes.bot_show import BotShow

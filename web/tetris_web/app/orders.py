@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 VERSION = 1
+ORDERS = ("pause", "resume", "restart")
 
 
 def read_order(message: object, orders: Collection[str]) -> str | None:

@@ -47,5 +47,11 @@ class Site:
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own
         self.texts = Texts(json.loads(texts))
 
+    @property
+    def watched_mode(self) -> str:
+        """The mode that a bot plays if the address names none: the first that is a whole game."""
+        games = (n for n, m in self.modes.items() if not m.activity and m.offers != Offer.PUZZLE)
+        return next(games, "")
+
     def mode_offering(self, offer: Offer) -> str | None:
         return next((name for name, mode in self.modes.items() if mode.offers == offer), None)

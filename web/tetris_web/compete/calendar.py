@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from datetime import date
 
+from ..app.choices import Choices
 from ..app.days import FIRST_DAY, day_of, seed_of
+from ..app.library import Library
 from ..app.modes import Setup
+from ..app.stored.changes import Topic
 from .daily import ONE_DAY, Dailies, Day, Played
 
 
@@ -16,28 +19,42 @@ class Calendar:
     def __init__(
         self,
         setup: Setup,
-        today: date,
+        choices: Choices,
+        library: Library,
         dailies: Dailies,
-        run: Callable[[Awaitable[None]], None],
         play: Callable[[Setup], None],
         share: Callable[[Day, int, bool], None],
     ) -> None:
-        self._setup, self.today, self._dailies = setup, today, dailies
-        self._run, self._play, self._share = run, play, share
+        self._setup, self._choices, self._library, self._dailies = setup, choices, library, dailies
+        self._play, self._share = play, share
         self.changed: Callable[[], None] = lambda: None
-        self.chosen = day_of(setup.seed or 0) or today
+        self.chosen = day_of(setup.seed or 0) or self.today
+        self.has_failed = False  # to read the history, so that no day's result is known
         self._played = Played({}, set())
         self._turn = 0  # work for an earlier choice gives up
 
     def open(self) -> None:
-        async def read() -> None:
-            self._played = await self._dailies.played(self._setup.table)
-            self.choose(self.chosen)
-
-        self._run(read())
+        self._library.changes.follow(self._read, Topic.HISTORY)
+        self._read()
 
     def close(self) -> None:
+        self._library.changes.unfollow(self._read)
         self._turn, self.changed = -1, lambda: None
+
+    def _read(self) -> None:
+        async def read() -> None:
+            self._played, self.has_failed = await self._dailies.played(self._setup.table), False
+            self.choose(self.chosen)
+
+        def failed() -> None:
+            self.has_failed = True
+            self.changed()
+
+        self._library.run(read(), failed)
+
+    @property
+    def today(self) -> date:
+        return self._choices.today
 
     @property
     def month(self) -> list[date]:
@@ -73,7 +90,7 @@ class Calendar:
             self.chosen = chosen
             self._turn = turn = self._turn + 1
             self.changed()
-            self._run(find_pars())
+            self._library.run(find_pars())
 
     def play(self) -> None:
         self._play(self.day(self.chosen).setup)

@@ -29,7 +29,6 @@ class Challenge:
 
     def __init__(self, replay: Replay) -> None:
         self.replay, self.timeline = replay, Timeline(replay)
-        self.is_own = False  # one of the player's records
 
     def play_through(self) -> Iterator[int]:
         yield from self.timeline.prepare()
@@ -56,7 +55,9 @@ def result_of(game: Game, texts: Texts) -> str:
     return texts.number(game.score)
 
 
-def set_up_challenge(replay: Replay, name: str, site: Site, mode: str = "") -> Setup:
+def set_up_challenge(
+    replay: Replay, name: str, site: Site, mode: str = "", *, own: bool = False
+) -> Setup:
     """With no `mode`, it is the one that offers these rules. Only in a mode is it ranked."""
     has_position = bool(replay.board.rows or replay.queue)
     mode = mode or ("" if has_position else _mode_offering(replay.rules, site))
@@ -70,6 +71,7 @@ def set_up_challenge(replay: Replay, name: str, site: Site, mode: str = "") -> S
         is_daily=False,
         rival=replay,
         against=name,
+        races_own=own,
     )
 
 

@@ -10,18 +10,19 @@ from collections.abc import Callable, Collection
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from tetris import Rules
+
+from ..app import attempts
 from ..app.days import FIRST_DAY, day_of
 from ..app.library import Library
 from ..app.medals import marks_of_par, medal
 from ..app.modes import Setup
+from ..app.stored.history import MOST_GAMES
 from ..app.stored.lines import Line
-from ..app.stored.saves import Save
 from ..app.texts import Texts
 from . import par
 
-MOST_GAMES = 100_000
 PIECES_A_SLICE = 4
-FALSE_START_MS = 3000  # an attempt that is given up sooner was none
 ONE_DAY = timedelta(1)
 
 
@@ -35,7 +36,8 @@ class Day(NamedTuple):
     date: date
     first: Line | None  # the attempt that counts
     par: int | None  # None until it is known; 0 for rules that have none
-    streak: int
+    streak: int  # as it stands today
+    streak_then: int  # as it stood on this day; 0 unless it was played on time
 
     @property
     def medal(self) -> str:
@@ -67,55 +69,70 @@ def written(day: date, texts: Texts) -> str:
 
 def streak(days: Collection[date], today: date) -> int:
     """It lasts through today, which may yet be played. A clock set back does not end it."""
-    longest = 0
-    for last in (day for day in days if day >= today - ONE_DAY and day + ONE_DAY not in days):
-        length = 1
-        while last - length * ONE_DAY in days:
-            length += 1
-        longest = max(longest, length)
-    return longest
+    return max((streak_to(day, days) for day in days if day >= today - ONE_DAY), default=0)
+
+
+def streak_to(last: date, days: Collection[date]) -> int:
+    """Count the days in a row that were played, up to and with this one."""
+    length = 0
+    while last - length * ONE_DAY in days:
+        length += 1
+    return length
 
 
 class Dailies:
+    """Those methods that read the history may raise StorageError."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self._pars: dict[tuple[str, int | None], int] = {}  # by table and seed
 
     async def played(self, table: str) -> Played:
-        """Of several attempts that counted, as the first release has left, the earliest stands."""
         lines = await self._library.history.lines(table, "latest", MOST_GAMES)
-        days = [(day, line) for line in lines if (day := day_of(line.seed))]
-        firsts = {day: line for day, line in days if line.ranked}
-        return Played(firsts, {day for day, line in days if line.score and not line.seed_chosen})
+        on_time = (line for line in lines if (line.ranked or line.score) and not line.seed_chosen)
+        days = {day for line in on_time if (day := day_of(line.seed))}
+        return Played(attempts.counted(lines), days)
 
-    async def is_first_attempt(self, setup: Setup, save: Save | None) -> bool:
-        """A first attempt that was put aside is still the first."""
-        if day_played(setup) in (await self.played(setup.table)).firsts:
-            return False
-        if save:
-            return not save.is_retry
-        begun = (s for s in self._library.saves.all(setup.slot) if s.time_ms >= FALSE_START_MS)
-        return not any(each.seed == setup.seed and not each.is_retry for each in begun)
+    async def is_spent(self, setup: Setup) -> bool:
+        """Say whether this day's first attempt has ended."""
+        await self._library.recover()
+        return day_played(setup) in (await self.played(setup.table)).firsts
 
     async def day(self, setup: Setup, today: date) -> Day:
         return self.day_among(await self.played(setup.table), setup, today)
 
     def day_among(self, played: Played, setup: Setup, today: date) -> Day:
-        first = played.firsts.get(day_played(setup))
+        first = played.firsts.get(day := day_played(setup))
         known = self._pars.get((setup.table, setup.seed))
         known = first.par if first and first.par is not None else known
-        return Day(setup, day_played(setup), first, known, streak(played.on_time, today))
+        streaks = streak(played.on_time, today), streak_to(day, played.on_time)
+        return Day(setup, day, first, known, *streaks)
 
     async def with_par(self, day: Day, wanted: Callable[[], bool]) -> Day:
-        """It takes about a second, with rests, and is given up once it is no longer `wanted`."""
-        setup, score = day.setup, day.par or 0
-        if day.par is None and par.has_par(setup.rules):
-            for second, score in enumerate(par.scores(setup.rules, setup.seed or 0)):  # noqa: B007
-                if not second % PIECES_A_SLICE:
-                    await self._library.rest()
-                    if not wanted():
-                        return day
-        self._pars[setup.table, setup.seed] = score
-        if day.first and day.first.par is None:
+        """Return the day with its par, unless that is no longer `wanted` before it is found."""
+        setup, score = day.setup, day.par
+        if score is None:
+            score = await self._par(setup.table, setup.rules, setup.seed or 0, wanted)
+        if day.first and day.first.par is None and score is not None:
             await self._library.history.amend(day.first, par=score)
         return day._replace(par=score)
+
+    async def add_par(self, first: Line, rules: Rules, wanted: Callable[[], bool]) -> None:
+        """Give its par to an attempt that was left before that was known."""
+        if (score := await self._par(first.table, rules, first.seed, wanted)) is not None:
+            await self._library.history.amend(first, par=score)
+
+    async def _par(
+        self, table: str, rules: Rules, seed: int, wanted: Callable[[], bool]
+    ) -> int | None:
+        """Work out a par, which takes about a second, with rests."""
+        if (table, seed) not in self._pars:
+            scores = [0]
+            for score in par.scores(rules, seed) if par.has_par(rules) else ():
+                if len(scores) % PIECES_A_SLICE == 1:
+                    await self._library.rest()
+                    if not wanted():
+                        return None
+                scores.append(score)
+            self._pars[table, seed] = scores[-1]
+        return self._pars[table, seed]

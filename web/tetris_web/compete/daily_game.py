@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from datetime import date
 
+from ..app import attempts
 from ..app.library import Standing
 from ..app.medals import marks_of_par, medal
 from ..app.scenes import result
 from ..app.scenes.scene import Screen
 from ..app.scenes.solo import Solo
-from .daily import FALSE_START_MS, Dailies, Day, day_played, number_of
+from .daily import Dailies, Day, day_played, number_of
 
 
 class DailyGame(Solo):
@@ -29,14 +30,18 @@ class DailyGame(Solo):
         if self._standing:  # back from watching, which may have cut this short
             self._library.run(self._set_against_par(self._standing))
 
-    def restart(self) -> None:
-        """Giving up the first attempt ends it, or one could start again until it went well."""
-        self.pause()
-        under_way = self.screen is not Screen.OVER and not self.autosave.newer()
-        if self.setup.ranked and self.game.time_ms >= FALSE_START_MS and under_way:
-            self._library.run(self._finish_in_history())
-            self._notify(self._texts("daily.given_up", score=self._texts.number(self.game.score)))
-        super().restart()
+    @property
+    def is_first_attempt(self) -> bool:
+        return self.setup.ranked and self.screen is not Screen.OVER
+
+    def _give_up(self) -> bool:
+        """End a first attempt that has begun, or one could start again until it went well."""
+        has_begun = self.is_first_attempt and attempts.has_begun(self.game.time_ms)
+        if not has_begun or self.autosave.is_stale:
+            return super()._give_up()
+        self._library.run(self._finish_in_history())
+        self._notify(self._texts("daily.given_up", score=self._texts.number(self.game.score)))
+        return False
 
     def share(self) -> None:
         async def share() -> None:
@@ -48,7 +53,8 @@ class DailyGame(Solo):
 
     def _card(self) -> result.Card:
         setup = self.setup._replace(name=self.name, ranked=True)
-        return self._with_figures(result.solo_card(self.game, setup, self._texts))
+        card = result.solo_card(self.game, setup, self._texts)
+        return self._with_figures(card._replace(note=""))  # even a score of 0 counts
 
     def _ranked(self, card: result.Card, standing: Standing) -> result.Card:
         """Other days had other pieces, so it is set against the par and not against them."""
@@ -66,7 +72,7 @@ class DailyGame(Solo):
 
     async def _set_against_par(self, standing: Standing) -> None:
         day, texts, line = await self._day(), self._texts, standing.line
-        if not self.card or not line.score:
+        if not self.card:
             return
         if line.ranked and day.first and day.first.id != line.id:  # another tab was first
             self.setup, line = self.setup._replace(ranked=False), line._replace(ranked=False)
@@ -76,8 +82,8 @@ class DailyGame(Solo):
         words = [texts(f"medal.{won}")] if won else []
         words += [texts("daily.of_par", percent=100 * line.score // day.par)] if day.par else []
         more = [texts("daily.par", par=texts.number(day.par))] if day.par else []
-        if line.ranked and day.streak:
-            more.append(texts("daily.streak", count=day.streak))
+        if line.ranked and day.streak_then:
+            more.append(texts("daily.streak", count=day.streak_then))
         elif day.first and not line.ranked:
             more.append(texts("daily.first_was", score=texts.number(day.first.score)))
         more += [] if standing.kept else [texts("result.not_kept")]

@@ -71,7 +71,7 @@ def trends(latest: Sequence[Line], best: Line | None, texts: Texts) -> list[Tren
         )
     elif best:
         add("board.score", ranked, lambda g: g.score, max, texts.number, [best])
-    played = [g for g in reversed(latest) if g.pieces >= LEAST_PIECES and g.time_ms]
+    played = [line for line in reversed(latest) if _was_played_out(line)]
     add(
         "result.pace",
         played,
@@ -90,9 +90,19 @@ def trends(latest: Sequence[Line], best: Line | None, texts: Texts) -> list[Tren
     return found
 
 
-async def count_faults(library: Library, lines: Sequence[Line], wanted: Callable[[], bool]) -> bool:
-    """Of games that were left before their card had counted them. Says whether there were any."""
-    counted = False
+def _was_played_out(line: Line) -> bool:
+    """Say whether a game tells of the player's speed and finesse.
+
+    Dropping pieces until the stack tops out is how people give up, and it is fast and faultless.
+    So a race must have reached its goal, and any other game must have cleared a line.
+    """
+    is_match = "/" in line.table
+    reached = line.ranked if line.race and not is_match else line.lines
+    return bool(reached and line.time_ms) and line.pieces >= LEAST_PIECES
+
+
+async def count_faults(library: Library, lines: Sequence[Line], wanted: Callable[[], bool]) -> None:
+    """Count and store the faults of games that were left before their card had counted them."""
     for line in lines:
         if line.faults is None and line.has_replay and not line.by_touch and wanted():
             with suppress(ReplayError):
@@ -101,8 +111,6 @@ async def count_faults(library: Library, lines: Sequence[Line], wanted: Callable
                     if not step % STEPS_A_SLICE:
                         await library.rest()
                         if not wanted():
-                            return counted
+                            return
                 pieces = review.playback.game.pieces  # which the first release did not note
                 await library.history.amend(line, faults=review.faults, pieces=pieces)
-                counted = True
-    return counted

@@ -91,7 +91,7 @@ class Race(Solo):
                 result.Split(*both, "") for both in zip(self.names, self._results, strict=True)
             ],
             challenge_label=texts(
-                "result.challenge" if self._challenge.is_own else "challenge.send_back"
+                "result.challenge" if self.setup.races_own else "challenge.send_back"
             ),
         )
         return self._with_figures(card)

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from tetris import RulesError
+
+from ..app import attempts
 from ..app.choices import Choices
-from ..app.days import day_of, seed_of, start_ms
+from ..app.days import day_at, day_of, seed_of, start_ms
+from ..app.known_rules import rules_of
 from ..app.library import Library
 from ..app.medals import marks_of_par, medal
-from ..app.stored.history import PLACES, Order
-from ..app.stored.lines import Line
+from ..app.modes import alone
+from ..app.stored.changes import Topic
+from ..app.stored.history import MOST_GAMES, PLACES, Order
+from ..app.stored.lines import Line, TableRules
 from ..app.table_names import name_of, settings_of
 from . import progress
-from .daily import MOST_GAMES as MOST_DAILIES
-from .daily import written
+from .daily import Dailies, written
 from .spreadsheet import history_as_csv
 
 VIEWS = ("best", "latest", "progress")
@@ -30,16 +36,20 @@ class Row(NamedTuple):
 
 
 class RecordTables:
-    """Each command ends, once the database has answered, by calling `loaded`."""
+    """Each command ends, once the database has answered, by calling `loaded`.
+
+    So does each change to the history, here or in another tab.
+    """
 
     def __init__(
         self,
         choices: Choices,
         library: Library,
+        dailies: Dailies,
         open_replay: Callable[..., None],
         race: Callable[[str, str], None],
     ) -> None:
-        self._choices, self._library = choices, library
+        self._choices, self._library, self._dailies = choices, library, dailies
         self.open_replay, self._race = open_replay, race
         self.loaded: Callable[[], None] = lambda: None
         self._site, self._texts = choices.site, choices.site.texts
@@ -55,15 +65,20 @@ class RecordTables:
         self.trends: list[progress.Trend] = []
         self.days: dict[str, str] = {}  # of a Daily's table: their names, by seed
         self.day: str | None = None  # empty for all of them
-        self._modes: dict[str, str] = {}  # by table
+        self.problem = ""  # with the database
+        self.why_empty = ""  # where there are no rows or trends
+        self._tables: dict[str, TableRules] = {}
+        self._is_view_chosen = False
         self._daily: set[str] = set()
         self._digging: set[str] = set()
         self._number = 0  # of the latest load
 
     def open(self) -> None:
-        self._library.run(self._load(with_names=True))
+        self._library.changes.follow(self.load, Topic.HISTORY)
+        self.load()
 
     def close(self) -> None:
+        self._library.changes.unfollow(self.load)
         self._number += 1
 
     @property
@@ -73,6 +88,7 @@ class RecordTables:
 
     def choose(self, table: str, view: str, day: str | None = None) -> None:
         self.day = day if table == self.table else None
+        self._is_view_chosen = True
         self.table, self.view, self.most = table, view, PLACES
         self.load()
 
@@ -81,17 +97,27 @@ class RecordTables:
         self.load()
 
     def load(self) -> None:
-        self._library.run(self._load())
+        def failed() -> None:
+            if number == self._number:
+                self.rows, self.trends, self.has_more, self.why_empty = [], [], False, ""
+                self._say("records.unread")
+
+        self._number = number = self._number + 1
+        self._library.run(self._load(number), failed)
+
+    def _run(self, work: Awaitable[None], failure: str = "records.unread") -> None:
+        self._library.run(work, failed=lambda: self._say(failure))
+
+    def _say(self, key: str) -> None:
+        self.problem = self._texts(key)
+        self.loaded()
 
     def delete(self, line: Line | None) -> None:
         """One game, or with None the whole table."""
 
-        async def delete() -> None:
-            history = self._library.history
-            await (history.delete(line) if line else history.delete_table(self.table))
-            await self._load(with_names=True)
-
-        self._library.run(delete())
+        history = self._library.history
+        work = history.delete(line) if line else history.delete_table(self.table)
+        self._run(work, "storage.not_deleted")
 
     def use(self, line: Line, way: str) -> None:
         """`way` is "watch", "review" or "race"."""
@@ -99,17 +125,17 @@ class RecordTables:
         async def fetch() -> None:
             text = await self._library.history.replay(line)
             if way == "race":
-                self._race(text, self._modes[line.table])
+                self._race(text, self._tables[line.table].mode)
             else:
                 self.open_replay(text, review=way == "review")
 
-        self._library.run(fetch())
+        self._run(fetch())
 
     def export(self, save: Callable[[str], None]) -> None:
         async def write() -> None:
             save(await history_as_csv(self._library, self._site))
 
-        self._library.run(write())
+        self._run(write(), "backup.not_exported")
 
     async def _load_names(self) -> None:
         tables = await self._library.history.tables()
@@ -121,7 +147,8 @@ class RecordTables:
         }
         names = {each.table: name_of(*each, self._site) for each in tables} | self._current
         places = {mode: place for place, mode in enumerate(self._site.modes)}
-        self._modes = modes = {each.table: each.mode for each in tables}
+        self._tables = {each.table: each for each in tables}
+        modes = {each.table: each.mode for each in tables}
         ordered = sorted(
             names,
             key=lambda t: (places.get(modes.get(t, self._choices.mode), len(places)), names[t]),
@@ -130,55 +157,74 @@ class RecordTables:
         if self.table not in names:
             self.table = next(iter(self._current))
 
-    async def _load(self, with_names: bool = False) -> None:
-        self._number = number = self._number + 1
-        if with_names:
-            await self._load_names()
-        if self.view == "progress":
-            self.rows, self.days, self.has_more = [], {}, False
-            await self._load_progress(number)
-            return
-        await self._load_days()
-        lines = await self._lines()
-        if number == self._number:
-            self.rows = [self._row(line) for line in lines[: self.most]]
-            self.has_more = len(lines) > self.most
-            self.loaded()
+    async def _load(self, number: int) -> None:
+        def wanted() -> bool:
+            return number == self._number
 
-    async def _lines(self) -> list[Line]:
-        """One more than is shown, if there is one."""
-        history = self._library.history
-        order: Order = "latest" if self.view == "latest" else "best"
-        if not self.day:
-            return await history.lines(self.table, order, self.most + 1)
-        lines = await history.lines(self.table, "latest", MOST_DAILIES)
-        lines = [line for line in lines if str(line.seed) == self.day]
-        return sorted(lines, key=lambda g: (not g.ranked, g.best_key)) if order == "best" else lines
-
-    async def _load_days(self) -> None:
-        """Each day of a Daily has its own table. The latest is shown first."""
-        self.days = {}
-        if self.table in self._daily:
-            lines = await self._library.history.lines(self.table, "latest", MOST_DAILIES)
-            days = sorted({day for line in lines if (day := day_of(line.seed))}, reverse=True)
-            self.days = {str(seed_of(day)): written(day, self._texts) for day in days}
-            self.days[""] = self._texts("records.every_day")
-        if self.day not in self.days:
-            self.day = next(iter(self.days), None)
-
-    async def _load_progress(self, number: int) -> None:
+        await self._load_names()
         history, table = self._library.history, self.table
-        for _ in range(2):
+        best = await history.lines(table, "best", 1)
+        if not wanted():
+            return
+        has_games = table in self._tables
+        if not self._is_view_chosen:  # a lost match is no record, and is listed all the same
+            self.view = "latest" if has_games and not best else "best"
+        if self.view == "progress":
             latest = await history.lines(table, "latest", progress.MOST_GAMES)
-            best = await history.lines(table, "best", 1)
-            if number != self._number:
-                return
-            self.trends = progress.trends(latest, best[0] if best else None, self._texts)
-            self.loaded()
-            if not await progress.count_faults(
-                self._library, latest, lambda: number == self._number
-            ):
-                return
+            if wanted():
+                self.trends = progress.trends(latest, best[0] if best else None, self._texts)
+                self.days = {}
+                self._show([], has_games)
+                await progress.count_faults(self._library, latest, wanted)
+        else:
+            lines = await self._days_games() if table in self._daily else await self._games()
+            if wanted():
+                self._show(lines, has_games)
+                await self._add_pars(wanted)
+
+    def _show(self, lines: Sequence[Line], has_games: bool) -> None:
+        self.rows = [self._row(line) for line in lines[: self.most]]
+        self.has_more, self.problem = len(lines) > self.most, ""
+        self.why_empty = self._texts(f"records.no_{self.view}" if has_games else "records.none")
+        self.loaded()
+
+    async def _games(self) -> list[Line]:
+        """Return one more than is shown, if there is one."""
+        self.days, self.day = {}, None
+        order: Order = "latest" if self.view == "latest" else "best"
+        return await self._library.history.lines(self.table, order, self.most + 1)
+
+    async def _days_games(self) -> list[Line]:
+        """Return a Daily's games. Each day has its own table, and the latest is shown first."""
+        lines = await self._library.history.lines(self.table, "latest", MOST_GAMES)
+        days = sorted({day for line in lines if (day := day_of(line.seed))}, reverse=True)
+        self.days = {str(seed_of(day)): written(day, self._texts) for day in days}
+        self.days[""] = self._texts("records.every_day")
+        if self.day not in self.days:
+            self.day = next(iter(self.days))
+        if self._rules_count_once():
+            ids = {line.id for line in attempts.counted(lines).values()}
+            lines = [line._replace(ranked=line.id in ids) for line in lines]
+        if self.day:
+            lines = [line for line in lines if str(line.seed) == self.day]
+        if self.view == "latest":
+            return lines
+        shown = (line for line in lines if line.ranked or self.day)
+        return sorted(shown, key=lambda line: (not line.ranked, line.best_key))
+
+    def _rules_count_once(self) -> bool:
+        """Say whether this table is a Daily under its own rules, with a first attempt and a par."""
+        table = self._tables[self.table]
+        with suppress(RulesError):  # they may be from a newer release
+            return alone(table.mode, rules_of(table.rules), self._site).is_daily
+        return False
+
+    async def _add_pars(self, wanted: Callable[[], bool]) -> None:
+        """Find the par, and so the medal, of each attempt that was given up or left at once."""
+        lacking = [row.line for row in self.rows if row.line.ranked and row.line.par is None]
+        if lacking and self.table in self._daily and self._rules_count_once():
+            rules = rules_of(self._tables[self.table].rules)
+            await self._dailies.add_par(lacking[0], rules, wanted)  # which loads the list again
 
     def _row(self, line: Line) -> Row:
         texts, day = self._texts, day_of(line.seed) if line.table in self._daily else None
@@ -187,8 +233,10 @@ class RecordTables:
         )
         if line.against:
             notes.append(texts("records.against", name=line.against))
-        elif line.seed_chosen:
-            notes.append(texts("records.late") if day else texts("records.seed", seed=line.seed))
+        elif line.seed_chosen and not day:
+            notes.append(texts("records.seed", seed=line.seed))
+        elif line.seed_chosen and day and day < day_at(line.date_ms):
+            notes.append(texts("records.late"))
         if not line.ranked:
             notes.append(texts("daily.practice").lower() if day else texts("records.unranked"))
         return Row(
@@ -197,5 +245,5 @@ class RecordTables:
             start_ms(day) if day else line.date_ms,
             bool(day),
             ", ".join(notes),
-            medal(line, marks_of_par(line.par)),
+            medal(line, marks_of_par(line.par)) if line.ranked else "",
         )

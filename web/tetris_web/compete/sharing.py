@@ -32,6 +32,7 @@ class Sharing:
     link: str
     file = ""  # its text, if it has one
     name: str | None = None  # the sender's, if it takes one
+    as_challenge: Callable[[], None] | None = None  # sends the same game so, if it can be
 
     @property
     def text(self) -> str:
@@ -94,8 +95,8 @@ class DailySharing(Sharing):
             facts.append(texts("daily.of_par", percent=100 * score // day.par))
         if not counts:
             facts.append(texts("daily.practice"))
-        elif day.streak > 1 and not (day.first and day.first.seed_chosen):
-            facts.append("🔥 " + texts("daily.streak", count=day.streak))
+        elif day.streak_then > 1:
+            facts.append("🔥 " + texts("daily.streak", count=day.streak_then))
         self.words = "\n".join([*lines, " · ".join(facts)])
         self.link = link_to({"mode": day.setup.mode, "day": day.date.isoformat()})
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from tetris import Game, Replay, ReplayError
 
+from ..app import attempts
 from ..app.choices import Choices
 from ..app.library import Library
 from ..app.modes import Setup
@@ -14,6 +15,7 @@ from ..app.navigator import Display, Navigator
 from ..app.replay_links import replays_in
 from ..app.scheduler import Scheduler
 from ..app.stored.saves import Save
+from ..app.stored.store import StorageError
 from . import links
 from .calendar import Calendar
 from .challenge import Challenge, set_up_challenge
@@ -62,6 +64,7 @@ class Ways:
             return
         if linked:
             self._choices.linked_fragment = links.challenge_fragment(text, name)
+            self._choices.linked_name = name
         self._invite(replay, name)
 
     def race_record(self, text: str, mode: str) -> None:
@@ -73,12 +76,11 @@ class Ways:
 
     def _invite(self, replay: Replay, name: str = "", own_mode: str = "") -> None:
         def show(challenge: Challenge) -> None:
-            challenge.is_own = bool(own_mode)
             parts = self._go, self._choices, self._library, setup, challenge
             self._go.open(lambda _: Invitation(*parts), self._display.title)
             self._go.remember_in_tab()
 
-        setup = set_up_challenge(replay, name, self._site, own_mode)
+        setup = set_up_challenge(replay, name, self._site, own_mode, own=bool(own_mode))
         self._play_through(replay, show)
 
     def _race(self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool) -> None:
@@ -90,7 +92,8 @@ class Ways:
             self._go.open_game(make, self._display.race)
 
         assert setup.rival
-        setup = set_up_challenge(rival := setup.rival, setup.against, self._site, setup.mode)
+        rival, name, own = setup.rival, setup.against, setup.races_own
+        setup = set_up_challenge(rival, name, self._site, setup.mode, own=own)
         self._play_through(rival, begin)
 
     def _play_through(self, replay: Replay, done: Callable[[Challenge], None]) -> None:
@@ -110,7 +113,17 @@ class Ways:
         self, setup: Setup, games: Sequence[Game], save: Save | None, paused: bool
     ) -> None:
         async def begin() -> None:
-            counts = await self._dailies.is_first_attempt(setup, save)
+            try:
+                is_spent = await self._dailies.is_spent(setup)
+            except StorageError:  # it counts for now, and gives way if an earlier one turns up
+                is_spent = False
+                self._display.notify(self._texts("records.unread"))
+            first = None if is_spent else self._library.open_attempt(setup)
+            if first and not save and self._go.scene is asker:
+                self._go.restore(first, paused=paused)
+                return
+            is_second = first and save and not attempts.is_open(save, self._site)
+            counts = not (is_spent or is_second or (save and save.is_retry))
 
             def make(scheduler: Scheduler) -> DailyGame:
                 attempt = setup._replace(ranked=counts)
@@ -134,20 +147,28 @@ class Ways:
             show(day.summary(self._texts))
 
         asker = self._go.scene
-        self._library.run(describe())
+        self._library.run(describe(), failed=lambda: show(""))  # the title says so
 
     def open_calendar(self, setup: Setup) -> None:
         def play(chosen: Setup) -> None:
             save = self._library.saved(chosen)
             self._go.restore(save) if save and chosen.continues(save) else self._go.play(chosen)
 
-        today, run = self._choices.today, self._library.run
-        self._dialogs.calendar(Calendar(setup, today, self._dailies, run, play, self._share_day))
+        parts = self._choices, self._library, self._dailies
+        self._dialogs.calendar(Calendar(setup, *parts, play, self._share_day))
 
     # Sharing, and records
 
     def share(self, replays: Sequence[Replay]) -> None:
-        self._dialogs.share(ReplaySharing(replays, self._link_to, self._texts))
+        async def challenge() -> None:
+            game = await self._library.played_through(replays[0])
+            if self._go.scene is asker:
+                self.challenge(game)
+
+        asker, sharing = self._go.scene, ReplaySharing(replays, self._link_to, self._texts)
+        if len(replays) == 1:  # a match is more than its pieces
+            sharing.as_challenge = lambda: self._library.run(challenge())
+        self._dialogs.share(sharing)
 
     def challenge(self, game: Game) -> None:
         self._dialogs.share(ChallengeSharing(game, self._choices, self._link_to))
@@ -159,5 +180,5 @@ class Ways:
         self._dialogs.embed(self._choices)
 
     def open_records(self) -> None:
-        tables = RecordTables(self._choices, self._library, self._go.open_replay, self.race_record)
-        self._dialogs.records(tables)
+        parts = self._choices, self._library, self._dailies
+        self._dialogs.records(RecordTables(*parts, self._go.open_replay, self.race_record))

@@ -32,6 +32,9 @@ class Exercise(Hinted):
     def restart(self) -> None:
         self.task.again()
 
+    def new_game(self) -> None:
+        self.restart()
+
     def settings_changed(self) -> None:
         self.changed()  # since the prompt names the controls
 

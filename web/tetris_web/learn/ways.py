@@ -16,7 +16,7 @@ from tetris.session import Recording
 from ..app.choices import Choices
 from ..app.library import Library
 from ..app.modes import Position, Setup
-from ..app.navigator import Navigator
+from ..app.navigator import IN_DRILL, IN_LESSON, Navigator
 from ..app.practice import practice_rules
 from ..app.scheduler import Scheduler
 from ..app.site_data import Offer
@@ -68,7 +68,8 @@ class Ways:
         else:
             self._opener(choices.drill)
 
-    def _practise(self, task: Task, mode: str = "") -> None:
+    def _practise(self, task: Task, mode: str = "", place: str = IN_DRILL) -> None:
+        """Open an exercise. `place` is what a reload comes back to."""
         mode = mode or self._choices.site.mode_offering(Offer.DRILL) or ""
         setup = Setup(mode, task.name, task.rules, None, "", "", False, position=task.position)
 
@@ -78,7 +79,7 @@ class Ways:
             return scene
 
         self._go.open(make, self._display.exercise)
-        self._go.remember_in_tab()
+        self._go.remember_in_tab(place)
 
     # The practice board
 
@@ -123,7 +124,7 @@ class Ways:
             return
         task = Lesson(part, self.lesson, self._texts)
         task.buttons = {self._texts("lesson.skip"): self._go.title}
-        self._practise(task)
+        self._practise(task, place=f"{IN_LESSON}{part}")
 
     def _opener(self, name: str) -> None:
         file, key = name.removesuffix(MIRRORED), f"about.{name.removesuffix(MIRRORED)}"
@@ -204,4 +205,4 @@ class Ways:
         else:
             task = SecondTry(note, again, texts)
         task.buttons = {texts("puzzle.retry"): task.again, texts("coach.back"): back}
-        self._practise(task, "practice")
+        self._practise(task, "practice", place="")

@@ -4,45 +4,53 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
+from ...binding.callbacks import Callbacks
 from ...binding.timing import attempt
 from ..stored.database import Span
-from ..stored.store import StorageError
+from ..stored.store import FORBIDDEN, FULL, UNAVAILABLE, StorageError
 
 NAME, TEXTS = "fourfold", "texts"
+PATIENCE_MS = 5000  # Safari has had releases in which a request is never answered
+# How a browser refuses to have a database at all: in a sandbox, or in Firefox's private windows.
+REFUSALS = ("SecurityError", "InvalidStateError")
 
 
 class IndexedDatabase:
+    """After a failure, the next request opens a new connection."""
+
     def __init__(self) -> None:
         self._connection: Any = None
+        self._has_opened = False
 
     async def get(self, key: str) -> str | None:
-        with self._refusals():
+        with self._failures():
             texts = await self._open_store("readonly")
             request = texts.get(key)
             await _finished(texts.transaction)
             return request.result if isinstance(request.result, str) else None
 
     async def scan(self, span: Span, most: int) -> list[tuple[str, str]]:
-        with self._refusals():
+        with self._failures():
             texts, keys = await self._open_store("readonly"), _key_range(span)
             requests = texts.getAllKeys(keys, most), texts.getAll(keys, most)
             await _finished(texts.transaction)
             return list(zip(*(request.result.to_py() for request in requests), strict=True))
 
     async def count(self, span: Span) -> int:
-        with self._refusals():
+        with self._failures():
             texts = await self._open_store("readonly")
             request = texts.count(_key_range(span))
             await _finished(texts.transaction)
             return int(request.result)
 
     async def change(self, put: Mapping[str, str], delete: Sequence[Span] = ()) -> None:
-        with self._refusals():
+        with self._failures():
             texts = await self._open_store("readwrite")
             try:
                 for span in delete:
@@ -57,50 +65,68 @@ class IndexedDatabase:
     async def _open_store(self, mode: str) -> Any:
         if not self._connection:
             self._connection = await _opened()
+            self._has_opened = True
         # Strict, since the copy in localStorage is removed once this one is written.
         return self._connection.transaction(TEXTS, mode, durability="strict").objectStore(TEXTS)
 
     @contextmanager
-    def _refusals(self) -> Iterator[None]:
+    def _failures(self) -> Iterator[None]:
         try:
             yield
-        except (JsException, AttributeError) as error:
-            self._connection = None  # Safari drops one in the background, so open another next time
-            raise _refusal(error) from error
+        except (JsException, RequestError, AttributeError) as error:
+            self._connection, name = None, getattr(error, "name", "")
+            if name == "QuotaExceededError":
+                raise StorageError(FULL) from error
+            refused = name in REFUSALS or isinstance(error, AttributeError)  # no indexedDB
+            is_forbidden = refused and not self._has_opened
+            raise StorageError(FORBIDDEN if is_forbidden else UNAVAILABLE) from error
+
+
+class RequestError(Exception):
+    """A request has ended in a browser's error, or has had no answer."""
+
+    def __init__(self, error: object = None) -> None:
+        self.name = getattr(error, "name", "")
 
 
 async def _opened() -> Any:
     request = js.indexedDB.open(NAME, 1)
-    # A promise's callback runs straight after the event, while the upgrade can still be added to.
-    if await _first_of(request, "upgradeneeded", "success", "error") == "upgradeneeded":
-        request.result.createObjectStore(TEXTS)
-        await _first_of(request, "success", "error")
+    # It outlasts our patience, or a late answer would leave a database with no store in it.
+    request.onupgradeneeded = _create_store()
+    await _first_of(request, "success", "error")
     if request.error:
-        raise _refusal(request.error)
+        raise RequestError(request.error)
     return request.result
+
+
+@cache
+def _create_store() -> Any:
+    return Callbacks().proxy(lambda event: event.target.result.createObjectStore(TEXTS))
 
 
 async def _finished(transaction: Any) -> None:
     if await _first_of(transaction, "complete", "abort") == "abort":
-        raise _refusal(transaction.error)
+        raise RequestError(transaction.error)
 
 
 async def _first_of(target: Any, *kinds: str) -> str:
+    """Wait for the first of these events, and say which it was."""
+    timers = []
+
     def listen(resolve: Any, _: Any) -> None:
+        timers.append(js.setTimeout(resolve, PATIENCE_MS))
         for kind in kinds:
             setattr(target, f"on{kind}", resolve)
 
-    return str((await js.Promise.new(listen)).type)
+    event = await js.Promise.new(listen)
+    js.clearTimeout(*timers)
+    if not event:
+        raise RequestError
+    return str(event.type)
 
 
 def _key_range(span: Span) -> Any:
     return js.IDBKeyRange.bound(*span, False, True)
-
-
-def _refusal(error: object) -> StorageError:
-    return StorageError(
-        "full" if getattr(error, "name", "") == "QuotaExceededError" else "forbidden"
-    )
 
 
 def ask_to_persist() -> None:

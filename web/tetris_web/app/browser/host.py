@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import js
 from pyodide.ffi import to_js
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, embedded
-from ..orders import VERSION, read_order
+from ..orders import ORDERS, VERSION, read_order
 
 
 class Host:
     """Outside a frame there is no host, and this does nothing."""
 
     def __init__(self, callbacks: Callbacks) -> None:
-        self.orders: Mapping[str, Callable[[], None]] = {}
-        self.after_order: Callable[[], None] = lambda: None
+        self.obey: Callable[[str], None] = lambda order: None
         self._embedded = embedded()
         if self._embedded:
             callbacks.on(js.window, "message", self._heard)
@@ -31,10 +30,9 @@ class Host:
         if event.source != js.parent:
             return
         try:
-            kind = read_order(event.data, self.orders)
+            kind = read_order(event.data, ORDERS)
         except ValueError as error:
             self.tell("error", message=str(error))
             return
         if kind:
-            self.orders[kind]()
-            self.after_order()
+            self.obey(kind)

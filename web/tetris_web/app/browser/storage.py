@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from ..stored.store import StorageError
+from ..stored.store import FORBIDDEN, FULL, StorageError
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def _local_storage() -> Iterator[Any]:
         yield js.localStorage
     except (JsException, AttributeError) as error:
         full = getattr(error, "name", "") == "QuotaExceededError"
-        raise StorageError("full" if full else "forbidden") from error
+        raise StorageError(FULL if full else FORBIDDEN) from error
 
 
 class LocalStorage:

@@ -7,7 +7,7 @@ import js
 from ...binding.audio import Audio
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, Element, closest, make
-from ..browser.look import Look
+from ..browser.look import Look, follow_settings
 from ..key_labels import KeyLabels
 from ..library import Library
 from ..screens.elements import checkbox, number, select, setting
@@ -54,6 +54,7 @@ class SettingsDialog(Dialog):
         self.callbacks.on(self._panel, "input", self._changed)
         self.callbacks.on(self._panel, "focusout", self._tidy)
         self.callbacks.at_close(lambda: self._section.close())
+        follow_settings(self.callbacks, preferences, self._show_settings)
 
     def open(self) -> None:
         super().open()
@@ -78,7 +79,7 @@ class SettingsDialog(Dialog):
         if section == "keys":
             column.prepend(KeysPanel(own, preferences, self._labels, self._site).element)
         elif section == "data":
-            column.append(BackupPanel(own, self._library, preferences, texts).element)
+            column.append(BackupPanel(own, self._library, texts).element)
         elif section in ("handling", "display"):
             add_trial_board(own, self._panel, preferences, self._look, self._audio, texts)
 
@@ -96,6 +97,18 @@ class SettingsDialog(Dialog):
         row = make("div", make("span", label), typed, make("b"), slider, class_="slider")
         self._show_value(row)
         return row
+
+    def _show_settings(self) -> None:
+        """Bring the controls up to date, since another tab may have changed a setting."""
+        for control in self._panel.querySelectorAll("select[name], input:not([type=number])[name]"):
+            value = getattr(self._preferences.now, control.name)
+            if control.type == "checkbox":
+                control.checked = value
+            elif control.value != str(value):
+                control.value = value
+                if row := control.closest(".slider"):
+                    row.querySelector("[type=number]").value = value
+                    self._show_value(row)
 
     def _show_value(self, row: Element) -> None:
         unit, slider = row.querySelectorAll("b, [type=range]")

@@ -12,11 +12,13 @@ from tetris.session import Happened, Person, Phase, Player, Round
 
 from ...binding.controls import Action, Command
 from ...binding.driver import Driver
-from ..library import Autosave, Library
+from ..autosave import Autosave
+from ..library import Library
 from ..live_faults import LiveFaults
 from ..modes import Setup
 from ..scheduler import Scheduler
-from ..stored.saves import Save
+from ..stored.changes import Topic
+from ..stored.saves import Save, Status
 from ..stored.settings import Preferences
 from ..texts import Texts
 from .scene import Navigation, Scene, Screen
@@ -29,6 +31,8 @@ COUNT_MS = 400  # for each number
 COUNTS = {"full": 3, "short": 1}
 SAVE_DELAY_MS = 30  # until the move is on the screen
 RESTART_HOLD_MS = 400
+# A game with both of these is long: if it is restarted, it stays in the list until it is deleted.
+LONG_MS, LONG_PIECES = 60_000, 20
 # Pausing and leaving always save; this is for a crash. Long games cost more, so save less often.
 SAVE_EVERY_MS = 3000
 SAVE_EVERY_SHARE = 0.02
@@ -52,6 +56,7 @@ class Playing(Scene):
         *,
         save: Save | None,
         paused: bool,
+        by_host: bool,
         scheduler: Scheduler,
         preferences: Preferences,
         library: Library,
@@ -76,7 +81,8 @@ class Playing(Scene):
         self._hints: Hints | None = None
         self.autosave = Autosave(library, setup, save, self.games)
         self._saved_at_ms = self.game.time_ms
-        self.by_touch = False  # whether a finger has played any of it
+        self._by_host = save.status is Status.UNTOUCHED if save else by_host
+        self.by_touch = bool(save and save.by_touch)  # whether a finger has played any of it
         self.faults = LiveFaults(self.game, scheduler) if self.shows_live_figures else None
 
     def using(self, scheduler: Scheduler) -> Self:
@@ -122,9 +128,20 @@ class Playing(Scene):
         """Before it first runs. After a pause, every game does."""
         return self.game.rules.goal.is_timed or not self.is_new
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nobody has played any of it."""
+        people = (player for player in self.round.players if isinstance(player, Person))
+        return not any(person.game.input_count for person in people)
+
+    @property
+    def is_long(self) -> bool:
+        return self.game.time_ms >= LONG_MS and self.game.pieces >= LONG_PIECES
+
     # What there is to do
 
     def open(self) -> None:
+        self._library.changes.follow(self._follow_save, Topic.SAVES)
         if self._opens_paused or self.round.match.over:
             self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
             self.changed()
@@ -134,6 +151,7 @@ class Playing(Scene):
             self._start(countdown=self.counts_down)
 
     def close(self) -> None:
+        self._library.changes.unfollow(self._follow_save)
         self.listeners.clear()  # the database may answer yet
 
     def pause(self) -> None:
@@ -141,17 +159,38 @@ class Playing(Scene):
         self.driver.pause(self._scheduler.now())
 
     def resume(self) -> None:
-        if self.screen is Screen.PAUSED:
-            newer = self.autosave.newer()
-            self.go.restore(newer) if newer else self._start(countdown=True)
+        if self.screen is Screen.PAUSED and not self._follow_save(paused=False):
+            self._start(countdown=True)
 
     def finish(self) -> None:
-        self.driver.report(self.round.finish(self._scheduler.now()))
+        if not self._follow_save():
+            self.driver.report(self.round.finish(self._scheduler.now()))
 
     def restart(self) -> None:
         self.pause()
-        self.autosave.forget()
+        is_kept = self._give_up()
+        self.new_game()
+        if is_kept:
+            self._notify(self._texts("game.restarted"))
+
+    def new_game(self) -> None:
         self.go.again(self.setup)
+
+    def _give_up(self) -> bool:
+        """Set the save aside, and say whether it is a long game that stays in the list."""
+        if self.is_untouched and self.screen is not Screen.OVER:
+            self.autosave.discard()
+        is_kept = bool(self.autosave.save) and self.is_long
+        self.autosave.set_aside(Status.RESTARTED if is_kept else Status.DROPPED)
+        return is_kept
+
+    def _follow_save(self, paused: bool = True) -> bool:
+        """Leave a paused game that is stale for what is stored now, and say whether it was."""
+        save = self.autosave.save
+        if not (save and self.screen is Screen.PAUSED and self.autosave.is_stale):
+            return False
+        self.go.restore(save, paused=paused)
+        return True
 
     def hint(self) -> None:
         from ..bots.hints import Hints
@@ -268,7 +307,6 @@ class Playing(Scene):
 
     def _end(self) -> None:
         self._save_timer.stop()
-        self.autosave.forget()
         self._hold_restart("")
 
     def _save_is_due(self) -> bool:
@@ -277,7 +315,8 @@ class Playing(Scene):
 
     def _save(self) -> None:
         self._saved_at_ms = self.game.time_ms
-        self.autosave.keep(self.games)
+        status = Status.UNTOUCHED if self._by_host and self.is_untouched else Status.OPEN
+        self.autosave.keep(self.games, status, by_touch=self.by_touch)
 
     def _show_hint(self, cells: Sequence[Cell]) -> None:
         if cells != self.hint_cells:

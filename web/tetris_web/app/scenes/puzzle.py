@@ -53,6 +53,10 @@ class PuzzleAttempt(Hinted):
     def show_me(self) -> None:
         Solutions(self.go, self.carry_on, self._notify, self._texts).of_puzzle(self.puzzle)
 
+    def _give_up(self) -> bool:
+        self.autosave.discard()  # it is a few pieces, and the puzzle is still there
+        return False
+
     def _end(self) -> None:
         if self.game.ending is Ending.GOAL and self.setup.puzzle_id:
             self._library.skills.solve(self.setup.puzzle_id)

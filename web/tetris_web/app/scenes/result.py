@@ -74,8 +74,8 @@ def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
 
 
 def ranked(card: Card, standing: Standing, goal_lines: int, texts: Texts) -> Card:
-    line, place, kept, old_best = standing
-    note = card.note
+    line, kept, is_known, place, old_best = standing
+    note = card.note if is_known or not line.ranked else texts("result.not_ranked")
     if place:
         note = texts("result.place" if place > 1 else "result.best", place=place)
     return card._replace(

@@ -45,7 +45,7 @@ class Learning(Protocol):
     def begin(self) -> None:
         """The chosen mode's activity."""
 
-    def lesson(self) -> None: ...
+    def lesson(self, part: int = 0) -> None: ...
     def review(self, replay: Replay, leave: Callable[[], None]) -> None: ...
     def edit(self, position: Position, start: Position) -> None: ...
 
@@ -76,7 +76,7 @@ class Navigation(Protocol):
 
     def play(self, setup: Setup, games: Sequence[Game] = (), save: Save | None = None) -> None: ...
 
-    def restore(self, save: Save) -> None: ...
+    def restore(self, save: Save, *, paused: bool = False) -> None: ...
 
     def reopen(self, scene: Scene) -> None: ...
     def open_linked(self) -> None: ...
@@ -117,6 +117,11 @@ class Scene(Controls):
         """The player's own comes first."""
         return ()
 
+    @property
+    def is_first_attempt(self) -> bool:
+        """Whether it is the Daily that counts: see `attempts.py`."""
+        return False
+
     def details(self) -> dict[str, object]:
         """What `fourfold.state()` has besides the screen and the games."""
         return {}
@@ -151,7 +156,12 @@ class Scene(Controls):
         self.pause() if self.screen in IN_PLAY else self.go.title()
 
     def restart(self) -> None:
+        """Give up what is under way, and begin it again."""
         self.go.new_game()
+
+    def new_game(self) -> None:
+        """Begin again, and leave any saved game as it is."""
+        self.restart()
 
     def settings_changed(self) -> None:
         pass

@@ -91,7 +91,7 @@ class Solo(Playing):
         self._scheduler.timer(lambda: self._guard(False)).start(RESULT_GUARD_MS)
         self._guarded = True
         self._library.run(self._rank())
-        super()._end()  # which forgets the save, now that the game is written elsewhere
+        super()._end()
         self._count_figures()
 
     def _count_figures(self) -> None:
@@ -117,13 +117,14 @@ class Solo(Playing):
         self.changed()
 
     async def _finish_in_history(self) -> Standing:
+        save = self.autosave.let_go()
         return await self._library.finish(
-            self.setup, self.game, self.replays, won=self.won, by_touch=self.by_touch
+            self.setup, self.game, self.replays, save, won=self.won, by_touch=self.by_touch
         )
 
     def _note_faults(self) -> None:
         """Once both the history and the review have answered, in either order."""
-        if self._line and self._counted_faults is not None:
+        if self._line and self._counted_faults is not None and not self.by_touch:
             self._library.run(self._library.history.amend(self._line, faults=self._counted_faults))
 
     def _ranked(self, card: result.Card, standing: Standing) -> result.Card:

@@ -16,6 +16,7 @@ from ..modes import Setup
 from ..opponents import opponent_name, read_opponent
 from ..replay_links import CHALLENGE_MARK
 from ..site_data import Offer
+from ..stored.changes import Topic
 from ..stored.settings import FIRST_TO, HUMAN
 from .scene import Bindings, Navigation, Scene, Screen
 
@@ -35,18 +36,23 @@ class Title(Scene):
         self.is_card = embedded and not choices.mode_was_picked and choices.setup().playable
         self._embedded = embedded
         self._choices, self._library, self._problem = choices, library, problem
-        self._bests = Bests(choices, library, self.changed)
+        self._bests = Bests(choices, library, self.changed, self._find_par)
         self._is_open = False
-        self._days: dict[int | None, str] = {}  # what there is to say of a Daily, by its seed
+        self._read_for: object = None  # all that decides which records are shown
+        self._day: tuple[int | None, str] = (None, "")  # a Daily's seed, and what to say of it
         self._describe()
 
     def open(self) -> None:
         self._is_open = True
-        self._library.run(self._bests.read_all(lambda: self._is_open))
-        self._ask_about_daily()
+        self._library.changes.follow(self._describe, Topic.SAVES)
+        self._library.changes.follow(self._read_history, Topic.HISTORY)
+        self._describe()
 
     def close(self) -> None:
         self._is_open = False
+        self._library.changes.unfollow(self._describe)
+        self._library.changes.unfollow(self._read_history)
+        self._bests.stop()
         self.listeners.clear()  # the database may answer yet
 
     def back(self) -> None:
@@ -56,27 +62,39 @@ class Title(Scene):
         self._describe()
 
     def _describe(self, announce: bool = False) -> None:
-        self.setup = self._setup()
+        choices, self.setup = self._choices, self._setup()
         self.announcement = self.setup.name if announce else ""
         self.saved = self._library.saved(self.setup)
         self.resumes = bool(self.saved and self.setup.continues(self.saved))
-        self.has_saves = self._library.saves.any()
-        self._bests.follow(self.setup)
-        if self._is_open:
+        self.has_saves = bool(self._library.saves.listed())
+        read_for = choices.address, choices.settings, choices.today
+        if self._is_open and read_for != self._read_for:
+            self._read_for = read_for
+            self._read_history()
+        elif self._is_open and self.setup.seed != self._day[0]:
             self._ask_about_daily()
         self.changed()
 
     def _setup(self) -> Setup:
         return self._choices.setup()
 
+    def _read_history(self) -> None:
+        self._bests.read()
+        self._ask_about_daily()
+
     def _ask_about_daily(self) -> None:
         def show(text: str) -> None:
-            self._days[setup.seed] = text
-            self.changed()
+            if self._day[0] == setup.seed:
+                self._day = setup.seed, text
+                self.changed()
 
-        if (setup := self.setup).is_daily and setup.seed not in self._days:
-            self._days[setup.seed] = ""
+        if (setup := self.setup).is_daily:
+            self._day = self._day if self._day[0] == setup.seed else (setup.seed, "")
             self.go.compete(lambda competing: competing.describe_daily(setup, show), unasked=True)
+
+    def _find_par(self, setup: Setup) -> None:
+        if self._is_open and setup.mode != self.setup.mode:
+            self.go.compete(lambda part: part.describe_daily(setup, lambda _: None), unasked=True)
 
     # What there is to see
 
@@ -93,20 +111,36 @@ class Title(Scene):
     @property
     def standing(self) -> str:
         setup = self.setup
-        best = self._bests.of(setup.table).standing
-        words = self._days.get(setup.seed, "") if setup.is_daily else best
+        words = self._day[1] if setup.is_daily else self.bests.get(setup.mode, Best()).standing
         return f"{setup.name}: {words}" if words and not self.is_card else words
 
     @property
     def problems(self) -> str:
-        return "\n".join(dict.fromkeys([*self.setup.problems, *self._problem.splitlines()]))
+        unread = [self._choices.site.texts("records.unread")] * self._bests.has_failed
+        problems = [*self.setup.problems, *self._problem.splitlines(), *unread]
+        return "\n".join(dict.fromkeys(problems))
+
+    @property
+    def other_game(self) -> str:
+        """The label of the game that Play does not start, if there is one to offer."""
+        if not (self.saved and self.setup.playable) or self._library.open_attempt(self.setup):
+            return ""
+        return self._choices.site.texts("title.new_game" if self.resumes else "title.saved")
+
+    @property
+    def link_options(self) -> str:
+        """Words for what the address changes in this game, which the player can be rid of."""
+        options = {} if self.is_card else self._choices.unseen_options
+        written = ", ".join(f"{name}={value[:20]}" for name, value in options.items())
+        return self._choices.site.texts("title.link_options", options=written) if options else ""
 
     @property
     def linked(self) -> str:
         """The label of the way back to what the page was opened for, if that is no mode."""
         choices, texts = self._choices, self._choices.site.texts
         if choices.linked_fragment.startswith(CHALLENGE_MARK):
-            return texts("title.challenge")
+            name = choices.linked_name
+            return texts("title.named_challenge", name=name) if name else texts("title.challenge")
         if choices.linked_fragment or choices.linked.fumen:
             return texts("title.replay" if choices.linked_fragment else "title.pages")
         watch = choices.linked.watch
@@ -138,6 +172,8 @@ class Title(Scene):
     @property
     def description(self) -> str:
         texts, puzzle = self._choices.site.texts, self.setup.puzzle_id
+        if self.setup.rules.daily_seed and self.setup.seed_chosen:
+            return texts("title.past_day")
         return texts(f"idea.{puzzle}" if puzzle else f"mode.{self.setup.mode}.description")
 
     @property
@@ -160,6 +196,13 @@ class Title(Scene):
     def show_modes(self) -> None:
         self.is_card = False
         self.changed()
+
+    def open_linked(self) -> None:
+        self.go.open_linked()
+
+    def forget_link_options(self) -> None:
+        self._choices.forget_unseen_options()
+        self._describe()
 
     def take_lesson(self) -> None:
         self.go.learn(lambda learning: learning.lesson())

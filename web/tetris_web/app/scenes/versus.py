@@ -75,6 +75,11 @@ class Versus(Solo):
     def counts_down(self) -> bool:
         return True
 
+    @property
+    def is_long(self) -> bool:
+        """Between two games of a match, what is saved is the tally."""
+        return self.screen is Screen.OVER or super().is_long
+
     def bindings(self, own: Bindings) -> Bindings:
         if not self.two_people:
             return own
@@ -88,12 +93,12 @@ class Versus(Solo):
         }
 
     def restart(self) -> None:
-        """In the middle of a game, the tally stays."""
+        """Restart this game, and keep the tally. From a result, give up the match for another."""
         self.pause()
         if self.screen is Screen.OVER or not any(self.setup.wins):
             super().restart()
         else:
-            self.autosave.forget()
+            self._give_up()
             self.go.play(self.setup)
 
     def _rivals(self, saved: Sequence[Game]) -> list[Player]:
@@ -174,10 +179,10 @@ class Versus(Solo):
             self.autosave.keep([game, self._rivals_game(game)])
 
     def _play_next(self) -> None:
-        if newer := self.autosave.newer():
-            self.go.restore(newer)
+        if self.autosave.save and self.autosave.is_stale:
+            self.go.restore(self.autosave.save)
         elif setup := self._next_game:
-            self.autosave.forget()
+            self.autosave.discard()
             self.go.play(setup)
 
     def _catch_up(self) -> None:

@@ -37,7 +37,8 @@ class TitleScreen:
         on(by_id("pace"), "input", lambda event: scene.choose_pace(float(event.target.value)))
         on(by_id("title"), "click", self._clicked)
         callbacks.on_click("other-game", lambda: scene.start(resume=not scene.resumes))
-        callbacks.on_click("linked", scene.go.open_linked)
+        callbacks.on_click("linked", scene.open_linked)
+        callbacks.on_click("usual-game", self._forget_link_options)
         callbacks.on_click("other-modes", self._show_modes)
         callbacks.on_click("calendar", scene.open_calendar)
         callbacks.on_click("lesson", scene.take_lesson)
@@ -53,6 +54,10 @@ class TitleScreen:
 
     def _skip_lesson(self) -> None:
         self._scene.skip_lesson()
+        by_id("play").focus()
+
+    def _forget_link_options(self) -> None:
+        self._scene.forget_link_options()
         by_id("play").focus()
 
     def _show_modes(self) -> None:
@@ -71,8 +76,10 @@ class TitleScreen:
                 )
         by_id("play").textContent = texts("title.resume" if scene.resumes else "title.play")
         other = by_id("other-game")
-        other.textContent = texts("paused.restart" if scene.resumes else "title.saved")
-        other.hidden = not (scene.saved and scene.setup.playable)
+        other.textContent = label = scene.other_game
+        other.hidden = not label
+        by_id("link-options").textContent = options = scene.link_options
+        by_id("link-options").hidden = by_id("usual-game").hidden = not options
         by_id("play").disabled = not scene.setup.playable
         by_id("title").className = "screen named" if scene.is_card else "screen"
         by_id("subject").textContent = scene.subject

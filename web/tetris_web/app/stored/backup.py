@@ -7,8 +7,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -21,7 +20,7 @@ from . import lines, saves, settings, skills
 from .history import History
 from .lines import Finished
 from .saves import Save, Saves
-from .store import NewerError, StorageError, Store, check_item, fingerprint, read_item, write_item
+from .store import NewerError, Store, check_item, fingerprint, read_item, write_item
 
 VERSION = 2
 MAX_BYTES = 200_000_000  # 500 hours of fast play take about 50 MB
@@ -43,9 +42,13 @@ class Backup:
     def __init__(self, store: Store, saves: Saves, history: History) -> None:
         self._store, self._saves, self._history = store, saves, history
 
-    async def export(self, write: Callable[[str], None], progress: Progress) -> None:
-        """Give `write` the file's text, a part at a time."""
-        tables, unread, comma = await self._history.tables(), self._unread(), ""
+    async def export(self, write: Callable[[str], None], progress: Progress) -> bool:
+        """Give `write` the file's text, a part at a time, and say whether it has every game.
+
+        Raises StorageError if the database cannot be read, and then the text is of no use.
+        """
+        tables, comma = await self._history.tables(), ""
+        unread: dict[str, str] = {}  # games that an import would refuse
 
         def add(key: str, text: str) -> None:
             nonlocal comma
@@ -62,19 +65,18 @@ class Backup:
             add(settings.KEY, write_item(own))
         if self._store.read(skills.KEY, skills.read_learnt):
             add(skills.KEY, self._store.text(skills.KEY) or "")
-        for save in self._saves.all():
-            replays: Sequence[str] = ()
-            with suppress(StorageError):
-                replays = await self._saves.replays(save)
-            if replays:
-                add(save.key, write_item(save._replace(replays=replays).as_item()))
+        for save in self._saves.listed():
+            replays = await self._saves.replays(save)
+            add(save.key, write_item(save._replace(replays=replays).as_item()))
             await progress(0)
         for done, table in enumerate(tables):
             async for share, line in self._history.every_line(table.table):
                 game = Finished(line, table, await self._history.replay(line))
                 add(game.key, write_item(game.as_item()))
                 await progress((done + share) / len(tables))
-        write(f'\n}},"unread":{json.dumps(unread)}}}\n')
+        unread |= self._history.unreadable
+        write(f'\n}},"unread":{json.dumps(self._unread() | unread)}}}\n')
+        return not unread
 
     def _unread(self) -> dict[str, str]:
         """Drafts, and what this release cannot read, go along as raw text, for whoever can."""
@@ -87,7 +89,7 @@ class Backup:
         return unread
 
     async def restore(self, text: str, progress: Progress) -> bool:
-        """Settings are replaced, and the rest added. Says whether all will outlast the visit.
+        """Add the file to what is stored. Says whether all will outlast the visit.
 
         Raises NewerError or BackupError, and then has changed nothing.
         """
@@ -106,7 +108,7 @@ class Backup:
             elif isinstance(item, dict) and self._store.may_replace(
                 settings.KEY, settings.read_settings
             ):
-                self._store.write(settings.KEY, item, settings.read_settings)
+                settings.Preferences(self._store).merge(item)
                 lasts &= self._store.lasts(settings.KEY)
         return lasts
 

@@ -4,17 +4,19 @@ A game is first written to localStorage, which can be done even as the page clos
 in the database, reads it back, and only then removes it. Records of the first release are moved in
 the same way. Whatever could not be moved is still listed, so a browser with no database has a
 history too. The database's keys are in order, so no list reads more lines than it shows.
+
+A read or a deletion that fails raises StorageError. A write that fails is reported instead, since
+the game is still in localStorage or in memory.
 """
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal, TypeVar
 
-from . import lines
-from .database import Database, only, put_and_read_back, starting
+from . import lines, saves
+from .database import Database, Span, only, put_and_read_back, starting
 from .lines import Finished, Line, TableRules
 from .store import Reader, StorageError, Store, read_item, write_item
 
@@ -22,34 +24,57 @@ PLACES = 10  # the best of a table, which keep their replays
 RECENT = 20  # the latest of a table, which do too
 BATCH = 10  # games moved at once
 MOST_TABLES = 10_000
+MOST_GAMES = 100_000  # of a table, where all of them are wanted
 Order = Literal["best", "latest"]
 Row = TypeVar("Row")
 
 
 class History:
+    """`changed` is called after each change to the database, and `report` when a write fails."""
+
     def __init__(
         self,
         store: Store,
         database: Database,
         rest: Callable[[], Awaitable[None]],
-        report: Callable[[], None],
+        report: Callable[[StorageError], None],
+        changed: Callable[[], None],
     ) -> None:
-        self._store, self._database, self._rest, self._report = store, database, rest, report
+        self._store, self._database, self._rest = store, database, rest
+        self._report, self._changed = report, changed
         self._unmoved: dict[str, Finished] = {}  # by key, as last read
+        self.unreadable: dict[str, str] = {}  # rows that are damaged, or from a newer release
 
-    async def add(self, game: Finished) -> tuple[int | None, bool]:
-        """Its place, from 1, if it made the top ten; and whether it will outlast the visit."""
-        self._write(game)
+    @property
+    def unmoved_save_ids(self) -> set[str]:
+        """The saves that are finished, though the database does not know it yet."""
+        return {game.save_id for game in self._unmoved.values()}
+
+    def lasts(self, game: Finished) -> bool:
+        """Say whether a game that was written will outlast the visit."""
+        return game.key not in self._unmoved or self._store.lasts(game.key)
+
+    def write(self, game: Finished) -> None:
+        """Add a game to localStorage, from which it is moved."""
+        self._store.write(game.key, game.as_item(), lines.read_finished)
+        self._unmoved[game.key] = game
+
+    async def rank(self, game: Finished, *, keep_ranked: bool = False) -> int | None:
+        """Return the place of a game that was just written, if it made the top ten.
+
+        The game that it pushes out of the best or the latest loses its replay, unless that one is
+        ranked and this table is to `keep_ranked` ones.
+        """
         best = await self.lines(game.line.table, "best", PLACES + 1)
         latest = await self.lines(game.line.table, "latest", RECENT + 1)
-        kept = game.key not in self._unmoved or self._store.lasts(game.key)
         wanted = {line.id for line in best[:PLACES] + latest[:RECENT]}
         for line in best[PLACES:] + latest[RECENT:]:
+            keeps = line.id in wanted or line.keeps_replay or (keep_ranked and line.ranked)
             # One that is only in memory must not push out one that would outlast the visit.
-            if kept and line.id not in wanted and line.has_replay and not line.keeps_replay:
+            if self.lasts(game) and line.has_replay and not keeps:
                 await self.amend(line, has_replay=False)
         places = [line.id for line in best[:PLACES]]
-        return places.index(game.line.id) + 1 if game.line.id in places else None, kept
+        return places.index(game.line.id) + 1 if game.line.id in places else None
 
     async def lines(self, table: str, order: Order, most: int) -> list[Line]:
         await self.move()
@@ -68,15 +93,13 @@ class History:
         for line in unmoved:
             yield 0, line
         (after, end), done, seen = starting(f"latest:{table}:"), 0, {line.id for line in unmoved}
-        with suppress(StorageError):
-            count = await self._database.count((after, end))
-            while rows := await self._database.scan((after, end), 10 * BATCH):
-                after = only(rows[-1][0])[1]
-                for _, text in rows:
-                    done += 1
-                    with suppress(ValueError):
-                        if (line := read_item(text, lines.read_line)).id not in seen:
-                            yield done / max(done, count), line
+        count = await self._database.count((after, end))
+        while rows := await self._database.scan((after, end), 10 * BATCH):
+            after = only(rows[-1][0])[1]
+            for line in self._readable(rows, lines.read_line):
+                done += 1
+                if line.id not in seen:
+                    yield done / max(done, count), line
 
     async def tables(self) -> list[TableRules]:
         await self.move()
@@ -91,46 +114,51 @@ class History:
         for game in self._unmoved.values():
             if _is(game, line):
                 return game.replay
-        with suppress(StorageError):
-            return await self._database.get(line.replay_key) or ""
-        return ""
+        return await self._database.get(line.replay_key) or ""
 
     async def amend(self, line: Line, **changes: Any) -> None:
         """Change it as it is stored now, unless it has gone. With no `has_replay`, that goes."""
         for game in [game for game in self._unmoved.values() if _is(game, line)]:
             line = game.line._replace(**changes)
-            self._write(Finished(line, game.of, game.replay if line.has_replay else ""))
+            self.write(game._replace(line=line, replay=game.replay if line.has_replay else ""))
             return
-        with suppress(StorageError, ValueError):
-            text = await self._database.get(line.latest_key) or ""
-            line = read_item(text, lines.read_line)._replace(**changes)
-            unwanted = [] if line.has_replay else [only(line.replay_key)]
-            unwanted += [] if line.ranked else [only(line.best_key)]
-            await self._database.change(_line_texts(line), unwanted)
+        try:
+            rows = await self._database.scan(only(line.latest_key), 1)
+            for stored in self._readable(rows, lines.read_line):
+                line = stored._replace(**changes)
+                unwanted = [] if line.has_replay else [only(line.replay_key)]
+                unwanted += [] if line.ranked else [only(line.best_key)]
+                await self._change(_line_texts(line), unwanted)
+        except StorageError as error:
+            self._report(error)
 
     async def delete(self, line: Line) -> None:
         self._remove_unmoved(lambda game: _is(game, line))
-        spans = [only(line.best_key), only(line.latest_key), only(line.replay_key)]
-        with suppress(StorageError):
-            await self._database.change({}, spans)
-            if not await self._database.scan(starting(f"latest:{line.table}:"), 1):
-                await self._database.change({}, [only(f"table:{line.table}")])
+        await self._change({}, [only(line.best_key), only(line.latest_key), only(line.replay_key)])
+        if not await self._database.count(starting(f"latest:{line.table}:")):
+            await self._change({}, [only(f"table:{line.table}")])
 
     async def delete_table(self, table: str) -> None:
         self._remove_unmoved(lambda game: game.line.table == table)
         spans = [starting(f"{kind}:{table}:") for kind in ("best", "latest", "replay")]
-        with suppress(StorageError):
-            await self._database.change({}, [*spans, only(f"table:{table}")])
+        await self._change({}, [*spans, only(f"table:{table}")])
+
+    async def delete_all(self) -> None:
+        """Empty the whole database, and then delete the games that have not reached it."""
+        await self.move()
+        await self._change({}, [starting("")])
+        self._remove_unmoved(lambda game: True)
+        self.unreadable.clear()
 
     async def put(self, games: Sequence[Finished]) -> bool:
         """Add games from a backup. Says whether all of them will outlast the visit."""
         try:
             # A line whose replay was let go must not replace one that still has it.
             new = [g for g in games if g.replay or not await self._database.get(g.line.latest_key)]
-            await self._database.change({k: text for g in new for k, text in _texts(g).items()})
+            await self._change({key: text for game in new for key, text in _texts(game).items()})
         except StorageError:
             for game in games:
-                self._write(game)
+                self.write(game)
             return all(self._store.lasts(game.key) for game in games)
         return True
 
@@ -151,18 +179,23 @@ class History:
     async def _move(self, keys: Sequence[str]) -> bool:
         games = {key: self._unmoved[key] for key in keys if key in self._unmoved}
         texts = {key: text for game in games.values() for key, text in _texts(game).items()}
+        saved: list[Span] = []
+        for game in games.values():
+            if game.save_id:  # in one transaction, so a crash leaves the game in exactly one list
+                note, rows = saves.ending(game.save_id, game.line.date_ms)
+                texts, saved = texts | note, saved + rows
         try:
-            if texts and not await put_and_read_back(self._database, texts):
+            if texts and not await put_and_read_back(self._database, texts, saved):
                 return False
-        except StorageError:
-            self._report()
+        except StorageError as error:
+            self._report(error)
             return False
         self._remove_unmoved(lambda game: game in games.values())
         return True
 
-    def _write(self, game: Finished) -> None:
-        self._store.write(game.key, game.as_item(), lines.read_finished)
-        self._unmoved[game.key] = game
+    async def _change(self, put: Mapping[str, str], delete: Sequence[Span] = ()) -> None:
+        await self._database.change(put, delete)
+        self._changed()
 
     def _remove_unmoved(self, chosen: Callable[[Finished], bool]) -> None:
         for key in [key for key, game in self._unmoved.items() if chosen(game)]:
@@ -170,13 +203,17 @@ class History:
             self._store.remove(key, lambda table: None)  # it was read a moment ago
 
     async def _rows(self, prefix: str, most: int, reader: Reader[Row]) -> list[Row]:
-        """Any that this release cannot read is left out, and left alone."""
-        rows = []
-        with suppress(StorageError):
-            for _, text in await self._database.scan(starting(prefix), most):
-                with suppress(ValueError):
-                    rows.append(read_item(text, reader))
-        return rows
+        return self._readable(await self._database.scan(starting(prefix), most), reader)
+
+    def _readable(self, rows: Sequence[tuple[str, str]], reader: Reader[Row]) -> list[Row]:
+        """Read the rows. Any that this release cannot read is noted, and left alone."""
+        found = []
+        for key, text in rows:
+            try:
+                found.append(read_item(text, reader))
+            except ValueError:
+                self.unreadable[key] = text
+        return found
 
 
 def _is(game: Finished, line: Line) -> bool:

@@ -69,6 +69,7 @@ class Finished(NamedTuple):
     line: Line
     of: TableRules
     replay: str  # empty once it has been let go; in a match, the rival's follows a RIVAL_MARK
+    save_id: str = ""  # of the unfinished game that it was, until it is in the database
 
     @property
     def key(self) -> str:
@@ -77,7 +78,8 @@ class Finished(NamedTuple):
     def as_item(self) -> dict[str, Any]:
         own, _, rival = self.replay.partition(RIVAL_MARK)
         item = self.line.as_item() | self.of._asdict() | {"replay": own}
-        return item | {"rival": rival} if rival else item
+        optional = {"rival": rival, "save_id": self.save_id}
+        return item | {key: value for key, value in optional.items() if value}
 
 
 def game_id(date_ms: int, replay: str) -> str:
@@ -115,7 +117,8 @@ def read_finished(table: Table) -> Finished:
     if replay and (rival := table.text("rival", MAX_CHARACTERS, "")):
         replay += RIVAL_MARK + rival
     line = read_line(table)._replace(has_replay=bool(replay))
-    return Finished(line, read_table_rules(table), replay)
+    save_id = read_id(table, "save_id") if "save_id" in table.values else ""
+    return Finished(line, read_table_rules(table), replay, save_id)
 
 
 def read_old_record(key: str, table: Table) -> Finished:

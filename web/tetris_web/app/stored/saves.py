@@ -1,15 +1,19 @@
 """Unfinished games. Each has an id of its own, so no game takes another's place.
 
-A save is written whole to localStorage, which can be done even as the page closes. Later `move`
-puts its replays in the database, reads them back, and leaves only the small rest behind. A save of
-the first release is read where it lies, and is moved in the same way.
+A save is written whole to localStorage, which can be done even as the page closes. `move` copies
+it to the database, and then leaves only its small header behind, unless it is the latest. A save
+of the first release is read where it lies, and is moved in the same way.
+
+After a crash either store may be behind the other, so each can open a game by itself. The database
+has every header too, and a note of each game that has ended: `recover` catches up from those.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
+from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,14 +21,34 @@ from tetris import Replay
 from tetris.replay import MAX_CHARACTERS
 from tetris.rules.table import Table
 
-from .database import Database, put_and_read_back, starting
-from .store import LAST_DATE_MS, LONGEST_NAME, StorageError, Store, fingerprint, read_id, values_of
+from ..days import DAY_MS
+from .database import Database, Span, only, put_and_read_back, starting
+from .store import (
+    LAST_DATE_MS,
+    LONGEST_NAME,
+    StorageError,
+    Store,
+    fingerprint,
+    read_id,
+    read_item,
+    values_of,
+    write_item,
+)
 from .variants import from_first_release
 
 MOST_WINS = 99
-KIND, OLD_KIND = "game:", "save:"
+MOST_ROWS = 100_000
+KIND, OLD_KIND = "game:", "save:"  # in localStorage
+HEADER, ENDED = "unfinished:", "ended:"  # in the database
 PRACTICE_SLOT = "@practice"  # for playing on from a replay; no mode's name has an @
 CHALLENGE_SLOT = "@race"  # and then a mark of the game to beat
+
+
+class Status(StrEnum):
+    OPEN = "open"  # the player means to go on with it
+    UNTOUCHED = "untouched"  # begun by an embed's host, and not played, so it is not listed
+    RESTARTED = "restarted"  # a long game, which stays in the list until it is deleted
+    DROPPED = "dropped"  # a short game that was restarted, which stays until the next one is
 
 
 class Save(NamedTuple):
@@ -41,11 +65,15 @@ class Save(NamedTuple):
     replays: Sequence[str] = ()  # the player's and any rival's, until they are moved
     is_retry: bool = False  # of a Daily, and so practice
     against: str = ""  # in a challenge, its sender's name
+    races_own: bool = False  # in a challenge, whether the game to beat is the player's own
     first_to: int = 1  # in a match, the wins that decide it
     wins: tuple[int, int] = (0, 0)  # and each side's so far
+    by_touch: bool = False  # whether a finger has played any of it
+    status: Status = Status.OPEN
 
     def as_item(self) -> dict[str, Any]:
-        return values_of(self, "is_retry", "against", "first_to", "wins")
+        optional = ("is_retry", "against", "races_own", "first_to", "wins", "by_touch", "status")
+        return values_of(self, *optional)
 
     @property
     def key(self) -> str:
@@ -78,6 +106,9 @@ def read_save(table: Table) -> Save:
         against=table.text("against", LONGEST_NAME, ""),
         first_to=first_to,
         wins=(left, right),
+        races_own=table.flag("races_own", False),
+        by_touch=table.flag("by_touch", False),
+        status=Status(table.text("status", 20, Status.OPEN)),
     )
 
 
@@ -95,14 +126,28 @@ def read_old_save(key: str, table: Table, practice_is_a_mode: bool) -> Save:
     return read_save(Table(save.as_item(), ValueError))
 
 
+def ending(save_id: str, date_ms: int) -> tuple[dict[str, str], list[Span]]:
+    """Return what to put in the database, and what to delete there, when a game ends."""
+    return {ENDED + save_id: str(date_ms)}, [starting(f"saved:{save_id}:"), only(HEADER + save_id)]
+
+
+def _rows_of(save: Save) -> dict[str, str]:
+    header = write_item(save._replace(replays=()).as_item())
+    return {save.replays_key: json.dumps(save.replays), HEADER + save.id: header}
+
+
 class Saves:
+    """Those methods that wait for the database may raise StorageError."""
+
     def __init__(self, store: Store, database: Database, practice_is_a_mode: bool) -> None:
         self._store, self._database = store, database
         self._practice_is_a_mode = practice_is_a_mode
         self._old: dict[tuple[str, str | None], Save | None] = {}  # they are slow to read
+        self._copied: set[str] = set()  # the keys of the replays that are known to be there
 
-    def any(self) -> bool:
-        return any(key.startswith((KIND, OLD_KIND)) for key in self._store.listing())
+    def listed(self) -> list[Save]:
+        """Return those that are the player's, the latest first."""
+        return [save for save in self.all() if save.status is not Status.UNTOUCHED]
 
     def all(self, slot: str | None = None) -> list[Save]:
         """The latest first."""
@@ -124,38 +169,86 @@ class Saves:
         return lasts
 
     async def add(self, save: Save) -> bool:
-        """The same for one from a backup, which may be too large for localStorage."""
+        """Write one from a backup, which may be too large for localStorage."""
         with suppress(StorageError):
-            await self._database.change({save.replays_key: json.dumps(save.replays)})
+            await self._database.change(_rows_of(save), [only(ENDED + save.id)])
             save = save._replace(replays=())
         return self.write(save)
 
-    async def remove(self, save: Save) -> None:
-        """It is out of the list before this first waits."""
+    def unlist(self, save: Save) -> None:
+        """Take it out of localStorage. Its `ending` must reach the database too."""
         self._remove_old(save)
         self._store.remove(save.key, read_save)
-        with suppress(StorageError):
-            await self._database.change({}, [starting(f"saved:{save.id}:")])
+
+    async def delete(self, save: Save, date_ms: int) -> None:
+        """Delete it from both stores, or raise and leave it in both."""
+        note, rows = ending(save.id, date_ms)
+        try:
+            await self._database.change(note, rows)
+        except StorageError:  # a database that takes nothing more can still be deleted from
+            await self._database.change({}, rows)
+        self.unlist(save)
 
     async def replays(self, save: Save) -> Sequence[str]:
-        """None at all, if they are not there. May raise StorageError."""
-        return save.replays or json.loads(await self._database.get(save.replays_key) or "[]")
+        """Return its replays; after a crash, the latest that there are; or else none."""
+        if save.replays:
+            return save.replays
+        revisions = dict(await self._database.scan(starting(f"saved:{save.id}:"), MOST_ROWS))
+        key = save.replays_key if save.replays_key in revisions else max(revisions, default="")
+        replays: list[str] = json.loads(revisions.get(key, "[]"))
+        return replays
+
+    async def recover(self, date_ms: int, finished: Container[str]) -> None:
+        """Bring localStorage up to the database. `finished` has ids not yet noted as ended."""
+        notes = await self._database.scan(starting(ENDED), MOST_ROWS)
+        ended = {key.removeprefix(ENDED) for key, _ in notes}
+        for _, text in await self._database.scan(starting(HEADER), MOST_ROWS):
+            with suppress(ValueError):  # one that this release cannot read is left alone
+                if (save := read_item(text, read_save)).id in ended:
+                    await self._database.change({}, ending(save.id, date_ms)[1])
+                elif save.id not in finished:
+                    await self._catch_up_with(save)
+        for save in self.all():
+            forgotten = save.status is Status.UNTOUCHED and save.date_ms < date_ms - DAY_MS
+            if save.id in ended or forgotten:
+                self.unlist(save)
+        if spent := [only(key) for key, when in notes if int(when) < date_ms - DAY_MS]:
+            await self._database.change({}, spent)
+
+    async def _catch_up_with(self, save: Save) -> None:
+        def is_behind() -> bool:
+            here = self.latest(save)
+            return not here or here.revision < save.revision
+
+        if is_behind() and await self._database.count(only(save.replays_key)) and is_behind():
+            self.write(save)
 
     async def move(self) -> None:
-        """May raise StorageError, and can be cut off at any point."""
-        for save in self.all():
+        """Copy each save to the database. It can be cut off at any point."""
+        saves = self.listed()
+        self._copied.intersection_update(save.replays_key for save in saves)
+        for save in saves:
             if not save.replays:
                 self._remove_old(save)  # if an earlier move was cut off just before this
-                continue
-            text = json.dumps(save.replays)
-            copied = await put_and_read_back(self._database, {save.replays_key: text})
-            # Another tab may have been there meanwhile.
-            if copied and self.latest(save) == save and self.write(save._replace(replays=())):
-                if save.revision:
-                    await self._database.change({}, [(f"saved:{save.id}:", save.replays_key)])
-                for earlier in self.all(save.slot):
-                    if _is_superseded(earlier, save):
-                        await self.remove(earlier)
+            elif await self._copy(save):
+                # The game in hand stays whole here too, so that it opens even with no database.
+                stays = save is saves[0] and not save.old_key and self._store.lasts(save.key)
+                # Another tab may have been there meanwhile.
+                if not stays and self.latest(save) == save:
+                    await self._leave_header(save)
+
+    async def _copy(self, save: Save) -> bool:
+        if save.replays_key not in self._copied:
+            earlier = [(f"saved:{save.id}:", save.replays_key)]
+            if await put_and_read_back(self._database, _rows_of(save), earlier):
+                self._copied.add(save.replays_key)
+        return save.replays_key in self._copied
+
+    async def _leave_header(self, save: Save) -> None:
+        if self.write(save._replace(replays=())):
+            for earlier in self.all(save.slot):
+                if _is_superseded(earlier, save):
+                    await self.delete(earlier, save.date_ms)
 
     def read_old(self, key: str, table: Table) -> Save:
         return read_old_save(key, table, self._practice_is_a_mode)

@@ -164,7 +164,7 @@ class Preferences:
         self.listeners: list[Callable[[], object]] = []
         self.now = self._settings(self._stored())
 
-    def change(self, **changes: Any) -> None:
+    def change(self, /, **changes: Any) -> None:
         # Read again first, so that what another tab changed is kept.
         values = self._stored() | changes
         self._store.write(KEY, values, read_settings)
@@ -173,14 +173,31 @@ class Preferences:
     def bind(self, device: str, row: str, code: str) -> None:
         """Give a key or a button to one action, and take it from any other."""
         self.reload()
-        self.change(**{device: self.now.with_code(device, row, code)})
+        self._rebind(device, self.now.with_code(device, row, code))
 
     def unbind(self, device: str, code: str) -> None:
         self.reload()
-        self.change(**{device: self.now.without_code(device, code)})
+        self._rebind(device, self.now.without_code(device, code))
+
+    def _rebind(self, device: str, bound: Mapping[str, list[str]]) -> None:
+        before = self.now.bound(device)
+        changed = {row: codes for row, codes in bound.items() if codes != list(before[row])}
+        self.change(**{device: {**getattr(self.now, device), **changed}})
+
+    def merge(self, values: Mapping[str, Any]) -> None:
+        """Take the settings that a backup holds, and keep the others."""
+        own, merged = self._stored(), dict(values)
+        for device in DEVICES.keys() & values.keys():
+            taken = {code for codes in values[device].values() for code in codes}
+            rows = own.get(device, {}).items()
+            kept = {row: [code for code in codes if code not in taken] for row, codes in rows}
+            merged[device] = kept | values[device]
+        self.change(**merged)
 
     def reload(self) -> None:
-        self._adopt(self._stored())
+        """Adopt what another tab, or an import, has changed."""
+        if self._settings(values := self._stored()) != self.now:
+            self._adopt(values)
 
     def tell_listeners(self) -> None:
         for listener in self.listeners:

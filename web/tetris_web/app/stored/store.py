@@ -23,12 +23,14 @@ PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
 SET_ASIDE = "damaged:"
 LAST_DATE_MS = 10**14
 LONGEST_NAME = 24  # of a player
+# How a store can fail. The last is a database that may hold games, but does not answer just now.
+FULL, FORBIDDEN, UNAVAILABLE = "full", "forbidden", "unavailable"
 Item = TypeVar("Item")
 Reader = Callable[[Table], Item]
 
 
 class StorageError(Exception):
-    """Its argument is "full" or "forbidden"."""
+    """A store has failed. The argument says how: FULL, FORBIDDEN or UNAVAILABLE."""
 
 
 class NewerError(ValueError):
@@ -87,7 +89,10 @@ def check_item(values: object, reader: Reader[Item]) -> Item:
 
 
 class Store:
+    """The small store. Its `listeners` are given the key of each item that this tab changes."""
+
     def __init__(self, backend: Backend, report: Callable[[str], None]) -> None:
+        self.listeners: list[Callable[[str], None]] = []
         self._backend = backend
         self._report = report
         self._reported: set[str] = set()
@@ -127,6 +132,7 @@ class Store:
                 self._written[key] = fingerprint(self._in_memory.pop(key))
             except StorageError as error:
                 self.say(str(error))
+        self._changed(key)
 
     def remove(self, key: str, reader: Reader[object]) -> None:
         self._in_memory.pop(key, None)
@@ -134,6 +140,11 @@ class Store:
             self._written.pop(key, None)
             with suppress(StorageError):
                 self._backend.remove(PREFIX + key)
+        self._changed(key)
+
+    def _changed(self, key: str) -> None:
+        for listener in self.listeners:
+            listener(key)
 
     def may_replace(self, key: str, reader: Reader[object]) -> bool:
         """Looked at before each write, since another tab may have been there."""
@@ -168,6 +179,6 @@ class Store:
 
     def say(self, trouble: str) -> None:
         """Once a visit. Once it is known that nothing can be stored, no more is said."""
-        if trouble not in self._reported and "forbidden" not in self._reported:
+        if trouble not in self._reported and FORBIDDEN not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)

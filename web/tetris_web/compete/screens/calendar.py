@@ -36,13 +36,17 @@ class CalendarDialog(Dialog):
         self._share = button(self.callbacks, texts("result.share"), calendar.share)
         midnight = js.Date.new(start_ms(calendar.today + ONE_DAY))
         time = midnight.toLocaleTimeString(texts("language.code"), timeStyle="short")
-        self.content.append(
+        self._problem = make("p", class_="problem", role="alert")
+        self._shown = make(
+            "div",
             make("div", self._steps[-1], self._month, self._steps[1], class_="month"),
             self._days,
             make("div", self._about, self._result, role="status"),
             make("div", self._play, self._share, class_="copy"),
             make("p", texts("daily.about", time=time), class_="quiet small"),
+            class_="stack",
         )
+        self.content.append(self._problem, self._shown)
         self.callbacks.on(self._days, "click", self._clicked)
         self.callbacks.at_close(calendar.close)
         calendar.changed = self._draw
@@ -62,6 +66,9 @@ class CalendarDialog(Dialog):
 
     def _draw(self) -> None:
         calendar, texts = self._calendar, self._texts
+        self._problem.textContent = texts("records.unread") if calendar.has_failed else ""
+        self._days.removeAttribute("aria-busy")
+        self._shown.hidden = calendar.has_failed
         month, chosen = calendar.month, calendar.day(calendar.chosen)
         name = texts("daily.month", month=month_name(month[0], texts), year=month[0].year)
         if self._month.textContent != name:
@@ -82,7 +89,6 @@ class CalendarDialog(Dialog):
         self._result.textContent = " · ".join([self._result_of(chosen), *par, *streak])
         self._play.textContent = texts("daily.practise" if chosen.first else "title.play")
         self._share.hidden = not chosen.first
-        self._days.removeAttribute("aria-busy")
 
     def _fill(self, element: Element, day: Day) -> None:
         calendar, texts = self._calendar, self._texts
@@ -91,8 +97,7 @@ class CalendarDialog(Dialog):
         element.disabled = not calendar.can_choose(day.date)
         element.setAttribute("aria-label", f"{written(day.date, texts)}: {self._result_of(day)}")
         element.setAttribute("aria-pressed", day.date == calendar.chosen)
-        if day.date == calendar.today:
-            element.setAttribute("aria-current", "date")
+        element.setAttribute("aria-current", "date" if day.date == calendar.today else "false")
 
     def _result_of(self, day: Day) -> str:
         texts = self._texts

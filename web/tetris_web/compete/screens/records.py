@@ -22,12 +22,14 @@ class RecordsDialog(Dialog):
         super().__init__(texts("records.heading"), texts)
         self._tables, self._texts, tables.loaded = tables, texts, self._draw
         self._names, self._days = tables.names, tables.days
+        self._drawn: object = None
         self._table = select("mode", tables.names, tables.table)
         self._view = select(
             "order", {view: texts(f"records.{view}") for view in VIEWS}, tables.view
         )
         self._day = select("day", {}, "")
-        self._list = make("div", class_="records", aria_busy="true", tabindex=-1)
+        reading = make("p", texts("records.reading"), class_="quiet")
+        self._list = make("div", reading, class_="records", aria_busy="true", tabindex=-1)
         self._more = button(self.callbacks, texts("records.more"), tables.show_more, hidden="")
         self._clear = button(self.callbacks, texts("records.delete_table"), self._delete, hidden="")
         self._problem = make("p", class_="problem", role="alert")
@@ -68,15 +70,19 @@ class RecordsDialog(Dialog):
             self._days = tables.days
             self._day.replaceChildren(*select("", tables.days, "").children)
         self._table.value, self._day.value = tables.table, tables.day or ""
+        self._view.value, self._problem.textContent = tables.view, tables.problem
         self._day.parentElement.hidden = not tables.days
         self._more.hidden, self._clear.hidden = not tables.has_more, not tables.rows
         self._list.removeAttribute("aria-busy")
+        if self._drawn == (shown := (tables.rows, tables.why_empty)) and tables.rows:
+            return  # and the focus stays where it is
+        self._drawn = shown
         if tables.view == "progress" and tables.trends:
             charts = (chart(trend, self._dates[0], texts) for trend in tables.trends)
             self._list.replaceChildren(*charts, legend(texts))
             return
         if not tables.rows:
-            self._list.replaceChildren(make("p", texts("records.none"), class_="quiet"))
+            self._list.replaceChildren(make("p", tables.why_empty, class_="quiet"))
             return
         result = "board.time" if tables.rows[0].line.race else "board.score"
         headings = ("records.place", result, "board.lines", "records.date", "records.replay")
