@@ -1,32 +1,44 @@
-"""Send two tabs random input. Fail on an error, a stuck key, a hidden game, or anything lost.
+"""Send two tabs random input. Fail on an error, a stuck key, a hidden game, anything lost,
+or a screen that shows what is not stored.
 
 The seed fixes the monkey's dice. The page runs in real time, so two runs drift apart.
 """
 
+import asyncio
 import random
 import sys
+import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
-from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses
+from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses, on_disk
 from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput, run_monkey
+from benchmarks.shown import COMPARISONS, READ_SHOWN, untruths
 from benchmarks.tab import Command, Tab, open_tab
 from tests.browser.player import READ_STORED
+from tests.browser.storage_faults import DROP_CONNECTIONS, NOTE_CONNECTIONS
 from tetris import Rules, bots
 from tetris.bots import simple
 from tetris_web.site.assemble import assemble
 from tetris_web.site.config import SiteConfig, Sources
 
 BURST = 20  # inputs between two looks at the page
+CATCH_UP_SECONDS = 20  # for a screen to follow the store; the page looks at the date every ten
+# Both tabs' clocks are so many days ahead.
+DAYS = "monkey's days"
+SHIFT_DAYS = f"""{{
+  const now = Date.now;
+  Date.now = () => now() + 86_400_000 * (localStorage["{DAYS}"] ?? 0);
+}}"""
 # What the player has asked to be rid of is noted where it outlasts a reload.
 NOTE_ASKED = """addEventListener("click", ({ target }) => {
   if (target.closest(".deletes")) sessionStorage.delete = 1;
-  if (target.closest("#restart, #other-game, #stage button")) sessionStorage.restart = 1;
+  if (target.closest("#restart, #again, #stage button")) sessionStorage.restart = 1;
 }, true);
 addEventListener("keydown", ({ code }) => {
   const { restart, keys } = JSON.parse(localStorage["fourfold:settings"] ?? "{}");
@@ -73,6 +85,8 @@ class Monkey:
         self._places: list[Point] = []
         self._doors: list[Point] = []  # to dialogs and screens that chance alone seldom finds
         self._stored: dict[str, str] = {}
+        self._earlier: list[dict[str, str]] = []  # looks since the last crash or deletion
+        self._days = 0
         self._addresses: list[str] = []
         self._screen = ""
         self.sent = Counter[str]()
@@ -81,9 +95,8 @@ class Monkey:
 
     async def run(self, inputs: int) -> None:
         """It stops at the first fault, which is added to the tab's errors."""
-        for tab in (self._other, self._tab):
-            tab.page.on("filechooser", lambda _: None)  # with a listener, none opens
-            await tab.visit()
+        await self._open_both()
+        tab = self._tab
         draft = '{"version": 1, "text": "# mine"}'
         await tab.page.evaluate("([key, text]) => localStorage[key] = text", [f"{DRAFT}a", draft])
         modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
@@ -129,7 +142,8 @@ class Monkey:
 
     async def _upset(self) -> None:
         tab, dice = self._tab, self._dice
-        [kind] = dice.choices(["blur", "resize", "reload", ""], [8, 8, 5, 79])
+        odds = {"blur": 8, "resize": 8, "reload": 5, "dropped database": 5, "crash": 2, "day": 1}
+        [kind] = dice.choices([*odds, ""], [*odds.values(), 100 - sum(odds.values())])
         if kind == "blur":
             await tab.page.evaluate(BLUR)
             self._device.forget_keys()
@@ -138,7 +152,59 @@ class Monkey:
             await tab.page.set_viewport_size({"width": width, "height": height})
         elif kind == "reload":
             await self._reload()
+        elif kind == "dropped database":
+            await tab.page.evaluate(DROP_CONNECTIONS)
+        elif kind == "crash":
+            await self._crash()
+        elif kind == "day":
+            self._days += 1
+            await tab.page.evaluate("([key, days]) => localStorage[key] = days", [DAYS, self._days])
         self.sent.update([kind] if kind else [])
+
+    async def _crash(self) -> None:
+        """Kill both tabs, and put localStorage back to how it stood at one of the last looks."""
+        await self._tab.send(self._device.let_go())
+        await self._tab.page.evaluate(BLUR)
+        await self._look(let_go=True)
+        kept = self._dice.choice(self._earlier)
+        small = {key: text for key, text in kept.items() if key.startswith("fourfold:")}
+        dead = self._tab, self._other
+        self._tab, self._other = [await tab.another() for tab in dead]
+        for tab in dead:
+            await tab.crash()
+        await self._tab.page.goto(self._tab.url + "manifest.webmanifest")  # the origin, and no game
+        put_back = "items => { localStorage.clear(); Object.assign(localStorage, items) }"
+        await self._tab.page.evaluate(put_back, small | {DAYS: self._days})
+        self._stored, self._earlier = on_disk(self._stored), []
+        await self._open_both()
+        await self._until(self._losses)
+
+    async def _open_both(self) -> None:
+        for tab in (self._other, self._tab):
+            tab.page.on("filechooser", lambda _: None)  # with a listener, none opens
+            await tab.visit()
+
+    async def _until(self, find_faults: Callable[[], Awaitable[list[str]]]) -> None:
+        """Give the page time to catch up, and note the faults that are left."""
+        deadline = time.monotonic() + CATCH_UP_SECONDS
+        while (faults := await find_faults()) and time.monotonic() < deadline:
+            await asyncio.sleep(0.1)
+        self._tab.errors += faults
+
+    async def _losses(self) -> list[str]:
+        stored = await self._tab.page.evaluate(READ_STORED)
+        return [f"lost in a crash: {it}" for it in losses(self._stored, stored, self._asked)]
+
+    async def _untruths(self) -> list[str]:
+        """Compare both tabs with the stores, unless a game is running and may change them."""
+        stored, faults = await self._tab.page.evaluate(READ_STORED), []
+        for tab in (self._tab, self._other):
+            if (await tab.state())["screen"] in ("countdown", "playing"):
+                return []
+            shown = await tab.page.evaluate(READ_SHOWN)
+            self.checked.update(f"{part} shown" for part in COMPARISONS if shown[part])
+            faults += untruths(shown, stored)
+        return faults
 
     async def _reload(self) -> None:
         """Most go to the next mode's address, so that every mode is reached, and some to a seed."""
@@ -167,6 +233,8 @@ class Monkey:
             for button in held_buttons(page["replay"]):
                 errors.append(f"stuck key: {button.name} in {page['mode']}, {page['replay']}")
         await self._check_stored(page["asked"])
+        if let_go:
+            await self._until(self._untruths)
 
     async def _check_stored(self, asked: list[str]) -> None:
         read = partial(self._tab.page.evaluate, READ_STORED)
@@ -178,10 +246,12 @@ class Monkey:
             self.checked[what] += len(by_id(stored, start).keys() - by_id(before, start).keys())
         self.checked.update(f"asked to {what}" for what in asked)
         self._stored, self._asked = stored, asked
+        self._earlier = [*([] if "delete" in asked else self._earlier[-3:]), stored]
 
 
 async def unleash(inputs: int, seed: int) -> bool:
-    async with open_tab(assemble(SiteConfig(), Sources()), STAY_ON_PAGE + NOTE_ASKED) as tab:
+    scripts = STAY_ON_PAGE + NOTE_ASKED + SHIFT_DAYS + NOTE_CONNECTIONS
+    async with open_tab(assemble(SiteConfig(), Sources()), scripts) as tab:
         monkey = Monkey(tab, await tab.another(), seed)
         try:
             await monkey.run(inputs)

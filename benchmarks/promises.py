@@ -1,13 +1,16 @@
 """What must stay true of the page, whatever is done to it."""
 
 import json
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from tetris import Button, Replay
 
 SAVE, DRAFT = "fourfold:game:", "fourfold:draft:"
 FINISHED = ("fourfold:finished:", "latest:")  # in localStorage, and then in the database
+HEADER = "unfinished:"  # of a save, in the database
+LONG_MS = 120_000  # no restart may lose a game that has run so long
+
 Stored = Mapping[str, str]  # all of localStorage and of the database, by key
 
 
@@ -28,6 +31,13 @@ def by_id(stored: Stored, start: str | tuple[str, ...]) -> dict[str, Any]:
     return {item["id"]: item for item in items}
 
 
+def on_disk(stored: Stored) -> dict[str, str]:
+    """Return what must outlast a crash, in which localStorage may lose its latest writes."""
+    saves = {SAVE + id: json.dumps(header) for id, header in by_id(stored, HEADER).items()}
+    small = (SAVE, FINISHED[0])
+    return saves | {key: text for key, text in stored.items() if not key.startswith(small)}
+
+
 def losses(before: Stored, after: Stored, asked: Container[str]) -> list[str]:
     """What went between two looks, though the player had not `asked` to "delete" or "restart"."""
     lost = [key for key in before if key.startswith(DRAFT) and after.get(key) != before[key]]
@@ -40,7 +50,14 @@ def losses(before: Stored, after: Stored, asked: Container[str]) -> list[str]:
         if save := saves.get(id):
             kept = save["seed"] == old["seed"] and save["time_ms"] >= old["time_ms"]
         else:
-            kept = old["seed"] in finished or "restart" in asked
+            is_short = old["time_ms"] < LONG_MS
+            kept = old["seed"] in finished or ("restart" in asked and is_short)
+            kept = kept or (not old["time_ms"] and _has_tally(saves.values(), old))
         if not kept:
             lost.append(f"saved game {id} of {old['slot']}")
     return lost
+
+
+def _has_tally(saves: Iterable[Any], old: Any) -> bool:
+    """Say whether a match's next game has taken the place of the one that held its tally."""
+    return "wins" in old and any(save.get("wins") == old["wins"] for save in saves)

@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from playwright.async_api import CDPSession, ConsoleMessage, Page, async_playwright
+from playwright.async_api import CDPSession, ConsoleMessage, Error, Page, async_playwright
 
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
@@ -75,6 +75,12 @@ class Tab:
         context = self.page.context
         page = await context.new_page()
         return Tab(page, await context.new_cdp_session(page), self.url, self.errors)
+
+    async def crash(self) -> None:
+        """Kill its process, so that it has no chance to save, and close it."""
+        with suppress(Error):  # the answer is that it has crashed
+            await self.page.goto("chrome://crash")
+        await self.page.close()
 
     async def state(self) -> State:
         state: State = await self.page.evaluate("fourfold.state()")

@@ -2,10 +2,11 @@
 
 import tracemalloc
 
-from benchmarks.promises import held_buttons, losses
+from benchmarks.promises import held_buttons, losses, on_disk
+from benchmarks.shown import untruths
 from tests.app.storage import Storage, Tab, record
 from tests.app.storage import game as played
-from tests.staging import tap
+from tests.staging import long_game, tap
 from tetris import Button, Game, Rules
 from tetris.game.tape import Action
 
@@ -38,10 +39,54 @@ def test_the_monkey_can_tell_a_loss_from_what_was_asked_for():
     assert losses(earlier, before, ()) == []
     assert len(losses(before, earlier, ("restart",))) == 1  # a stale copy over a newer one
     assert [len(losses(before, {}, asked)) for asked in ((), ["restart"], ["delete"])] == [3, 2, 1]
-    autosave.forget()
+    autosave.discard()
     assert len(losses(before, {**storage, **storage.database}, ())) == 1
     tab.add(record(6))  # of the same seed, so the save has become history
     assert losses(before, {**storage, **storage.database}, ()) == []
+
+
+def test_the_monkey_takes_no_restart_as_an_excuse_for_losing_a_long_game():
+    Tab(storage := Storage()).keep(long_game(120_000), "zen")
+    assert len(losses(storage, {}, ["restart"])) == 1
+
+
+def test_after_a_crash_the_monkey_expects_what_the_database_had():
+    tab = Tab(storage := Storage())
+    autosave = tab.keep(played(2))
+    tab.library.tidy()
+    paused = {**storage, **storage.database}
+    autosave.keep([played(3)])
+    promised = on_disk({**storage, **storage.database})
+    assert (losses(promised, paused, ()), len(losses(promised, {}, ()))) == ([], 1)
+
+
+TRUE_TO_THE_STORE = {
+    "title": {"mode": "marathon", "bests": {"marathon": "5"}, "saves": True, "standing": ""},
+    "saves": ["0:00 played"],
+    "records": {"table": "marathon", "view": "best", "day": "", "results": ["5"]},
+    "settings": {"music": "7", "patterns": False},
+    "paused": {"seed": 7, "time": 600},
+}
+UNTRUE = {
+    "title": [{"bests": {"marathon": "9"}}, {"bests": {}}, {"saves": False}],
+    "records": [{"results": []}, {"results": ["9", "5"]}],
+    "settings": [{"music": "80"}, {"patterns": True}],
+    "paused": [{"time": 300}],
+}
+
+
+def test_the_monkey_can_tell_a_screen_that_is_behind_the_store():
+    tab = Tab(storage := Storage())
+    tab.add(record(5))
+    tab.keep(played(2))
+    tab.preferences.change(music=7)
+    stored, true = {**storage, **storage.database}, {"address": "", "date_ms": 0}
+    true |= TRUE_TO_THE_STORE
+    assert untruths(true, stored) == []
+    assert len(untruths(true | {"saves": []}, stored)) == 1
+    for part, changes in UNTRUE.items():
+        for change in changes:
+            assert len(untruths(true | {part: true[part] | change}, stored)) == 1, change
 
 
 def test_a_long_game_keeps_no_object_for_each_piece():

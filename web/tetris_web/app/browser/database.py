@@ -73,12 +73,11 @@ class IndexedDatabase:
     def _failures(self) -> Iterator[None]:
         try:
             yield
-        except (JsException, RequestError, AttributeError) as error:
+        except (JsException, RequestError) as error:
             self._connection, name = None, getattr(error, "name", "")
             if name == "QuotaExceededError":
                 raise StorageError(FULL) from error
-            refused = name in REFUSALS or isinstance(error, AttributeError)  # no indexedDB
-            is_forbidden = refused and not self._has_opened
+            is_forbidden = name in REFUSALS and not self._has_opened
             raise StorageError(FORBIDDEN if is_forbidden else UNAVAILABLE) from error
 
 
@@ -90,7 +89,11 @@ class RequestError(Exception):
 
 
 async def _opened() -> Any:
-    request = js.indexedDB.open(NAME, 1)
+    try:
+        open_database = js.indexedDB.open
+    except (JsException, AttributeError):  # some browsers hide it, or throw at a mere look
+        raise StorageError(FORBIDDEN) from None
+    request = open_database(NAME, 1)
     # It outlasts our patience, or a late answer would leave a database with no store in it.
     request.onupgradeneeded = _create_store()
     await _first_of(request, "success", "error")

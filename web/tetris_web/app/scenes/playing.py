@@ -146,6 +146,8 @@ class Playing(Scene):
             self.announcement = f"{self.setup.name}. {self._texts('paused.heading')}"
             self.changed()
             self.driver.report([])
+            if self.autosave.is_stale:  # it changed while it was being played back
+                self._library.changes.note(Topic.SAVES)
         else:
             self._save()
             self._start(countdown=self.counts_down)

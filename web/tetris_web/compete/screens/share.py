@@ -42,7 +42,15 @@ class ShareDialog(Dialog):
             self.content.append(setting(texts("share.name"), field))
         about = make("p", texts(f"share.{sharing.kind}_about"), class_="quiet")
         self.content.append(self._box.element, self._problem, about)
+        if sharing.as_challenge:
+            challenge = button(self.callbacks, texts("result.challenge"), self._send_as_challenge)
+            self.content.append(make("p", challenge))
         self._draw()
+
+    def _send_as_challenge(self) -> None:
+        assert self._sharing.as_challenge
+        self.close()
+        self._sharing.as_challenge()
 
     def _rename(self, name: str) -> None:
         self._sharing.rename(name)
