@@ -172,7 +172,7 @@ class Monkey:
         self._tab, self._other = [await tab.another() for tab in dead]
         for tab in dead:
             await tab.crash()
-        await self._tab.page.goto(self._tab.url + "manifest.webmanifest")  # the origin, and no game
+        await self._tab.page.goto(self._tab.url + "example.html")  # whose game waits for a click
         put_back = "items => { localStorage.clear(); Object.assign(localStorage, items) }"
         await self._tab.page.evaluate(put_back, small | {DAYS: self._days})
         self._stored, self._earlier = on_disk(self._stored), []

@@ -8,7 +8,7 @@ from tetris import Button, Replay
 
 SAVE, DRAFT = "fourfold:game:", "fourfold:draft:"
 FINISHED = ("fourfold:finished:", "latest:")  # in localStorage, and then in the database
-HEADER = "unfinished:"  # of a save, in the database
+HEADER, ENDED = "unfinished:", "ended:"  # in the database
 LONG_MS = 120_000  # no restart may lose a game that has run so long
 
 Stored = Mapping[str, str]  # all of localStorage and of the database, by key
@@ -33,7 +33,8 @@ def by_id(stored: Stored, start: str | tuple[str, ...]) -> dict[str, Any]:
 
 def on_disk(stored: Stored) -> dict[str, str]:
     """Return what must outlast a crash, in which localStorage may lose its latest writes."""
-    saves = {SAVE + id: json.dumps(header) for id, header in by_id(stored, HEADER).items()}
+    headers = by_id(stored, HEADER).items()
+    saves = {SAVE + id: json.dumps(header) for id, header in headers if ENDED + id not in stored}
     small = (SAVE, FINISHED[0])
     return saves | {key: text for key, text in stored.items() if not key.startswith(small)}
 

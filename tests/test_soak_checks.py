@@ -1,5 +1,6 @@
 """The checks that benchmarks/soak.py and monkey.py make, as far as they need no browser."""
 
+import gc
 import tracemalloc
 
 from benchmarks.promises import held_buttons, losses, on_disk
@@ -95,6 +96,7 @@ def test_a_long_game_keeps_no_object_for_each_piece():
     tracemalloc.start()
     try:
         tap(game, *[Button.HARD_DROP] * pieces)
+        gc.collect()  # which empties the lists of freed objects that Python keeps for reuse
         held = tracemalloc.take_snapshot()
     finally:
         tracemalloc.stop()

@@ -230,7 +230,7 @@ class Saves:
         for save in saves:
             if not save.replays:
                 self._remove_old(save)  # if an earlier move was cut off just before this
-            elif await self._copy(save):
+            elif self.latest(save) == save and await self._copy(save):
                 # The game in hand stays whole here too, so that it opens even with no database.
                 stays = save is saves[0] and not save.old_key and self._store.lasts(save.key)
                 # Another tab may have been there meanwhile.
