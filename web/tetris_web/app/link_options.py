@@ -10,6 +10,7 @@ from tetris import Board, fumen
 from tetris.geometry.board import Tile
 from tetris.puzzles import PUZZLES, Puzzle
 
+FRAME_ALLOWS = "web-share"  # without which a frame on another origin has no share sheet
 FRAME_STYLE = "border:0;border-radius:12px;max-width:100%"
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from tetris import Board, Game, Replay, fumen
 from tetris.puzzles import Puzzle
 
-from ..app.link_options import FRAME_STYLE, fumen_options, puzzle_options, rows_of
+from ..app.link_options import FRAME_ALLOWS, FRAME_STYLE, fumen_options, puzzle_options, rows_of
 
 Linked = Board | Puzzle | Game | Replay | fumen.Page | Sequence[fumen.Page]
 
@@ -37,6 +37,7 @@ def address(subject: Linked | None = None, site: str = "", **options: object) ->
 
 def iframe(link: str, title: str = "Fourfold", width: int = 480, height: int = 560) -> str:
     """The line that the Embed dialog writes."""
-    values = {"src": link, "title": title, "width": width, "height": height, "style": FRAME_STYLE}
+    values = {"src": link, "title": title, "width": width, "height": height}
+    values |= {"allow": FRAME_ALLOWS, "style": FRAME_STYLE}
     attributes = " ".join(f'{name}="{escape(str(value))}"' for name, value in values.items())
     return f"<iframe {attributes}></iframe>"

@@ -29,7 +29,8 @@ def button(
 
 
 def setting(label: str, control: Element) -> Element:
-    return make("label", make("span", label), control, class_="setting")
+    kind = "setting list" if control.localName == "select" else "setting"
+    return make("label", make("span", label), control, class_=kind)
 
 
 def select(name: str, labels: Mapping[str, str], chosen: str) -> Element:
@@ -81,8 +82,8 @@ class CopyBox:
         self._texts, self._why_empty = texts, ""
         self._area = make("textarea", readonly="", rows=rows, aria_label=label)
         self._status = make("span", class_="quiet", role="status")
-        copy = button(callbacks, texts("dialog.copy"), self._copy)
-        self.element = make("div", self._area, copy, self._status, class_="copy")
+        self.button = button(callbacks, texts("dialog.copy"), self._copy)
+        self.element = make("div", self._area, self.button, self._status, class_="copy")
 
     def show(self, text: str, why_empty: str = "") -> None:
         self._area.value, self._why_empty = text, why_empty

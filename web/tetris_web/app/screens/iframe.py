@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...binding.dom import Element, make
-from ..link_options import FRAME_STYLE
+from ..link_options import FRAME_ALLOWS, FRAME_STYLE
 
 
 def frame_for(link: str, title: str) -> Element:
-    return make("iframe", src=link, title=title, width=480, height=560)
+    return make("iframe", src=link, title=title, width=480, height=560, allow=FRAME_ALLOWS)
 
 
 def line_of(frame: Element) -> str:

@@ -10,10 +10,18 @@ from ...app.dialogs.dialog import Dialog
 from ...app.screens.elements import CopyBox, button, setting
 from ...app.stored.store import LONGEST_NAME
 from ...app.texts import Texts
-from ...binding.dom import make
+from ...binding.dom import embedded, make
 from ...binding.timing import attempt
 from ..links import LONGEST_LINK
 from ..sharing import Sharing
+
+
+def _has_share_sheet() -> bool:
+    """A frame on another origin has `navigator.share` even where the post has not allowed it."""
+    if not hasattr(js.navigator, "share"):
+        return False
+    can_share = getattr(js.navigator, "canShare", None)  # which does heed the post
+    return bool(can_share(url=js.location.href)) if can_share else not embedded()
 
 
 class ShareDialog(Dialog):
@@ -29,10 +37,9 @@ class ShareDialog(Dialog):
         self._save = button(
             self.callbacks, texts("share.file"), lambda: download(self._file_name, sharing.file)
         )
-        self._send.hidden, self._save.hidden = not hasattr(js.navigator, "share"), not sharing.file
-        copy = self._box.element.querySelector("button")
-        copy.before(self._send)
-        copy.after(self._save)
+        self._send.hidden, self._save.hidden = not _has_share_sheet(), not sharing.file
+        self._box.button.before(self._send)
+        self._box.button.after(self._save)
         if rows == 1:
             self.content.append(make("p", sharing.words, class_="words"))
         if sharing.name is not None:
@@ -62,7 +69,9 @@ class ShareDialog(Dialog):
         length, most = number(len(sharing.link)), number(LONGEST_LINK)
         too_long = self._texts("share.too_long", length=length, most=most)
         self._problem.textContent = too_long if sharing.is_too_long else ""
-        self._save.className = "primary" if sharing.is_too_long and self._send.hidden else ""
+        fallback = self._save if sharing.is_too_long and sharing.file else self._box.button
+        for each in (self._save, self._box.button):
+            each.className = "primary" if self._send.hidden and each is fallback else ""
 
     def _open_sheet(self) -> None:
         """With the file, if the link is too long and the sheet takes files."""
@@ -72,6 +81,9 @@ class ShareDialog(Dialog):
                 await js.navigator.share(data)
             except JsException as error:
                 if error.name != "AbortError":  # which is the player closing it
+                    self._send.hidden = True
+                    self._draw()
+                    self._box.button.focus()
                     self._problem.textContent = self._texts("share.refused")
 
         sharing, data = self._sharing, js.Object.new()
