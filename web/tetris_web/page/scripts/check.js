@@ -19,6 +19,7 @@ function applyTheme() {
 function followMode() {
   const asked = addressedMode();
   for (const choice of document.querySelectorAll("input")) {
+    if (choice.name !== "mode") continue;
     const describe = () => {
       element("mode-description").textContent = text(`mode.${choice.value}.description`);
       showKeys(choice.value);
@@ -27,7 +28,7 @@ function followMode() {
       element("modes").dataset.chosen = "";
       describe();
     });
-    if (asked ? choice.value === asked : choice.name === "mode" && choice.checked) {
+    if (asked ? choice.value === asked : choice.checked) {
       choice.checked = true;
       describe();
     }
