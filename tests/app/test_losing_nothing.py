@@ -171,7 +171,8 @@ def test_a_best_that_cannot_be_stored_says_so_on_its_card(storage):
     storage.room, storage.database.refusal = 0, "full"
     page = Visit("", storage)
     page.start()
-    assert page.top_out().note == f"A new best! {page.site.texts('result.not_kept')}"
+    card = page.top_out()
+    assert (card.note, card.warning) == ("A new best!", page.site.texts("result.not_kept"))
 
 
 def test_a_game_ends_before_it_is_too_long_for_its_replay_to_be_read():

@@ -6,7 +6,7 @@ import pytest
 
 from tetris import Button, Rules
 from tetris_web.app.mute import Mute
-from tetris_web.app.view.layout import fit
+from tetris_web.app.view.layout import Beside, fit
 from tetris_web.app.view.stats import Stats, lines_left, side_of, usual_figures
 
 from ..engine.scenario import start
@@ -50,7 +50,7 @@ def test_a_sprint_shows_its_pace_against_the_best():
     ("size", "cell", "one_side"), [((382, 630), 28, True), ((1272, 700), 31, False)]
 )
 def test_on_a_phone_the_panels_share_a_side_to_leave_the_well_more(size, cell, one_side):
-    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, reserved=160)
+    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, beside=Beside(figures=4))
     assert (layout.cell, layout.one_side) == (cell, one_side)
 
 

@@ -32,11 +32,13 @@ from .key_labels import KeyLabels
 from .library import Library
 from .mute import Mute
 from .navigator import Navigator
+from .notices import Notices
 from .replay_links import LINK_MARKS
 from .reports import Outbox, state_of
 from .scenes.scene import IN_PLAY, Screen
+from .screens.notice import NoticeView
 from .screens.screens import Screens
-from .screens.shell import Notices, close_dialogs, focus
+from .screens.shell import close_dialogs, focus
 from .site_data import Site
 from .stored.changes import Topic
 from .stored.settings import Preferences
@@ -58,8 +60,9 @@ class Page:
     def __init__(self, site: Site) -> None:
         self.callbacks = callbacks = Callbacks()  # never closed: these last as long as the page
         self.texts = texts = site.texts
-        self.notify = Notices(callbacks).show
-        self.store = Store(LocalStorage(), lambda why: self.notify(texts(f"storage.{why}")))
+        self.notices = notices = Notices(BrowserScheduler(), NoticeView().draw)
+        self.notify = notices.show
+        self.store = Store(LocalStorage(), lambda why: notices.warn(why, texts(f"storage.{why}")))
         self.preferences = preferences = Preferences(self.store)
         self.library = Library(self.store, IndexedDatabase(), site, BrowserScheduler(), date_ms)
         self.library.on_valuable = cache(ask_to_persist) if not embedded() else lambda: None
@@ -82,13 +85,14 @@ class Page:
             preferences=preferences,
             texts=texts,
             key_label=self.labels.label,
-            notify=self.notify,
+            notices=notices,
         )
         self.navigator = Navigator(
             self.choices, preferences, self.library, screens, BrowserScheduler, self.outbox.tell
         )
         self.navigator.learn.fetch = lambda: self.fetch_part("learn")
         self.navigator.compete.fetch = lambda: self.fetch_part("compete")
+        notices.follow(self.navigator)
         self.playable = False
 
     def begin(self) -> None:
@@ -171,7 +175,10 @@ class Page:
     async def fetch_part(self, package: str) -> Any:
         from .browser import late
 
-        content = await late.download(self.texts)
+        try:
+            content = await late.download(self.texts)
+        finally:
+            self.notices.withdraw(self.texts("waiting.download"))
         return import_module(f"tetris_web.{package}.main").start(
             content,
             navigator=self.navigator,

@@ -100,4 +100,4 @@ class Race(Solo):
         """The verdict and both results stay, and any record goes under them."""
         unranked = "" if self.setup.ranked else self._texts("challenge.unranked")
         record = super()._ranked(card._replace(note=unranked), standing)
-        return card._replace(margin=record.note, is_best=record.is_best)
+        return card._replace(margin=record.note, is_best=record.is_best, warning=record.warning)

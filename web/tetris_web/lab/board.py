@@ -8,7 +8,7 @@ from ..app.browser.look import Look
 from ..app.browser.touch import show_buttons_for
 from ..app.screens.animation import Animation
 from ..app.screens.board import BoardView
-from ..app.screens.seats import named_seats, room_for_rival
+from ..app.screens.seats import named_seats
 from ..app.texts import Texts
 from ..app.view.stats import usual_figures
 from ..binding.callbacks import Callbacks
@@ -62,15 +62,7 @@ class LabBoard:
                 self._callbacks, board, map(self._texts, ("versus.you", "versus.bot"))
             )
         views = [
-            BoardView(
-                self._callbacks,
-                host,
-                player.game,
-                self._look,
-                self._texts,
-                figures=figures,
-                reserved=room_for_rival(host),
-            )
+            BoardView(self._callbacks, host, player.game, self._look, self._texts, figures=figures)
             for host, player in zip(hosts, players, strict=True)
         ]
         self._animation = Animation(self._callbacks, driver, views, audio=None)

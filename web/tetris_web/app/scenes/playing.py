@@ -170,6 +170,7 @@ class Playing(Scene):
 
     def restart(self) -> None:
         self.pause()
+        self.is_passing = True
         is_kept = self._give_up()
         self.new_game()
         if is_kept:

@@ -43,6 +43,7 @@ class Card(NamedTuple):
     figures: Mapping[str, str] = {}  # by label
     margin: str = ""  # over the old best, or short of it
     is_best: bool = False
+    warning: str = ""  # that the game could not be stored
     splits: Sequence[Split] = ()
     chart: Chart | None = None
     clears: Mapping[str, int] = {}  # how many of each kind
@@ -53,7 +54,8 @@ class Card(NamedTuple):
     challenge_label: str = ""  # if it is a game that a friend can be challenged to
 
     def __str__(self) -> str:
-        return f"{self.heading}. {self.headline}. {self.note} {self.margin}".strip()
+        remarks = filter(None, (self.note, self.margin, self.warning))
+        return " ".join([f"{self.heading}. {self.headline}.", *remarks])
 
 
 def solo_card(game: Game, setup: Setup, texts: Texts) -> Card:
@@ -79,7 +81,8 @@ def ranked(card: Card, standing: Standing, goal_lines: int, texts: Texts) -> Car
     if place:
         note = texts("result.place" if place > 1 else "result.best", place=place)
     return card._replace(
-        note=note if kept else f"{note} {texts('result.not_kept')}".strip(),
+        note=note,
+        warning="" if kept else texts("result.not_kept"),
         margin=_margin(line, old_best, texts) if old_best and line.ranked else "",
         is_best=place == 1,
         splits=_splits(line, old_best, goal_lines, texts) if card.figures else (),

@@ -110,6 +110,8 @@ class Scene(Controls):
         self.go = go
         self.screen = screen
         self.mode: str | None = None
+        # Whether it only waits for the next scene, so that a notice is meant for that one.
+        self.is_passing = screen is Screen.RESTORING
         self.listeners: list[Callable[[], None]] = []
 
     @property

@@ -19,7 +19,6 @@ from ..view.stats import Stats, lines_left, side_of, usual_figures
 from .effects import EffectPlayer
 from .well import Well
 
-FIGURE_HEIGHT = 40  # CSS pixels
 # These change nothing but where the piece is.
 MOVES = frozenset({events.Shifted, events.Turned, events.TurnRefused, events.Fell})
 
@@ -39,10 +38,9 @@ class BoardView:
         texts: Texts,
         *,
         figures: Sequence[str] | None = None,
-        reserved: int = 0,
     ) -> None:
         self.game, names = game, usual_figures(game) if figures is None else figures
-        self._well = well = Well(callbacks, host, game.rules, reserved + FIGURE_HEIGHT * len(names))
+        self._well = well = Well(callbacks, host, game.rules, len(names))
         self._find = find = well.find
         self.field = find(".field")
         shown = {name: figure(find(".stats"), name, texts(f"board.{name}")) for name in names}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tetris.events import Locked
+from tetris.events import Held, Locked, Redone, Undone
 from tetris.session import Happened, Person
 
 from ...binding.audio import Audio
@@ -12,6 +12,7 @@ from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, by_id, closest
 from ...binding.swipes import Swipes
 from ..browser.touch import is_touch_screen, show_buttons_for, vibrate
+from ..notices import Notices
 from ..scenes.result import Card
 from ..scenes.scene import Screen
 from ..scenes.solo import Solo
@@ -23,6 +24,7 @@ from .result import draw_card
 from .shell import announce, focus, show_backdrop, show_screen
 
 CLEAR_BUZZ_MS = 25
+NEW_POSITION = frozenset({Locked, Held, Undone, Redone})
 
 
 class GameScreen:
@@ -34,9 +36,11 @@ class GameScreen:
         audio: Audio,
         preferences: Preferences,
         texts: Texts,
+        notices: Notices,
     ) -> None:
         self._callbacks, self._scene, self._own = callbacks, scene, views[0]
         self._audio, self._preferences, self._texts = audio, preferences, texts
+        self._notices = notices
         self._screen: Screen | None = None
         self._count, self._announced = 0, ""
         self._card: Card | None = None
@@ -60,6 +64,8 @@ class GameScreen:
             callbacks.on_click(element_id, action)
         callbacks.on(by_id("paused"), "click", self._tapped_while_paused)
         callbacks.on(by_id("game"), "pointerdown", self._touched)
+        scene.driver.listeners.append(self._outdate_notice)
+        callbacks.at_close(lambda: scene.driver.listeners.remove(self._outdate_notice))
         if is_touch_screen():
             scene.driver.listeners.append(self._buzz)
             callbacks.at_close(lambda: scene.driver.listeners.remove(self._buzz))
@@ -98,8 +104,15 @@ class GameScreen:
         if scene.announcement != self._announced:
             announce(scene.announcement)
             self._announced = scene.announcement
+        if scene.hint_cells:
+            self._notices.withdraw(self._texts("game.first_hint"))
         self._own.show_hint(scene.hint_cells)
         self._own.show_pace(scene.best_splits_ms)
+
+    def _outdate_notice(self, happened: Happened) -> None:
+        """A hint's words, or a search's answer, hold only for the position that they were for."""
+        if self._notices.text and any(not s and type(e) in NEW_POSITION for s, e in happened):
+            self._notices.withdraw()
 
     def _hint(self) -> None:
         self._scene.hint()
@@ -115,16 +128,16 @@ class GameScreen:
         """Once, above the board, while the game goes on."""
 
         def choose(**changes: str) -> None:
-            offer.hidden = True
+            classes.remove("offering")
             self._preferences.change(gestures_offered=True, **changes)
             focus(self._scene.screen)
 
-        settings, offer = self._preferences.now, by_id("offer")
+        settings, classes = self._preferences.now, by_id("game").classList
         if not settings.gestures_offered and settings.touch == "buttons":
-            offer.hidden = False
+            classes.add("offering")
             self._callbacks.on_click("use-gestures", lambda: choose(touch="gestures"))
             self._callbacks.on_click("keep-buttons", choose)
-            self._callbacks.at_close(lambda: None if offer.hidden else choose())
+            self._callbacks.at_close(lambda: choose() if classes.contains("offering") else None)
 
     def _tapped_while_paused(self, event: DomEvent) -> None:
         if not closest(event, ".choices"):

@@ -21,6 +21,9 @@ def draw_card(callbacks: Callbacks, card: Card, before: Card | None, texts: Text
         by_id("result-note").textContent = card.note
         by_id("result-margin").textContent = card.margin
         by_id("over").classList.toggle("best", card.is_best)
+    if not before or card.warning != old.warning:
+        by_id("result-warning").textContent = card.warning
+    by_id("over").classList.toggle("detailed", bool(card.figures or card.splits or card.buttons))
     if not before or card.figures != old.figures:
         by_id("result-figures").replaceChildren(*(_figure(*each) for each in card.figures.items()))
     if not before or card.splits != old.splits:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tetris import Game
 
@@ -11,6 +11,7 @@ from ...binding.audio import Audio
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, by_id
 from ..browser.look import Look
+from ..notices import Notices
 from ..scenes.scene import Screen
 from ..stored.settings import Preferences
 from ..texts import Texts
@@ -38,17 +39,17 @@ class Screens:
         preferences: Preferences,
         texts: Texts,
         key_label: Callable[[str], str],
-        notify: Callable[[str], None],
+        notices: Notices,
     ) -> None:
         self._look, self._audio, self._preferences, self._texts = look, audio, preferences, texts
-        self._key_label, self._notify = key_label, notify
+        self._key_label, self.notices = key_label, notices
         self.callbacks = Callbacks()  # of the screen that is up
         self.stage = Callbacks()  # of its boards, which may outlast it
         self._staged: object = None
         self.views: list[BoardView] = []
 
     def notify(self, text: str) -> None:
-        self._notify(text)
+        self.notices.show(text)
 
     def title(self, scene: Title) -> None:
         from .title import TitleScreen
@@ -164,7 +165,8 @@ class Screens:
             show_screen(Screen.PAUSED)  # for the boards to have a size
             self.views = [self._board(*s, figures) for s in zip(hosts, scene.games, strict=True)]
             self._staged = staged
-        GameScreen(self.callbacks, scene, self.views, self._audio, self._preferences, self._texts)
+        parts = self._audio, self._preferences, self._texts, self.notices
+        GameScreen(self.callbacks, scene, self.views, *parts)
 
     def _watched(
         self, games: Sequence[Game], names: Sequence[str], alone: Sequence[str] | None = None
@@ -179,10 +181,8 @@ class Screens:
 
     def _board(self, host: Element, game: Game, figures: Sequence[str] | None = None) -> BoardView:
         from .board import BoardView
-        from .seats import room_for_rival
 
-        options: dict[str, Any] = {"figures": figures, "reserved": room_for_rival(host)}
-        return BoardView(self.stage, host, game, self._look, self._texts, **options)
+        return BoardView(self.stage, host, game, self._look, self._texts, figures=figures)
 
     def clear(self) -> None:
         self.callbacks.close()

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ..scenes.puzzle import PuzzleAttempt
     from ..scenes.versus import Versus
 
-MINIATURE_HEIGHT = 170  # CSS pixels
 LEGEND = (
     ("legend.move", Button.LEFT, Button.RIGHT),
     ("legend.turn", Button.ROTATE_CCW, Button.ROTATE_CW),
@@ -31,7 +30,9 @@ LEGEND = (
 def puzzle_seat(callbacks: Callbacks, scene: PuzzleAttempt | FreePlay) -> Element:
     buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
     idea = [make("small", scene.idea, class_="quiet")] if scene.idea else []
-    bar = make("div", make("p", scene.task), *idea, *buttons, class_="task")
+    bar = make(
+        "div", make("p", scene.task), *idea, make("div", *buttons, class_="choices"), class_="task"
+    )
     return seat_under(callbacks, bar)
 
 
@@ -62,11 +63,6 @@ def versus_seats(
 def named_seats(callbacks: Callbacks, stage: Element, names: Iterable[str]) -> list[Element]:
     """Where there is no room for both, the second is a miniature."""
     return _two_seats(callbacks, stage, (make("p", name, class_="label") for name in names), "two")
-
-
-def room_for_rival(host: Element) -> int:
-    """The height that a board's column must leave free, for a miniature of the other board."""
-    return MINIATURE_HEIGHT if host.closest(".two") else 0
 
 
 def _two_seats(

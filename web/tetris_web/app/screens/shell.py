@@ -1,4 +1,4 @@
-"""Which screen is up, and what is said over it. The style sheet shows <body data-screen>."""
+"""Which screen is up, and what has the focus. The style sheet shows <body data-screen>."""
 
 from __future__ import annotations
 
@@ -6,10 +6,8 @@ import js
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, Element, by_id, closest, embedded
-from ...binding.timing import Timer
 from ..scenes.scene import IN_PLAY, Screen
 
-NOTICE_MS = 8000
 HUES_A_LEVEL = 37  # degrees
 OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
 # What takes the focus on each screen.
@@ -24,19 +22,6 @@ MAIN_ELEMENT = {
     Screen.PAGES: "stage",
     Screen.EDITING: "stage",
 }
-
-
-class Notices:
-    """Words for everyone, for a few seconds."""
-
-    def __init__(self, callbacks: Callbacks) -> None:
-        self._timer = Timer(callbacks, lambda: by_id("notice").replaceChildren())
-
-    def show(self, text: str) -> None:
-        notice = by_id("notice")
-        if text not in notice.textContent:
-            notice.textContent = f"{notice.textContent} {text}".strip()
-        self._timer.start(NOTICE_MS)
 
 
 def show_screen(screen: Screen) -> None:

@@ -130,7 +130,7 @@ class TitleScreen:
     def _draw_legend(self) -> None:
         bindings = self._preferences.now.bindings
         by_id("legend").hidden = not self._scene.has_legend
-        for entry in by_id("legend").children:
+        for entry in by_id("legend").querySelectorAll("[data-actions]"):
             actions = [ACTIONS[name] for name in entry.dataset.actions.split()]
             codes = self._scene.keys_for(actions, bindings)
             entry.hidden = not codes

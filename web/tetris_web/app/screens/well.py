@@ -13,16 +13,14 @@ from ...binding.canvases import Field, Tray
 from ...binding.dom import Element, by_id, set_style
 from ...binding.picture import Painter, Style
 from ..browser.look import Look
-from ..view.layout import Layout, fit
+from ..view.layout import Beside, Layout, fit
 from ..view.theme import BoardTheme
 
 
 class Well:
-    def __init__(
-        self, callbacks: Callbacks, host: Element, rules: Rules, reserved: int = 0
-    ) -> None:
-        """`reserved` is the height that its figures need."""
-        self._reserved = reserved
+    def __init__(self, callbacks: Callbacks, host: Element, rules: Rules, figures: int = 0) -> None:
+        """`figures` is how many of those it must leave room for."""
+        self._figures = figures
         self._callbacks, self._host, self._rules = callbacks, host, rules
         self.root = by_id("board-template").content.firstElementChild.cloneNode(True)
         self.find = self.root.querySelector
@@ -48,10 +46,17 @@ class Well:
             self._layout: Layout | None = None
             self._resize()
 
+    def _beside(self) -> Beside:
+        """Read what the style sheet has put in the host's corners at this size."""
+        corner = js.getComputedStyle(self._host).getPropertyValue("--corner").removesuffix("px")
+        rival = self._host.closest(".two") and self._host.parentElement.nextElementSibling
+        is_miniature = rival and js.getComputedStyle(rival).position == "absolute"
+        return Beside(self._figures, float(corner or 0), rival.offsetHeight if is_miniature else 0)
+
     def _resize(self) -> None:
         rules, width, height = self._rules, self._host.clientWidth, self._host.clientHeight
         largest = self.theme.square_size if self.theme else None
-        layout = fit(rules, width, height, js.devicePixelRatio, largest, self._reserved)
+        layout = fit(rules, width, height, js.devicePixelRatio, largest, self._beside())
         if layout == self._layout:
             return
         self._layout, ratio, small = layout, layout.ratio, layout.preview_cell
@@ -59,6 +64,7 @@ class Well:
         set_style(
             self.root,
             cell=f"{cell}px",
+            type_size=f"{layout.type_size}px",
             side=f"{layout.side}px",
             sky=f"{cell * layout.sky_rows}px",
             field_height=f"{cell * (rules.height + layout.sky_rows)}px",

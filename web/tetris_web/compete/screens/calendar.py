@@ -44,7 +44,7 @@ class CalendarDialog(Dialog):
             make("div", self._about, self._result, role="status"),
             make("div", self._play, self._share, class_="copy"),
             make("p", texts("daily.about", time=time), class_="quiet small"),
-            class_="stack",
+            class_="stack days",
         )
         self.content.append(self._problem, self._shown)
         self.callbacks.on(self._days, "click", self._clicked)

@@ -65,7 +65,7 @@ class ReviewScreen:
         self._card = make(
             "div", self._moments, words, self._shows, choices, class_="moment", hidden=""
         )
-        by_id("stage").append(self._card)
+        by_id("stage").prepend(self._card)  # the style sheet hides the board that follows it
         callbacks.at_close(lambda: self._card.remove())
         hand_keys_back(callbacks, self._card)
 
@@ -142,7 +142,8 @@ class ReviewScreen:
         self._shows.replaceChildren(*(self._diagram(*each) for each in placements.items()))
         if note.kind is Kind.FINESSE:
             rows = (("coach.your_keys", note.keys), ("coach.fewest", note.fewest))
-            self._shows.append(make("div", *(self._chips.row(texts(k), keys) for k, keys in rows)))
+            chips = (self._chips.row(texts(key), keys) for key, keys in rows)
+            self._shows.append(make("div", *chips, tabindex=0))  # so that keys can scroll it
 
     def _diagram(self, caption: str, placement: Placement) -> Element:
         columns = sorted({x + 1 for x, _ in placement.cells})

@@ -44,4 +44,13 @@ class LearningScreens:
         show_screen(Screen.EDITING)
         callbacks = self._screens.callbacks
         EditorScreen(callbacks, scene, self._look, self._site, self.notify)
+        position = scene.position
+
+        def outdate_notice() -> None:
+            nonlocal position
+            if position != scene.position:
+                position = scene.position
+                self._screens.notices.withdraw()
+
+        scene.listeners.append(outdate_notice)
         keep_from_browser(callbacks, by_id("stage"), lambda event: closest(event, ".well"))
