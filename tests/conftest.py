@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import FLAGS, THRIFT, installed_chromium
 from tests.installing import install_a_wheel, run
 from tetris_web.site.files import read_files
 from tetris_web.site.runtime import find_program
 
 ROOT = Path(__file__).parent.parent
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +58,13 @@ def node_modules():
             run(find_program("npm"), "ci", "--no-audit", "--no-fund", cwd=project)
             shutil.copy(lock, installed)
     return modules
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Chromium. Without one, a test fails and is not skipped."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS + THRIFT)
 
 
 def pytest_addoption(parser):

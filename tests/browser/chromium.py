@@ -22,6 +22,9 @@ FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
+# A test's page is gone before optimised wasm repays its making, which is a third of the page's
+# processor time. Nor does it need an emulated graphics card. Benchmarks use neither flag.
+THRIFT = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu"]
 
 
 def installed_chromium() -> str | None:

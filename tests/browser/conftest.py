@@ -1,19 +1,12 @@
-"""Chromium, and the built site on a server like GitHub Pages. Without a browser, tests fail."""
+"""Pages of Chromium, and the built site on a server like GitHub Pages."""
 
 from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
-
-expect.set_options(timeout=30_000)
-# A test's page is gone before optimised wasm repays its making, which is a third of the page's
-# processor time. Nor does it need an emulated graphics card. Benchmarks use neither flag.
-THRIFT = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu"]
 
 
 @pytest.fixture(scope="session")
@@ -27,12 +20,6 @@ def server(site):
     """The real site on a server of this test's own, whose files it may spoil."""
     with serve_like_pages(site) as server:
         yield server
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS + THRIFT)
 
 
 @pytest.fixture

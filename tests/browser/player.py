@@ -151,9 +151,14 @@ class Player:
         self.page.reload()
         return self.until("s.screen !== 'loading' && s.screen !== 'restoring'")
 
+    def press(self, target):
+        """Tap a locator or a selector on a touch screen, and click it elsewhere."""
+        control = self.view.locator(target) if isinstance(target, str) else target
+        control.tap() if self.page.evaluate("navigator.maxTouchPoints") else control.click()
+
     def open_settings(self, section):
-        self.view.get_by_role("button", name="Settings").click()
-        self.view.check(f"dialog [value={section}]")
+        self.press(self.view.get_by_role("button", name="Settings"))
+        self.press(f"dialog [value={section}]")
 
     def close_dialog(self):
         self.keys("Escape")
@@ -174,7 +179,7 @@ class Player:
         return self.view.evaluate(READ_STORED)
 
     def open_records(self):
-        self.view.click("#records")
+        self.press("#records")
         self.view.wait_for_selector(".records:not([aria-busy])")
 
     def place_well(self, rules, tap=None):

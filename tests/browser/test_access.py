@@ -1,98 +1,15 @@
-"""WCAG 2.2 AA as far as a program can check it, and the second language."""
+"""The keyboard alone, sight and motion, and the second language. The sweep runs axe."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.effects import WATCH_EFFECTS, effects_seen
-from tests.browser.player import PLAIN_PHONE
-from tests.staging import position, record, saved, settings
-
-AXE = """async () => {
-  await Promise.allSettled(
-    (document.querySelector(".card")?.getAnimations() ?? []).map((a) => a.finished));
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const options = { runOnly: tags, iframes: false, resultTypes: ["violations"] };
-  const { violations } = await axe.run(options);
-  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html.slice(0, 90)}`));
-}"""
-
-
-def violations(view, node_modules):
-    if not view.evaluate("'axe' in window"):
-        view.evaluate((node_modules / "axe-core" / "axe.min.js").read_text())
-    return view.evaluate(AXE)
+from tests.staging import position, saved, settings
 
 
 def check_access(view, node_modules):
     assert violations(view, node_modules) == []
-
-
-@pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PLAIN_PHONE)])
-def test_axe_finds_nothing_on_any_screen(visit, node_modules, scheme, device):
-    game = position("zen", "###....###\n#########.", "IO")
-    stored = saved("zen", game) | record("marathon", 70)
-    player = visit("", stored, color_scheme=scheme, **device)
-    page, found = player.page, []
-
-    def check(name, view=page):
-        found.extend(f"{name}: {violation}" for violation in violations(view, node_modules))
-
-    def check_dialog(opener):
-        page.click(opener)
-        page.wait_for_selector("dialog:not(:has([aria-busy]))")
-        check(opener)
-        player.close_dialog()
-
-    check("title")
-    check_dialog("#records")
-    page.click("#embed")
-    page.wait_for_selector("dialog")
-    check("embed")
-    poster = page.wait_for_selector(".preview").content_frame()
-    poster.wait_for_selector("#wake")
-    check("poster", poster)
-    player.close_dialog()
-    page.click("#settings")
-    for section in page.locator("[name=section]").all():
-        section.check()
-        check(section.input_value())
-    player.close_dialog()
-    page.check("#modes [value=custom]")
-    check_dialog("#customise")
-
-    page.check("#modes [value=zen]")
-    player.start()
-    check("playing")
-    player.keys("Space")
-    player.pause()
-    page.wait_for_function("() => !document.getAnimations().length")
-    check("paused")
-    page.click("#finish")
-    player.result()
-    check("result")
-    check_dialog("#share")
-    page.click("#watch")
-    player.until_screen("watching")
-    check("viewer")
-    page.get_by_role("button", name="Close").click()
-    page.click("#menu")
-    rival = "1" if device else "human"  # a phone has no keyboard for two people to share
-    for mode, choice in (("versus", rival), ("puzzle", "slot")):
-        page.check(f"#modes [value={mode}]")
-        page.select_option("#choice", choice)
-        page.click("#play")
-        player.until_screen("playing")
-        check(mode)
-        player.pause()
-        page.click("#quit")
-    check_dialog("#saves")
-    page.check("#modes [value=zen]")
-    player.open_records()
-    check("records of a game")
-    for passing in ("countdown", "restoring", "loading", "error"):
-        page.evaluate("(screen) => { document.body.dataset.screen = screen }", passing)
-        check(passing)
-    assert not found, "\n".join(found)
 
 
 def tab_to(player, selector):

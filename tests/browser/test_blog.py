@@ -126,17 +126,17 @@ def test_on_a_phone_the_bot_is_edited_and_played_against(open_post):
     player = wake(page, "Edit my bot")
     assert player.until_screen("ready")["example"] == "mine.py"
     assert player.view.locator("#editor").bounding_box()["height"] > 300
-    player.view.click(".cm-content")
+    player.view.tap(".cm-content")
     player.keys("Control+End")
     page.keyboard.insert_text("\nbot = lambda view: max(view.placements, key=lambda p: p.cells)")
-    player.view.click("#duel")
+    player.view.tap("#duel")
     rival = player.until("s.rival?.pieces > 2")["rival"]
     assert all(row.startswith(".....") for row in rival["board"].split())
     assert player.view.locator(".field").first.bounding_box()["height"] > 300
     player.tap_button(Button.HARD_DROP)
     player.until("s.pieces === 1")
-    player.view.click("#pause")
-    player.view.click("#show-code")
+    player.view.tap("#pause")
+    player.view.tap("#show-code")
     expect(player.view.locator(".cm-content")).to_be_visible()
 
 

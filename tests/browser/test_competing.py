@@ -127,7 +127,7 @@ def test_the_daily_has_the_same_par_here_a_calendar_and_lines_to_share(
     player.pause()
     page.click("#quit")
     page.click("#calendar")
-    expect(page.locator("[aria-current]")).to_have_accessible_name(
+    expect(page.locator("[aria-current=date]")).to_have_accessible_name(
         f"31 January 2027: {score} points"
     )
     expect(page.locator("dialog")).to_contain_text(re.compile(r"begins at 4:00\sPM"))

@@ -63,8 +63,8 @@ def test_the_buttons_change_size_and_side_and_vibrate_until_told_not_to(visit):
     assert 44 <= box(player, "[data-button=LEFT]")["height"] < medium
     page.select_option("[name=button_size]", "large")
     assert box(player, "[data-button=LEFT]")["height"] > medium
-    page.check("[name=left_handed]")
-    page.uncheck("[name=vibration]")
+    page.tap("[name=left_handed]")
+    page.tap("[name=vibration]")
     page.tap("dialog [data-back]")
     page.tap("#resume")
     player.until_screen("playing")

@@ -8,7 +8,7 @@ from tetris.replay import MAX_CHARACTERS
 
 
 def click(player, name):
-    player.view.get_by_role("button", name=name, exact=True).click()
+    player.press(player.view.get_by_role("button", name=name, exact=True))
 
 
 def open_file(player, content):

@@ -1,0 +1,360 @@
+"""Every screen and dialog in its main states, each with the steps that reach it.
+
+A trip takes its steps, and yields an `Entry` wherever there is something to look at. It begins
+with `visitor.open`, and must wait for what it wants seen, unless that is the main action.
+"""
+
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+from tests.compete.playing import finished, link_to
+from tests.engine.scenario import play, start
+from tests.staging import long_game, played, position, record, saved
+from tetris import Board, Rules, fumen
+
+TRIPS = []
+SCORED = "score lines level time"
+BACK = "[data-back]"
+CLOSE = "dialog header [data-back]"
+BREAK_DRAWING = """() => {
+  DOMTokenList.prototype.toggle = () => {
+    throw new Error("staged fault");
+  };
+}"""
+
+
+class Entry(NamedTuple):
+    name: str
+    main: object  # the control that must be in view: a selector, or a locator
+    figures: str = ""  # the names of those that belong beside its board
+
+
+def trip(steps):
+    TRIPS.append(steps)
+    return steps
+
+
+def until_notice(visitor, key):
+    expect(visitor.find("#notice")).to_contain_text(visitor.text(key))
+
+
+def until_logged(visitor, words):
+    """Take from the console the error that a screen about a failure must have written there."""
+    while not (logged := [error for error in visitor.errors if words in error]):
+        visitor.next_frame()
+    visitor.errors.remove(logged[0])
+
+
+@trip
+def before_python(visitor):
+    visitor.open("?puzzle=slot", framed=True, wait=False)
+    yield Entry("a puzzle's poster", "#wake")
+    visitor.open(framed=True, wait=False)
+    yield Entry("a mode's poster", "#wake")
+    visitor.withhold("**/code.*")
+    visitor.press("#wake")
+    yield Entry("loading", "#progress")
+    visitor.answer(body="<!doctype html>Sign in")
+    visitor.until_screen("error")
+    until_logged(visitor, "code.")
+    yield Entry("a failed start", "#retry")
+
+
+@trip
+def first_visit(visitor):
+    visitor.open("?seed=3", gestures_offered=False)
+    yield Entry("the first title", "#play")
+    visitor.play()
+    if visitor.device.touch:
+        expect(visitor.find("#use-gestures")).to_be_visible()
+    yield Entry("the first game", "#pause", SCORED)
+    visitor.drop()
+    visitor.press("#pause")
+    yield Entry("paused", "#resume")
+    visitor.hold_time()
+    visitor.press("#resume")
+    visitor.until_screen("countdown")
+    yield Entry("the countdown", "#pause", SCORED)
+    visitor.until_screen("playing")
+    visitor.drop_until_over()
+    visitor.result()
+    yield Entry("a result", "#again")
+    visitor.press("#challenge")
+    yield Entry("sending a challenge", "dialog .primary")
+    visitor.close_dialog()
+    visitor.press("#watch")
+    visitor.until_screen("watching")
+    yield Entry("a replay", BACK, SCORED)
+
+
+@trip
+def settings(visitor):
+    visitor.open()
+    visitor.press("#settings")
+    expect(visitor.find(CLOSE)).to_be_visible()
+    for section in visitor.view.locator("dialog [name=section]").all():
+        visitor.press(section)
+        yield Entry(f"settings: {section.input_value()}", CLOSE)
+    visitor.press(visitor.button("backup.delete"))
+    yield Entry("a question", visitor.button("dialog.keep"))
+
+
+@trip
+def returning(visitor):
+    stored = record("marathon", 12_345_678) | record("marathon", 70) | record("ultra", 12_000)
+    visitor.open("", stored | saved("zen", played("zen", 5)), lesson_offered=True)
+    visitor.choose_mode("marathon")
+    expect(visitor.find("#modes .medal")).to_be_visible()
+    yield Entry("the title, with bests", "#play")
+    visitor.press("#saves")
+    yield Entry("saved games", visitor.button("saves.resume"))
+    visitor.close_dialog()
+    visitor.press("#records")
+    expect(visitor.find("dialog table")).to_be_visible()
+    yield Entry("records", CLOSE)
+    visitor.choose("dialog [name=order]", "progress")
+    expect(visitor.find("dialog figure")).to_be_visible()
+    yield Entry("progress", CLOSE)
+    visitor.close_dialog()
+    visitor.press("#embed")
+    yield Entry("embed", visitor.button("dialog.copy"))
+    visitor.close_dialog()
+    visitor.choose_mode("custom")
+    visitor.press("#customise")
+    yield Entry("custom rules", "dialog .primary")
+
+
+@trip
+def other_modes(visitor):
+    visitor.open("?seed=3", lesson_offered=True, live_figures=True)
+    for mode, figures in {
+        "classic": SCORED,
+        "rainbow": "score lines time",
+        "pentomino": SCORED,
+        "sprint": "speed faults pieces lines time",
+    }.items():
+        visitor.choose_mode(mode)
+        visitor.play()
+        yield Entry(mode, "#pause", figures)
+        visitor.press("#pause")
+        visitor.press("#quit")
+
+
+@trip
+def odd_fields(visitor):
+    visitor.open("?mode=zen&width=4&height=8&speed=0.1", touch="gestures")
+    visitor.play()
+    yield Entry("a small field, with gestures", "#pause", SCORED)
+    visitor.open("?mode=sprint&lines=100&width=4&speed=0.1")
+    visitor.play()
+    yield Entry("a narrow field", "#pause", "pieces lines time")
+    visitor.open("?mode=zen&width=40&speed=0.1")
+    visitor.play()
+    yield Entry("a wide field", "#pause", SCORED)
+
+
+@trip
+def daily(visitor):
+    visitor.open("?mode=daily&day=2026-08-31", lesson_offered=True)  # a month of six weeks
+    expect(visitor.find("#standing")).to_contain_text("Par")
+    yield Entry("the Daily's title", "#play")
+    visitor.press("#calendar")
+    yield Entry("the calendar", "dialog .primary")
+    visitor.open("?mode=daily")
+    visitor.play()
+    visitor.drop_until_over()
+    expect(visitor.result().locator("#result-margin")).to_contain_text("Par")
+    yield Entry("the Daily's result", "#over .primary")
+    visitor.press("#share")
+    yield Entry("sharing the Daily", "dialog .primary")
+
+
+@trip
+def versus(visitor):
+    visitor.open("?mode=versus&opponent=1&pace=0.2", lesson_offered=True)
+    visitor.choose("#first-to", "3")
+    yield Entry("a match's title", "#play")
+    visitor.play()
+    yield Entry("a match", "#pause", "attack tally time")
+    visitor.drop_until_over()
+    yield Entry("a match's result", "#next")
+    visitor.press("#watch")
+    visitor.until_screen("watching")
+    yield Entry("a match's replay", BACK, "attack lines pieces")
+    if not visitor.device.touch:  # a phone has no keyboard for two people to share
+        visitor.open("?mode=versus&opponent=human")
+        visitor.play()
+        yield Entry("two players", "#pause", "attack lines time")
+
+
+@trip
+def challenge(visitor):
+    sent = finished(Rules.preset("sprint").changed(goal={"lines": 20}))
+    visitor.open(link_to(sent, "Maximiliana Wollstonecraft"))
+    expect(visitor.find("#mode-description")).to_contain_text("Maximiliana")
+    yield Entry("an invitation", "#play")
+    visitor.play()
+    yield Entry("a race", "#pause", "lead lines time")
+    visitor.drop_until_over()
+    visitor.result()
+    yield Entry("a race's result", "#over .primary")
+
+
+@trip
+def puzzles(visitor):
+    visitor.open("?puzzle=slot")
+    visitor.play()
+    yield Entry("a puzzle", "#pause", "lines")
+    visitor.open("?puzzle=tower")
+    visitor.play()
+    yield Entry("a puzzle with long words", "#pause", "lines")
+    visitor.drop()
+    visitor.press("#hint")
+    until_notice(visitor, "hint.no_solution")
+    yield Entry("a hint's notice", "#pause", "lines")
+    visitor.drop_until_over()
+    yield Entry("a failed puzzle", "#again")
+    visitor.hold_time()
+    link = "#replay=" + long_game(300_000).replay().encode()
+    visitor.view.evaluate("(link) => { location.hash = link }", link)
+    yield Entry("waiting", "#cancel")
+
+
+@trip
+def blocked_storage(visitor):
+    visitor.open("?puzzle=tuck", sandboxed=True)
+    until_notice(visitor, "storage.forbidden")
+    yield Entry("a puzzle that cannot be stored", "#pause", "lines")
+    visitor.open("?mode=zen", sandboxed=True)
+    visitor.play()
+    visitor.drop()
+    visitor.press("#pause")
+    yield Entry("a pause that cannot be stored", "#resume")
+    visitor.press("#finish")
+    visitor.result()
+    yield Entry("a best that cannot be stored", "#again")
+
+
+@trip
+def practice_board(visitor):
+    visitor.open("?mode=editor", lesson_offered=True)
+    visitor.withhold("**/late-code*")
+    visitor.press("#play")
+    until_notice(visitor, "waiting.download")
+    yield Entry("a slow download", "#play")
+    visitor.answer(body="<!doctype html>Sign in")
+    until_notice(visitor, "waiting.no_download")
+    yield Entry("a failed download", "#play")
+    visitor.press("#play")
+    visitor.until_screen("editing")
+    yield Entry("the practice board", visitor.button("title.play"))
+    visitor.press(visitor.button("editor.share"))
+    yield Entry("sharing a position", CLOSE)
+    visitor.close_dialog()
+    visitor.view.get_by_role("textbox", name=visitor.text("editor.queue")).fill("T?")
+    yield Entry("a wrong queue", visitor.button("title.play"))
+
+
+@trip
+def pages(visitor):
+    boards = map(Board.parse, ["LLL.......", "LLL...IIII", "L.OO......\nLLOO..IIII"])
+    comment = "Keep the left side flat, and hold the T until the second bag has come."
+    text = fumen.write([fumen.Page(board, comment=comment) for board in boards])
+    visitor.open("?fumen=" + text.replace("?", "").replace("+", "%2B"))
+    yield Entry("a fumen", visitor.button("pages.try"))
+    visitor.press(visitor.button("pages.try"))
+    visitor.until_screen("playing")
+    yield Entry("free play", "#pause", "lines")
+
+
+@trip
+def watched_bots(visitor):
+    visitor.open("?watch=1&opponent=2")
+    visitor.until("s.pieces >= 1")
+    yield Entry("a watched match", BACK, "attack lines pieces")
+
+
+@trip
+def coach(visitor):
+    game = start("OOI", "#########./" * 4, "zen")
+    play(game, "500ms left*4 hard_drop +right 500ms -right hard_drop 500ms")
+    visitor.open("?mode=zen", saved("zen", game))
+    visitor.press("#finish")
+    visitor.result()
+    visitor.press("#review")
+    visitor.until("s.review?.done")
+    yield Entry("a blunder", visitor.button("coach.try_again"))
+    visitor.press(visitor.button("coach.right"))
+    expect(visitor.find(".diagrams .keys")).to_be_visible()
+    yield Entry("extra keys", visitor.button("coach.try_again"))
+    visitor.press(visitor.button("coach.try_again"))
+    yield Entry("a second try", visitor.button("coach.back"))
+
+
+@trip
+def drills(visitor):
+    visitor.open("?drill=dt", lesson_offered=True)
+    if not visitor.device.framed:
+        visitor.press("#play")
+    visitor.until("s.task")
+    yield Entry("an opener's drill", "#pause")
+    visitor.open(gestures_offered=False)
+    if visitor.device.framed:
+        visitor.choose_mode("drills")
+        visitor.choose("#choice", "lesson")
+    visitor.press("#play" if visitor.device.framed else "#lesson")
+    yield Entry("the lesson", visitor.button("lesson.skip"))
+
+
+@trip
+def crash(visitor):
+    visitor.open("?mode=zen", saved("zen", position("zen", "", "TI")))
+    visitor.play()
+    visitor.view.evaluate(BREAK_DRAWING)
+    visitor.press("#pause")
+    until_logged(visitor, "staged fault")
+    yield Entry("an error report", visitor.button("dialog.copy"))
+
+
+@trip
+def no_connection(visitor):
+    with visitor.with_service_worker():
+        visitor.page.goto(visitor.site_url)
+        expect(visitor.find("#offline-status")).to_have_text(visitor.text("load.offline"))
+        visitor.page.context.set_offline(True)
+        visitor.press("#lab-link")
+        yield Entry("no connection", visitor.button("offline.back"))
+
+
+@trip
+def lab(visitor):
+    visitor.open("lab.html?example=dellacherie.py")
+    yield Entry("the lab", "#run")
+    visitor.press("#run")
+    visitor.until("s.pieces >= 1")
+    yield Entry("the lab's bot", "#stop", "score lines level")
+    visitor.press("#stop")
+    visitor.press("#duel")
+    visitor.until("s.rival?.pieces >= 1")
+    yield Entry("the lab's match", "#pause", "attack lines")
+    visitor.press("#pause")
+    visitor.press("#tab-rules")
+    visitor.choose("#example", "pentomino.toml")
+    yield Entry("the lab's rules", "#try")
+    visitor.press("#try")
+    visitor.until_screen("playing")
+    yield Entry("the lab's game", "#pause", SCORED)
+
+
+@trip
+def lab_in_a_sandbox(visitor):
+    visitor.open("lab.html", sandboxed=True)
+    visitor.press(".cm-line >> nth=0")
+    visitor.keys("ControlOrMeta+a")
+    visitor.page.keyboard.insert_text("def bot(view):\n    return view.placements[0]\n")
+    visitor.press("#score")
+    expect(visitor.view.locator("#scores tbody tr")).to_have_count(10)
+    yield Entry("the lab's scores", "#run")
+    visitor.press("#download")
+    yield Entry("the lab's text to copy", visitor.button("dialog.copy"))

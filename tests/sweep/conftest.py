@@ -1,0 +1,19 @@
+"""The built site with a post to frame it, and one visitor for each device."""
+
+import pytest
+
+from tests.browser.pages_server import serve_like_pages
+from tests.sweep.devices import DEVICES
+from tests.sweep.visitor import POST_FILES, Visitor
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serve_like_pages({**site, **POST_FILES}) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module", params=DEVICES, ids=lambda device: device.name)
+def visitor(request, browser, site_url):
+    with browser.new_context(**request.param.context_options) as context:
+        yield Visitor(context, request.param, site_url)
