@@ -11,7 +11,6 @@ from importlib.util import resolve_name
 import pytest
 
 from tests.conftest import ROOT
-from tetris.aliases import ALIASES
 from tetris_web.site.config import BUILT_IN_MODES, ENGINE, LATE_PARTS, WEB
 from tetris_web.site.files import read_files
 from tetris_web.site.imports import module_name
@@ -22,7 +21,7 @@ PACKAGES = {module_name(name) for name in FILES if name.endswith("__init__.py")}
 
 # Each imports only from those before it. `tetris` itself gathers names from those up to `replay`.
 ENGINE_LAYERS = [
-    *("aliases", "geometry", "rules", "events", "search", "game", "replay"),
+    *("geometry", "rules", "events", "search", "game", "replay"),
     *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg", "gym"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_")
@@ -119,10 +118,6 @@ def test_nothing_else_imports_the_environments():
     assert {
         m for m, other in imports_of("tetris", "tetris_web") if within(other, ["tetris.gym"])
     } <= set(modules_of("tetris.gym"))
-
-
-def test_our_own_code_uses_no_old_path():
-    assert {pair for pair in imports_of("tetris", "tetris_web") if pair[1] in ALIASES} == set()
 
 
 def test_the_apps_logic_never_imports_what_draws_it():

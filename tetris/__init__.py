@@ -5,7 +5,7 @@ These are the names that most programs need. `tetris.session`, `tetris.bots`, `t
 What the docs do not describe may change.
 """
 
-from . import aliases, events
+from . import events
 from .game import Game, Replay, ReplayError
 from .geometry.board import Board, BoardError
 from .geometry.pieces import Piece, Spin
@@ -33,5 +33,3 @@ __all__ = [
     "events",
     "placements",
 ]
-
-__getattr__ = aliases.submodule

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.released import released
 
 from ..staging import item, played, record, saved
 from .scheduler import finish
@@ -13,7 +13,7 @@ from .site import site_with
 from .storage import Storage, Tab
 from .visit import Visit
 
-RELEASED = json.loads((ROOT / "tests/released/data/storage.json").read_bytes())["localStorage"]
+RELEASED = released("a445e49", "storage")["localStorage"]
 
 
 def old(kind):

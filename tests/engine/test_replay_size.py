@@ -67,7 +67,7 @@ def test_a_sprint_of_five_presses_a_piece_fits_in_a_chat_with_nothing_lost(pace)
     assert Replay.decode(text) == replay
 
 
-RELEASED = json.loads((DATA.parents[1] / "released" / "data" / "replays.json").read_text())
+RELEASED = json.loads((DATA.parents[1] / "released/data/a445e49/replays.json").read_text())
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -10,6 +10,7 @@ from tetris.bots import simple
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_DURATION_MS
 from tetris.slides import Slide
+from tetris.svg.canvas import CELL
 
 from .scenario import start
 from .test_replays import written
@@ -28,7 +29,7 @@ def pictures():
 def cells_of(subject, colour):
     """As (column, row from the top)."""
     squares = ElementTree.fromstring(subject._repr_svg_()).findall(f"*[@fill='{colour}']")
-    return {tuple(int(float(square.get(axis)) // svg.CELL) for axis in "xy") for square in squares}
+    return {tuple(int(float(square.get(axis)) // CELL) for axis in "xy") for square in squares}
 
 
 def test_the_documentation_has_current_pictures():
@@ -89,7 +90,7 @@ def test_diagrams_with_the_same_rows_line_up():
 
 def test_a_page_of_a_replay_is_that_piece():
     picture = ElementTree.fromstring(svg.render(GAME.replay(), page=3))
-    squares = picture.findall(f"*[@width='{svg.CELL - 1}']")
+    squares = picture.findall(f"*[@width='{CELL - 1}']")
     assert len({(square.get("x"), square.get("y")) for square in squares}) == 12
 
 

@@ -1,14 +1,14 @@
 """What the first release stored moves to today's storage in Firefox and WebKit too."""
 
 import json
-from pathlib import Path
 
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import NO_REPLAY_LEFT, READ_STORED
+from tests.released import released
 
-RELEASED = json.loads((Path(__file__).parent.parent / "released/data/storage.json").read_bytes())
+RELEASED = released("a445e49", "storage")
 STORED = RELEASED["localStorage"]
 
 

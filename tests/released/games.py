@@ -4,21 +4,14 @@ import hashlib
 import math
 from random import Random
 
-from tetris import Button, Game, Handling, Rules, bots, events, presets
+from tetris import Button, Game, Handling, bots, events
 from tetris.bots import dellacherie
 
-HANDLINGS = [Handling(90, 0, math.inf, 100), Handling(40, 7, 3, 0), Handling()]
-
-
-def rule_sets():
-    """Every preset as it is, and again with undo, which only one of them allows."""
-    for edition in presets.EDITIONS:
-        yield edition, Rules.preset(edition)
-        yield f"{edition} with undo", Rules.preset(edition).changed(undo=True)
+HANDLINGS = [Handling(90, 0, math.inf, 100), Handling(40, 7, 3, 0, True, 25), Handling()]
 
 
 def busy_game(rules, seed):
-    """A bot keeps it going and clears rows, between bouts of every other input."""
+    """Play a game in which a bot clears rows, between bouts of every other input."""
     game, dice = Game(rules, seed), Random(seed)
     for bout in range(8):
         game.set_handling(HANDLINGS[2])
@@ -39,6 +32,8 @@ def busy_game(rules, seed):
             game.advance(100)
         if bout % 3 != 2:
             game.undo()
+        if bout % 3 == 1:
+            game.redo()
         game.advance(520)
     if seed % 2:  # to its end, if it has one
         game.set_handling(Handling())
@@ -63,7 +58,7 @@ def standing(game):
 
 
 def story(happened):
-    """Which events came in which order, and what each lock did."""
+    """Return a digest of which events came in which order, and of what each lock did."""
     return digest(
         [
             (event.piece.cells, str(event.board), event.points, event.sent, event.time_ms)

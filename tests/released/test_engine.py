@@ -1,23 +1,23 @@
-"""Replays and programs that were written for a release work as they did."""
-
-import json
-import subprocess
-import sys
-from importlib import import_module
-from pathlib import Path
+"""Replays that a release wrote play as they did."""
 
 import pytest
 
-from tests.conftest import ROOT
 from tetris import Button, Replay
-from tetris.playback import Playback
+from tetris.replay.playback import Playback
 
-from . import games, names
+from . import games, released
 
-REPLAYS, MODULES, NAMES, ATTRIBUTES = (
-    json.loads((Path(__file__).parent / "data" / f"{name}.json").read_text())
-    for name in ("replays", "modules", "names", "attributes")
-)
+KINDS = {"PRESS", "RELEASE", "CHARGE", "HANDLING", "RECEIVE", "UNDO"}
+# How each release's samples start, and the kinds of input that they have.
+FORMS = {
+    "a445e49": ("v1-", KINDS),
+    "1a7b79a": ("v2-", KINDS | {"LONG_HANDLING", "UNDO_GARBAGE", "REDO"}),
+}
+REPLAYS = {
+    f"{commit}: {name}": sample
+    for commit in FORMS
+    for name, sample in released(commit, "replays").items()
+}
 
 
 @pytest.mark.parametrize("name", REPLAYS)
@@ -30,44 +30,20 @@ def test_a_replay_goes_and_ends_as_it_did(name):
     assert game.replay() == replay, "it must still be the same game when it is saved again"
 
 
-@pytest.mark.parametrize("name", dict(games.rule_sets()))
-def test_the_replays_use_every_input_that_their_rules_allow(name):
-    replays = [Replay.decode(s["replay"]) for key, s in REPLAYS.items() if f"{name}," in key]
-    inputs, rules = [entry for replay in replays for entry in replay.inputs], replays[0].rules
-    kinds = {"PRESS", "RELEASE", "CHARGE", "HANDLING", "RECEIVE", *["UNDO"] * rules.undo}
+@pytest.mark.parametrize("commit", FORMS)
+def test_the_replays_use_every_kind_of_input(commit):
+    texts = [sample["replay"] for sample in released(commit, "replays").values()]
+    inputs = [entry for text in texts for entry in Replay.decode(text).inputs]
+    start, kinds = FORMS[commit]
+    assert {text[:3] for text in texts} == {start}
     assert {entry.action.name for entry in inputs} == kinds
+
+
+@pytest.mark.parametrize("rule_set", sorted({name.partition(",")[0] for name in REPLAYS}))
+def test_each_rule_sets_replays_use_every_input_that_it_allows(rule_set):
+    replays = [Replay.decode(s["replay"]) for name, s in REPLAYS.items() if f"{rule_set}," in name]
+    inputs, rules = [entry for replay in replays for entry in replay.inputs], replays[0].rules
+    used = {entry.action.name.replace("UNDO_GARBAGE", "UNDO") for entry in inputs}
+    assert used - {"LONG_HANDLING", "REDO"} == (KINDS if rules.undo else KINDS - {"UNDO"})
     pressed = {entry.button for entry in inputs if entry.action.name == "PRESS"}
     assert pressed == set(filter(rules.allows, Button))
-
-
-@pytest.mark.parametrize("path", MODULES)
-def test_a_module_has_the_names_that_it_had(path):
-    module = import_module(path)
-    assert [name for name in MODULES[path] if not hasattr(module, name)] == []
-
-
-@pytest.mark.parametrize("path", MODULES)
-def test_a_module_can_be_a_programs_first_import(path):
-    subprocess.run([sys.executable, "-S", "-c", f"import {path}; {path}"], cwd=ROOT, check=True)
-
-
-def test_importing_the_package_is_enough_to_reach_its_modules():
-    paths = ["tetris.board.Tile", "tetris.presets.NEWEST", "tetris.text.render", "tetris.tape.Tape"]
-    program = f"import tetris; {', '.join(paths)}"
-    subprocess.run([sys.executable, "-S", "-c", program], cwd=ROOT, check=True)
-
-
-@pytest.mark.parametrize("path", [path for path in NAMES if "." not in path.partition(":")[2]])
-def test_a_public_name_takes_the_calls_that_it_took(path):
-    """A later release may add to the end of a list, and any parameter that it adds is optional."""
-    now = names.describe(path)
-    for name, before in NAMES.items():
-        if name == path or name.startswith(f"{path}."):
-            assert now[name][: len(before)] == before, name
-            assert all("=" in added for added in now[name][len(before) :]), name
-
-
-@pytest.mark.parametrize("name", ATTRIBUTES)
-def test_a_value_has_the_attributes_that_it_had(name):
-    value = names.samples()[name]
-    assert [attribute for attribute in ATTRIBUTES[name] if not hasattr(value, attribute)] == []

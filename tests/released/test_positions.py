@@ -1,15 +1,14 @@
 """Released links, saves and replays of puzzles and free play open as what they were."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from tests.app.storage import Storage
 from tests.app.visit import Visit
 from tetris import Button, Replay
 
-SAMPLES = json.loads((Path(__file__).parent / "data" / "positions.json").read_text())
+from . import released
+
+SAMPLES = released("1a7b79a", "positions")
 
 
 def waits_on_the_floor(page):

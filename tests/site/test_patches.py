@@ -33,13 +33,13 @@ def main():
         presets.__spec__.loader.get_data("/job/code.zip/absent.toml")
     except FileNotFoundError as error:
         absent = str(error)
-    del sys.modules["tetris.aliases"]
-    meta_path, sys.meta_path = sys.meta_path, tuple(sys.meta_path)  # which it cannot add to
+    del sys.modules["tetris.rules.json_text"]
+    scanner, sys.modules["json.scanner"] = sys.modules["json.scanner"], object()  # which it needs
     try:
-        import tetris.aliases
-    except AttributeError as error:
+        import tetris.rules.json_text
+    except ImportError as error:
         frames = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
-    sys.meta_path = meta_path
+    sys.modules["json.scanner"] = scanner
     seen = json.dumps({
         "frames": frames,
         "compiled": compiled, "opened": opened, "locked": locked, "absent": absent,
@@ -80,4 +80,4 @@ def test_a_package_knows_its_place_and_reads_its_files(start):
 
 
 def test_an_error_in_an_import_shows_none_of_the_machinery(start):
-    assert start["frames"] == ["/job/guest/start.py", "tetris/aliases.py"]
+    assert start["frames"] == ["/job/guest/start.py", "tetris/rules/json_text.py"]

@@ -1,9 +1,8 @@
 """Bots. A bot is one plain function, from a `View` of the game to one of its placements."""
 
-from ..game import view as view
-from ..game.view import View
+from ..game.view import Bot, BotError, View, choose
 from .measures import column_transitions, heights, holes, row_transitions, wells
-from .playing import Bot, BotError, choose, match, play, play_match, play_piece
+from .playing import match, play, play_match, play_piece
 
 __all__ = [
     "Bot",

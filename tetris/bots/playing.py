@@ -6,14 +6,11 @@ from typing import NamedTuple, SupportsIndex
 
 from ..events import Event
 from ..game import Game
-from ..game.game import WAIT_STEP_MS
-from ..game.view import Bot, BotError, View, choose
+from ..game.view import Bot, View, choose
 from ..geometry.pieces import fits
 from ..rules import Rules
 from ..search.placing import Placement
 from ..session import BotPlayer, Match, Pace, Player
-
-__all__ = ["WAIT_STEP_MS", "Bot", "BotError", "choose", "match", "play", "play_match", "play_piece"]
 
 
 def play_piece(game: Game, bot: Bot, pause_ms: SupportsIndex = 0) -> list[Event]:

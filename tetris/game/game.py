@@ -19,6 +19,7 @@ from ..rules.goals import garbage_left
 from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling
 from ..rules.scoring import Streak
 from ..rules.table import is_whole, plain
+from ..search.lock_timer import NEVER, US_PER_MS
 from ..search.placing import Placement, route_to
 from ..search.routes import Route, Start
 from .dealer import SEED_BITS, Dealer, join_queue, split_queue
@@ -26,7 +27,6 @@ from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
 from .tape import MAX_ATTACK, Action, Input, Tape
-from .timers import NEVER, US_PER_MS
 
 DEFAULT_HANDLING = Handling()
 WAIT_STEP_MS = 10

@@ -43,7 +43,6 @@ class Position(NamedTuple):
     garbage_to_come: int = 0  # rows to dig that are still under the floor
 
 
-UNDONE = Position._fields  # undo puts back a whole position
 _tile = lru_cache(maxsize=256)(Tile)
 
 

@@ -19,11 +19,11 @@ from ..geometry.pieces import Piece, Spin, entering, fits
 from ..rules import Locking, Rules
 from ..rules.handling import DIRECTIONS, TURNS, Button, Handling, in_early_order
 from ..search.falling import Falling
-from ..search.lock_timer import limits_moves
+from ..search.lock_timer import NEVER, US_PER_MS, limits_moves
 from . import position as positions
 from .dealer import Dealer
 from .position import MAX_UNDO, Position, queued
-from .timers import NEVER, US_PER_MS, FallTimer, RepeatTimer
+from .timers import FallTimer, RepeatTimer
 
 SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
 NO_REPEAT = RepeatTimer()

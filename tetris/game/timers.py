@@ -13,9 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.handling import Handling
-from ..search.lock_timer import NEVER, US_PER_MS, LockTimer
-
-__all__ = ["NEVER", "US_PER_MS", "FallTimer", "LockTimer", "RepeatTimer"]
+from ..search.lock_timer import NEVER, US_PER_MS
 
 
 class RepeatTimer(NamedTuple):

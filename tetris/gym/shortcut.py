@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game import Game, Replay
-from ..game.timers import US_PER_MS
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
 from ..rules.handling import Button
+from ..search.lock_timer import US_PER_MS
 from ..search.placing import Placement
 
 

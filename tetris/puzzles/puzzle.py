@@ -10,21 +10,7 @@ from ..game.dealer import without_hold
 from ..geometry.board import Board
 from ..rules import Rules
 from ..rules.handling import Handling
-from .reading import (
-    MAX_LINES,
-    MAX_QUEUE,
-    MAX_ROWS,
-    PIECES,
-    QUIZ,
-    Field,
-    Goal,
-    PuzzleError,
-    read_board,
-    read_goal,
-    read_queue,
-)
-
-__all__ = ["MAX_LINES", "MAX_QUEUE", "MAX_ROWS", "PIECES", "QUIZ", "Field", "Puzzle", "PuzzleError"]
+from .reading import Goal, read_board, read_goal, read_queue
 
 MIN_HEIGHT = 10
 HEADROOM = 4  # rows above the stack: enough to stand an I on it

@@ -1,13 +1,10 @@
 """What can be done with a replay: play it back in stretches, seek in it, and review it."""
 
-from ..game import Replay
 from ..game.replay_data import (
     MAX_CHARACTERS,
     MAX_DURATION_MS,
     MAX_INPUTS,
-    MAX_QUEUE,
     MAX_UNPACKED_BYTES,
-    VERSION,
     Fault,
     ReplayError,
 )
@@ -16,10 +13,7 @@ __all__ = [
     "MAX_CHARACTERS",
     "MAX_DURATION_MS",
     "MAX_INPUTS",
-    "MAX_QUEUE",
     "MAX_UNPACKED_BYTES",
-    "VERSION",
     "Fault",
-    "Replay",
     "ReplayError",
 ]

@@ -30,10 +30,6 @@ class Finesse:
         self._turns = [button for button in TURNS if rules.allows(button)]
         self._in_the_open: dict[str, dict[Footprint, Keys]] = {}
 
-    def fewest_presses(self, board: Board, spawned: Piece, locked: Piece) -> int | None:
-        keys = self.fewest_keys(board, spawned, locked)
-        return None if keys is None else len(keys)
-
     def fewest_keys(self, board: Board, spawned: Piece, locked: Piece) -> Keys | None:
         """None for a place that no straight drop reaches, such as a tuck."""
         if any(board.filled(x, up) for x, y in locked.cells for up in range(y, board.height)):

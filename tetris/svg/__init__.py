@@ -14,7 +14,6 @@ from ..geometry.pieces import Piece
 from ..rules.user_text import plain_text
 from ..slides import Slide
 from .canvas import (
-    CELL,
     DARK,
     ESCAPES,
     GRID,
@@ -24,7 +23,6 @@ from .canvas import (
     LINE,
     MARGIN,
     PANEL,
-    SMALL_CELL,
     WELL,
     Canvas,
     Theme,
@@ -32,9 +30,9 @@ from .canvas import (
     wrapped,
 )
 from .film import film
-from .subjects import MIN_ROWS, PAGE_MS, Show, Subject, show_of
+from .subjects import PAGE_MS, Show, Subject, show_of
 
-__all__ = ["CELL", "MIN_ROWS", "SMALL_CELL", "THEMES", "render"]
+__all__ = ["THEMES", "render"]
 
 THEMES = {"dark": DARK, "light": LIGHT, "auto": DARK}
 MOST_QUEUED = 7
