@@ -10,7 +10,7 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import READ_STORED, Player
 from tests.released import DATA, released
 
 FIRST, SECOND = released("a445e49", "storage"), released("1a7b79a", "storage")
@@ -25,6 +25,9 @@ FILL_DATABASE = """(texts) => new Promise((done) => {
   };
   request.onsuccess = () => done(request.result.close());
 })"""
+# The game in hand stays whole in localStorage, and these tests play Zen last, if any.
+ONLY_ZEN_IS_LEFT = """() => Object.entries(localStorage).every(
+  ([key, text]) => key.startsWith("fourfold:game:zen:") || !/"v1-e[JN]/.test(text))"""
 
 
 @pytest.fixture
@@ -44,6 +47,12 @@ def go_to(player, url):
     state = player.until("s.screen !== 'loading' && s.screen !== 'restoring'")
     expect(player.page.locator("#notice, #lab-notice")).to_have_text([""])
     return state
+
+
+def until_moved(player):
+    """Wait until the replays are in the database, and return all that is stored anywhere."""
+    player.page.wait_for_function(ONLY_ZEN_IS_LEFT)
+    return player.page.evaluate(READ_STORED)
 
 
 def check_controls(player, values):
@@ -90,7 +99,7 @@ def check_drafts(player, site_url, release):
 
 def check_nothing_is_lost(player, items):
     """Each replay of a record has moved unchanged, and all that holds no replay is where it was."""
-    stored = player.until_moved()
+    stored = until_moved(player)
     assert [key for key in stored if "damaged" in key] == []
     for key, item in items.items():
         if key.startswith("fourfold:record:"):
@@ -163,7 +172,7 @@ def test_the_second_releases_storage_and_database_open(new_page, site_url):
     player.start()
     player.keys("r")  # rebound from a turn to the hard drop
     assert player.pause()["pieces"] == was["pieces"] + 1
-    stored = player.until_moved()
+    stored = until_moved(player)
     assert [key for key in stored if "damaged" in key] == []
     replays = {key: text for key, text in SECOND["indexedDB"].items() if key.startswith("replay:")}
     assert replays and replays.items() <= stored.items()
