@@ -131,14 +131,13 @@ def test_the_notices_name_each_licence_and_the_trimming(build):
     for part in ("zstd", "libffi", "Expat", "bzip2", "stackframe", "Emscripten", "LZ4", "libmpdec"):
         assert re.search(rf"{part}.*Copyright", notices), part
     assert "8. By copying, installing or otherwise using Python" in notices
-    assert all(path.stem in notices for path in STAND_INS.glob("[!s]*.py"))
+    assert all(path.stem in notices for path in STAND_INS.glob("*.py"))
     assert f"pyodide/tree/{Runtime.install().version}" in notices
 
 
 def test_our_code_ships_as_bytecode_without_docstrings(build):
     code = archive_of(build(), "code")
     assert code.namelist() == [
-        "generated.pyc",
         "tetris/__init__.pyc",
         "tetris/presets/tiny.toml",
         "tetris_web/__init__.pyc",

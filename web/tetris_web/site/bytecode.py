@@ -97,8 +97,7 @@ def _needed_modules(runtime: Runtime, code: Files) -> set[str]:
 
 
 def _trim_library(runtime: Runtime, modules: Iterable[str], stand_ins: Files) -> Path:
-    # The library that has no stand-ins is for visitors' own code, whose tracebacks need its lines.
-    inputs = {**_module_list(modules), **({} if stand_ins else {"with-lines": b""})}
+    inputs = _module_list(modules)
 
     def trim(folder: Path) -> None:
         packages = tuple(name.removesuffix(".py") + "/" for name in stand_ins)
@@ -115,10 +114,9 @@ def _compile(runtime: Runtime, code: Files, modules: Iterable[str], library: Pat
     inputs = {f"source/{name}": content for name, content in code.items()}
 
     def compile_and_prove(folder: Path) -> None:
-        compiled = runtime.run("precompile", library, inputs)
-        trial = {"code.zip": zipped(compiled), **_module_list(modules)}
-        generated = runtime.run("prove", library, trial)
-        (folder / "code.zip").write_bytes(zipped({**compiled, **generated}))
+        archive = zipped(runtime.run("precompile", library, inputs))
+        runtime.run("prove", library, {"code.zip": archive, **_module_list(modules)})
+        (folder / "code.zip").write_bytes(archive)
 
     key = {**_recipe(), **inputs, "library.zip": library.read_bytes()}
     return cached("code", key, compile_and_prove) / "code.zip"

@@ -21,7 +21,7 @@ from .page_folder import SOUND, PageFolder
 from .runtime import Runtime
 
 LOADER = "scripts/own-page.js"
-TAKEN_NAMES = {*OUR_PACKAGES, *sys.stdlib_module_names, "generated", "js", "pyodide"}
+TAKEN_NAMES = {*OUR_PACKAGES, *sys.stdlib_module_names, "js", "pyodide"}
 
 
 def assemble_page(folder: PageFolder, sources: Sources) -> Files:

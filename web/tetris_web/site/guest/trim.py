@@ -1,6 +1,5 @@
 """On the stock library: compile into out/ each library module that a rehearsal loads."""
 
-import os
 import sys
 from zipimport import zipimporter
 
@@ -14,4 +13,4 @@ def main() -> None:
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimporter):
             name = spec.origin.removeprefix(f"{spec.loader.archive}/")
-            emit(name, spec.loader.get_data(name), with_lines=os.path.exists("with-lines"))
+            emit(name, spec.loader.get_data(name))
