@@ -9,7 +9,7 @@ from tests.app.storage import Storage, Tab, record
 from tests.app.storage import game as played
 from tests.staging import long_game, tap
 from tetris import Button, Game, Rules
-from tetris.game.tape import Action
+from tetris.game.tape import InputAction
 
 
 def test_the_monkey_can_tell_a_stuck_key():
@@ -26,7 +26,7 @@ def test_a_soft_drop_that_the_rules_let_go_of_is_not_stuck():
     while not game.pieces:
         game.advance(50)
     game.release(Button.SOFT_DROP)
-    assert game.replay().inputs[-1].action is Action.PRESS
+    assert game.replay().inputs[-1].action is InputAction.PRESS
     assert held_buttons(game.replay().encode()) == set()
 
 

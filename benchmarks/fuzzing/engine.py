@@ -8,7 +8,7 @@ from typing import Any
 
 from tetris import Board, Button, Game, Handling, Replay, Review, Rules, fumen
 from tetris.game import short_form
-from tetris.game.tape import AMOUNTS, Action, Tape
+from tetris.game.tape import AMOUNTS, InputAction, Tape
 from tetris.puzzles import PUZZLES, Puzzle, solve
 from tetris.rules import presets
 
@@ -85,8 +85,8 @@ def replay(dice: Random) -> None:
     tape, time_ms = Tape(), 0
     for _ in range(dice.randrange(60)):
         time_ms += dice.choice((0, 0, 1, 30))
-        action = dice.choice((*Action, *[Action.PRESS] * 6))
-        button = Button(dice.randrange(2 if action is Action.CHARGE else len(Button)))
+        action = dice.choice((*InputAction, *[InputAction.PRESS] * 6))
+        button = Button(dice.randrange(2 if action is InputAction.CHARGE else len(Button)))
         amounts = [dice.choice((0, 1, 7, 1000)) for _ in range(AMOUNTS.get(action, 0))]
         tape.record(time_ms, action, button, *amounts)
     header = {

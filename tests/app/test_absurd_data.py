@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tetris.rules.table import MAX_NESTING
+from tetris.rules.fields import MAX_NESTING
 from tetris_web.app.orders import read_order
 
 from .storage import Storage, Tab

@@ -5,7 +5,7 @@ import pytest
 
 from tetris import Board, Clear, Game, Replay, Rules, Spin, bots, events, placements
 from tetris.bots import View, dellacherie, strong
-from tetris.bots.strong.judge import Judge
+from tetris.bots.strong.evaluator import Evaluator
 from tetris.bots.strong.search import Search
 from tetris.rules import presets
 
@@ -31,7 +31,7 @@ def mirrored(text):
 def only(feature):
     """A judge that counts one thing."""
     nothing = strong.Weights(*[0] * len(strong.WEIGHTS))
-    return Judge(MARATHON, nothing._replace(**{feature: 1}))
+    return Evaluator(MARATHON, nothing._replace(**{feature: 1}))
 
 
 @pytest.mark.parametrize("flip", [str, mirrored])

@@ -6,7 +6,7 @@ import pytest
 
 from tetris import Replay, Rules, bots, events
 from tetris.bots.dellacherie import bot
-from tetris.coach.turns import turns_of
+from tetris.coach.played import played_pieces
 from tetris.rules.goals import garbage_left
 
 from .scenario import play, start
@@ -58,4 +58,4 @@ def test_only_lines_with_garbage_count_as_garbage_cleared():
 
 def test_the_coach_sees_every_piece_of_such_a_game():
     game = bots.play(bot, Rules.preset("dig").changed(garbage_total=18), pace=2)
-    assert len(turns_of(game.replay())) == game.pieces
+    assert len(played_pieces(game.replay())) == game.pieces

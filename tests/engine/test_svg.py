@@ -10,7 +10,7 @@ from tetris.bots import simple
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_DURATION_MS
 from tetris.slides import Slide
-from tetris.svg.canvas import CELL
+from tetris.svg.drawing import CELL
 
 from .scenario import start
 from .test_replays import written

@@ -3,7 +3,7 @@
 import pytest
 
 from tetris import Button
-from tetris.game.tape import ACTIONS, BUTTON_BITS, Action, Input, Tape
+from tetris.game.tape import ACTIONS, BUTTON_BITS, Input, InputAction, Tape
 
 
 @pytest.mark.parametrize(
@@ -19,17 +19,17 @@ from tetris.game.tape import ACTIONS, BUTTON_BITS, Action, Input, Tape
 )
 def test_a_time_or_an_amount_takes_a_byte_for_each_seven_bits(number, packed):
     tape = Tape()
-    tape.record(number, Action.CHARGE, Button.RIGHT, number)
+    tape.record(number, InputAction.CHARGE, Button.RIGHT, number)
     assert tape.numbers == bytes.fromhex(packed) * 2
-    assert list(tape) == [Input(number, Action.CHARGE, Button.RIGHT, (number,))]
+    assert list(tape) == [Input(number, InputAction.CHARGE, Button.RIGHT, (number,))]
 
 
 @pytest.mark.parametrize(
     ("action", "numbers", "fault"),
     [
-        (Action.PRESS, "80 80 80 80 80 01", "too large"),
-        (Action.PRESS, "80", "has no time"),
-        (Action.RECEIVE, "00", "cut short"),
+        (InputAction.PRESS, "80 80 80 80 80 01", "too large"),
+        (InputAction.PRESS, "80", "has no time"),
+        (InputAction.RECEIVE, "00", "cut short"),
         (len(ACTIONS), "00", "unknown"),
     ],
 )

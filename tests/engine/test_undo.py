@@ -1,7 +1,7 @@
 """Undo takes back a piece, and never an attack."""
 
 from tetris import Replay
-from tetris.game.tape import Action
+from tetris.game.tape import InputAction
 
 from .scenario import play, start, state
 
@@ -50,4 +50,4 @@ def test_an_undo_that_touches_no_garbage_is_written_as_the_first_release_reads_i
     play(game, "hard_drop")
     game.receive(3)
     game.undo()
-    assert (game.replay().inputs[-1].action, game.waiting) == (Action.UNDO, (3,))
+    assert (game.replay().inputs[-1].action, game.waiting) == (InputAction.UNDO, (3,))

@@ -4,7 +4,7 @@ import pytest
 
 from tetris import Board, Replay, Rules, RulesError, fumen, svg
 from tetris.drills import Drill, DrillError
-from tetris.rules.user_text import escaped, plain_text
+from tetris.user_text import escaped, plain_text
 from tetris_web.site import cli
 
 from .test_replays import written

@@ -1,4 +1,4 @@
-"""A game's notes: each turn's placement, keys and time, looked at in turn."""
+"""A game's notes: each piece's placement, keys and time, looked at in turn."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from ..game.view import View
 from ..search.finesse import Keys
 from ..search.placing import Placement
 from .advice import BLUNDER, advise
+from .played import PlayedPiece, played_pieces
 from .reasons import Reason, reason_for
 from .styles import can_judge
-from .turns import Turn, turns_of
 
 # So that notes of all kinds can be ranked, keys and time have a price in the weights' units.
 FAULT_COST = 40
@@ -48,20 +48,20 @@ class Note(NamedTuple):
 
 def notes(replay: Replay) -> list[Note]:
     """In the order of the game. One piece may have several, of different kinds."""
-    return [note for found in notes_by_turn(turns_of(replay)) for note in found]
+    return [note for found in notes_by_piece(played_pieces(replay)) for note in found]
 
 
-def notes_by_turn(turns: Sequence[Turn]) -> Iterator[list[Note]]:
-    usual_ms = sorted(turn.took_ms for turn in turns)[len(turns) // 2] if turns else 0
-    for turn in turns:
-        yield list(_notes_on(turn, usual_ms))
+def notes_by_piece(pieces: Sequence[PlayedPiece]) -> Iterator[list[Note]]:
+    usual_ms = sorted(piece.took_ms for piece in pieces)[len(pieces) // 2] if pieces else 0
+    for piece in pieces:
+        yield list(_notes_on(piece, usual_ms))
 
 
-def _notes_on(turn: Turn, usual_ms: int) -> Iterator[Note]:
-    number, view, played, start_ms, verdict = turn
+def _notes_on(piece: PlayedPiece, usual_ms: int) -> Iterator[Note]:
+    number, view, played, start_ms, verdict = piece
 
     def note(kind: Kind, reason: Reason, cost: int) -> Note:
-        return Note(number, kind, reason, cost, start_ms, turn.took_ms, view, played)
+        return Note(number, kind, reason, cost, start_ms, piece.took_ms, view, played)
 
     if advice := advise(view, played):
         kind = Kind.BLUNDER if advice.cost >= BLUNDER else Kind.MISTAKE
@@ -70,7 +70,7 @@ def _notes_on(turn: Turn, usual_ms: int) -> Iterator[Note]:
     if verdict.faults:
         found = note(Kind.FINESSE, Reason.EXTRA_KEYS, FAULT_COST * verdict.faults)
         yield found._replace(keys=verdict.keys, fewest=verdict.fewest or ())
-    if turn.took_ms > max(SLOW_TIMES * usual_ms, usual_ms + SLOW_BY_MS) and can_judge(view.rules):
+    if piece.took_ms > max(SLOW_TIMES * usual_ms, usual_ms + SLOW_BY_MS) and can_judge(view.rules):
         # Time is only worth something against the clock, and never as much as a blunder.
-        lost_ms = (turn.took_ms - usual_ms) * view.rules.goal.is_timed
+        lost_ms = (piece.took_ms - usual_ms) * view.rules.goal.is_timed
         yield note(Kind.HESITATION, Reason.SLOW, min(BLUNDER - 1, SECOND_COST * lost_ms // 1000))

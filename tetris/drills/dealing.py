@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..geometry.board import Board, Cell
 from ..puzzles import Outcome, Puzzle, solving
 from ..puzzles.puzzle import free_rules
-from ..puzzles.reading import PIECES, Goal
+from ..puzzles.reading import PIECES, GoalKind
 from ..search.placing import Placement, placements
 from .drill import Drill, DrillError
 
@@ -28,17 +28,17 @@ DEAL_BUDGET = 600_000  # positions, which take a few seconds; the shipped drills
 Outline = Mapping[str, frozenset[Cell]]
 
 
-class Step(NamedTuple):
+class DrillStep(NamedTuple):
     """Either fill an outline, or reach a goal before so many pieces have been placed in all."""
 
     outline: Outline
-    goal: tuple[Goal, int] | None = None
+    goal: tuple[GoalKind, int] | None = None
     pieces: int = 0
 
 
 class Deal(NamedTuple):
     queue: str = ""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[DrillStep, ...] = ()
     way: tuple[Placement, ...] = ()  # that finishes it; their `hold` says nothing
 
     @property
@@ -100,7 +100,7 @@ def _with_bag(
         outline, way = next((each for each in ways if each[1]), ({}, None))
         if not way:
             return None, positions
-        deal = Deal(deal.queue, (*deal.steps, Step(outline)), (*deal.way, *way))
+        deal = Deal(deal.queue, (*deal.steps, DrillStep(outline)), (*deal.way, *way))
     if goal:
         for result in solving(Puzzle(deal.board, deal.in_hand, *goal), GOAL_BUDGET):
             if result.outcome is Outcome.SEARCHING:
@@ -108,7 +108,7 @@ def _with_bag(
         positions = result.positions
         if result.outcome is not Outcome.SOLVED:
             return None, positions
-        step = Step({}, goal, len(deal.queue))
+        step = DrillStep({}, goal, len(deal.queue))
         deal = Deal(
             deal.queue, (*deal.steps, step), (*deal.way, *map(_in_our_field, result.placements))
         )

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from ..geometry.board import Board, BoardError, Cell
 from ..geometry.pieces import Piece
-from ..puzzles.reading import PIECES, Goal, PuzzleError, read_goal
+from ..puzzles.reading import PIECES, GoalKind, PuzzleError, read_goal
 from ..rules import Rules
-from ..rules.table import Table, parse_toml, tidy_keys
+from ..rules.fields import Fields, parse_toml, tidy_keys
 
 VERSION = 1
 WIDTH, MOST_ROWS = 10, 10
@@ -21,25 +21,25 @@ class DrillError(ValueError):
     """The text is not a drill, or the drill cannot be finished."""
 
 
-class Shape(NamedTuple):
+class Formation(NamedTuple):
     under: int  # the bits of what earlier bags must have left
     pieces: Mapping[str, frozenset[Cell]]  # where each of this bag's goes
 
-    def mirrored(self) -> Shape:
+    def mirrored(self) -> Formation:
         places = range(self.under.bit_length())
         under = sum((self.under >> n & 1) << n + WIDTH - 1 - 2 * (n % WIDTH) for n in places)
         pieces = {
             name.translate(MIRRORED): frozenset((WIDTH - 1 - x, y) for x, y in cells)
             for name, cells in self.pieces.items()
         }
-        return Shape(under, pieces)
+        return Formation(under, pieces)
 
 
 class Bag(NamedTuple):
     """Build one of the shapes, if there are any; then reach the goal, if there is one."""
 
-    shapes: tuple[Shape, ...]
-    goal: tuple[Goal, int] | None
+    shapes: tuple[Formation, ...]
+    goal: tuple[GoalKind, int] | None
 
 
 class Drill(NamedTuple):
@@ -50,14 +50,14 @@ class Drill(NamedTuple):
     @staticmethod
     def from_toml(text: str) -> Drill:
         values = tidy_keys(parse_toml(text, DrillError), DrillError)
-        table = Table(values, DrillError)
-        if table.whole("version", 1, 999, VERSION) > VERSION:
-            table.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
-        table.allow_only(["version", "name", "about", "bag"])
-        bags = table.list_of("bag", "tables, each headed [[bag]]", MOST_BAGS)
+        fields = Fields(values, DrillError)
+        if fields.whole("version", 1, 999, VERSION) > VERSION:
+            fields.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
+        fields.allow_only(["version", "name", "about", "bag"])
+        bags = fields.list_of("bag", "tables, each headed [[bag]]", MOST_BAGS)
         return Drill(
-            table.label("name", 40) or table.refuse("name", "is empty"),
-            table.label("about", 200, ""),
+            fields.label("name", 40) or fields.refuse("name", "is empty"),
+            fields.label("about", 200, ""),
             tuple(_read_bag(bag, number) for number, bag in enumerate(bags, 1)),
         )
 
@@ -69,11 +69,13 @@ class Drill(NamedTuple):
 def _read_bag(values: Any, number: int) -> Bag:
     if not isinstance(values, dict):
         raise DrillError(f"bag {number} must be a table, headed [[bag]]")
-    table = Table(tidy_keys(values, DrillError), DrillError, f"bag {number}: ")
-    table.allow_only(["shapes", "goal"])
+    fields = Fields(tidy_keys(values, DrillError), DrillError, f"bag {number}: ")
+    fields.allow_only(["shapes", "goal"])
     if not values:
         raise DrillError(f"bag {number} needs shapes, a goal, or both")
-    pictures = table.list_of("shapes", "pictures", MOST_SHAPES) if "shapes" in table.values else []
+    pictures = (
+        fields.list_of("shapes", "pictures", MOST_SHAPES) if "shapes" in fields.values else []
+    )
     shapes = []
     for place, picture in enumerate(pictures, 1):
         try:
@@ -81,13 +83,13 @@ def _read_bag(values: Any, number: int) -> Bag:
         except (BoardError, DrillError) as error:
             raise DrillError(f"bag {number}, shape {place}: {error}") from None
     try:
-        goal = read_goal(table.text("goal", 40)) if "goal" in table.values else None
+        goal = read_goal(fields.text("goal", 40)) if "goal" in fields.values else None
     except PuzzleError as error:
         raise DrillError(f"bag {number}: {error}") from None
     return Bag(tuple(shapes), goal)
 
 
-def _read_shape(picture: object) -> Shape:
+def _read_shape(picture: object) -> Formation:
     if not isinstance(picture, str):
         raise DrillError("it must be rows of text, in quotes")
     board = Board.parse(picture.upper() + "/")  # so that X is what was there already, as # is
@@ -108,7 +110,7 @@ def _read_shape(picture: object) -> Shape:
             raise DrillError(f"it has {name!r}; use '.', '#' and the letters {PIECES}")
         if not _is_piece(name, own):
             raise DrillError(f"its {name} cells are not one {name} piece")
-    return Shape(under, {name: frozenset(own) for name, own in cells.items()})
+    return Formation(under, {name: frozenset(own) for name, own in cells.items()})
 
 
 def _is_piece(name: str, cells: set[Cell]) -> bool:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ..events import Locked
 from ..geometry.pieces import Spin
-from ..puzzles.reading import Goal
-from .dealing import Deal, Step
+from ..puzzles.reading import GoalKind
+from .dealing import Deal, DrillStep
 
 
-class Progress(NamedTuple):
-    steps: tuple[Step, ...]  # that are left, the first without what has been done of it
+class DrillProgress(NamedTuple):
+    steps: tuple[DrillStep, ...]  # that are left, the first without what has been done of it
     missed: bool = False
 
     @property
@@ -20,7 +20,7 @@ class Progress(NamedTuple):
         return not self.steps
 
 
-def progress(deal: Deal, locks: Iterable[Locked]) -> Progress:
+def progress(deal: Deal, locks: Iterable[Locked]) -> DrillProgress:
     steps = deal.steps
     for count, lock in enumerate(locks, 1):
         if not steps:
@@ -29,17 +29,17 @@ def progress(deal: Deal, locks: Iterable[Locked]) -> Progress:
         if goal:
             left = _still_wanted(goal, lock)
             if left and count >= pieces:
-                return Progress(steps, missed=True)
-            steps = (Step({}, left, pieces), *later) if left else later
+                return DrillProgress(steps, missed=True)
+            steps = (DrillStep({}, left, pieces), *later) if left else later
         elif outline.get(lock.piece.name) == frozenset(lock.piece.cells):
             rest = {name: cells for name, cells in outline.items() if name != lock.piece.name}
-            steps = (Step(rest), *later) if rest else later
+            steps = (DrillStep(rest), *later) if rest else later
         else:
-            return Progress(steps, missed=True)
-    return Progress(steps)
+            return DrillProgress(steps, missed=True)
+    return DrillProgress(steps)
 
 
-def _still_wanted(goal: tuple[Goal, int], lock: Locked) -> tuple[Goal, int] | None:
+def _still_wanted(goal: tuple[GoalKind, int], lock: Locked) -> tuple[GoalKind, int] | None:
     (kind, lines), clear = goal, lock.clear
     if kind == "lines":
         return (kind, lines - clear.lines) if lines > clear.lines else None

@@ -15,22 +15,22 @@ from ..events import Ending, Event
 from ..geometry.board import Board
 from ..geometry.pieces import Piece, dropped
 from ..rules import Rules
+from ..rules.fields import is_whole, plain
 from ..rules.goals import garbage_left
-from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling
+from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling, Taps
 from ..rules.scoring import Streak
-from ..rules.table import is_whole, plain
 from ..search.lock_timer import NEVER, US_PER_MS
 from ..search.placing import Placement, route_to
-from ..search.routes import Route, Start
+from ..search.routes import Start
 from .dealer import SEED_BITS, Dealer, join_queue, split_queue
 from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
-from .tape import MAX_ATTACK, Action, Input, Tape
+from .tape import MAX_ATTACK, Input, InputAction, Tape
 
 DEFAULT_HANDLING = Handling()
 WAIT_STEP_MS = 10
-PRESS, RELEASE = Action.PRESS, Action.RELEASE  # looked up once, as they are in every input
+PRESS, RELEASE = InputAction.PRESS, InputAction.RELEASE  # looked up once, for every input
 
 
 def _checked(seed: SupportsIndex) -> int:
@@ -259,7 +259,7 @@ class Game:
             )
         if self.over:
             return []
-        self._tape.record(self.time_ms, Action.CHARGE, Button(button), min(ms, MAX_DELAY_MS))
+        self._tape.record(self.time_ms, InputAction.CHARGE, Button(button), min(ms, MAX_DELAY_MS))
         self._state.slide(Button(button), ms)
         self._state.cut_repeat()
         return self.advance(0)
@@ -270,7 +270,7 @@ class Game:
             raise ValueError(f"receive takes whole rows, from 0 to {MAX_ATTACK}, not {rows!r}")
         if self.over or not rows:
             return []
-        self._tape.record(self.time_ms, Action.RECEIVE, Button.LEFT, int(rows))
+        self._tape.record(self.time_ms, InputAction.RECEIVE, Button.LEFT, int(rows))
         self._state.receive(int(rows))
         return [events.Attacked(int(rows))]
 
@@ -278,7 +278,7 @@ class Game:
         if self.over or handling == self.handling:
             return []
         numbers = handling.numbers()
-        action = Action.HANDLING if len(numbers) == 4 else Action.LONG_HANDLING
+        action = InputAction.HANDLING if len(numbers) == 4 else InputAction.LONG_HANDLING
         self._tape.record(self.time_ms, action, Button.LEFT, *numbers)
         self._state.set_handling(handling)
         return self.advance(0)
@@ -288,16 +288,16 @@ class Game:
 
         Garbage that has risen or been cancelled since that piece came in waits again.
         """
-        return self._undo(Action.UNDO_GARBAGE)
+        return self._undo(InputAction.UNDO_GARBAGE)
 
-    def _undo(self, action: Action) -> list[Event]:
+    def _undo(self, action: InputAction) -> list[Event]:
         """A replay's plain undo leaves garbage alone, and is written wherever that will do."""
         state, now = self._state, self._state.position
         if self.over or not (target := state.undo_target()):
             return []
         leaving_garbage = target._replace(waiting=now.waiting, risen=now.risen)
-        if action is Action.UNDO or target == leaving_garbage:
-            action, target = Action.UNDO, leaving_garbage
+        if action is InputAction.UNDO or target == leaving_garbage:
+            action, target = InputAction.UNDO, leaving_garbage
         self._tape.record(self.time_ms, action)
         happened: list[Event] = []
         state.undo(target, happened)
@@ -307,7 +307,7 @@ class Game:
         """Put back what `undo` took, unless a piece has locked or an attack has come since."""
         if self.over or not self._state.undone:
             return []
-        self._tape.record(self.time_ms, Action.REDO)
+        self._tape.record(self.time_ms, InputAction.REDO)
         happened: list[Event] = []
         self._state.redo(happened)
         return happened + self.advance(0)
@@ -318,18 +318,18 @@ class Game:
         if action is PRESS or action is RELEASE:
             return self.press(button) if action is PRESS else self.release(button)
         match action:
-            case Action.CHARGE:
+            case InputAction.CHARGE:
                 return self.charge(button, *amounts)
-            case Action.RECEIVE:
+            case InputAction.RECEIVE:
                 return self.receive(*amounts)
-            case Action.REDO:
+            case InputAction.REDO:
                 return self.redo()
-            case Action.HANDLING | Action.LONG_HANDLING:
+            case InputAction.HANDLING | InputAction.LONG_HANDLING:
                 return self.set_handling(Handling.from_numbers(amounts))
             case _:
                 return self._undo(action)
 
-    def route(self, placement: Placement) -> Route:
+    def route(self, placement: Placement) -> Taps:
         """The taps that `place` would make. Raises ValueError if none would do."""
         piece = (self.held or self._upcoming()) if placement.hold else self.piece
         if not (self.piece and piece) or (placement.hold and not self.can_hold):

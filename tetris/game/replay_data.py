@@ -20,10 +20,10 @@ from typing import Any, Self
 
 from ..geometry.board import Board
 from ..rules import NewerEditionError, Rules
+from ..rules.fields import Fields, check_size, is_whole
 from ..rules.handling import DIRECTIONS, Handling
 from ..rules.json_text import parse_json
-from ..rules.table import Table, check_size, is_whole
-from .tape import MAX_ATTACK, Action, Input, Tape, TapeReader
+from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 VERSION, SHORT_VERSION = 1, 2
 # A fast three-hour game has about 150,000 inputs, in 400 KB, which make 300,000 characters.
@@ -105,7 +105,7 @@ class ReplayData:
         header = _header(parse_json(line.decode()))
         count = header.whole("inputs", 0, MAX_INPUTS)
         data = cls(
-            rules=Rules.from_recipe(header.table("rules").values),
+            rules=Rules.from_recipe(header.section("rules").values),
             seed=header.whole("seed", 1 - 2**64, 2**64 - 1),
             handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=6)),
             board=Board.parse(header.text("board", 10_000, "")),
@@ -168,11 +168,11 @@ def _unpack(text: str) -> bytes:
     return data
 
 
-def _header(values: Any) -> Table:
+def _header(values: Any) -> Fields:
     if not isinstance(values, dict):
         raise ValueError("its header is not a table")
     check_size(values, ValueError)
-    header = Table(values, ValueError)
+    header = Fields(values, ValueError)
     header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs"])
     for key, limit in (("inputs", MAX_INPUTS), ("ms", MAX_DURATION_MS)):
         if is_whole(values.get(key), limit + 1, 2**64):
@@ -188,9 +188,9 @@ def check_inputs(data: ReplayData) -> None:
     if last_ms > data.duration_ms:
         raise ValueError("its inputs do not match its length")
     for _, action, button, amounts in with_amounts:
-        if action is Action.CHARGE and button not in DIRECTIONS:
+        if action is InputAction.CHARGE and button not in DIRECTIONS:
             raise ValueError(f"it charges {button.name}, which is not a direction")
-        if action is Action.RECEIVE and amounts[0] > MAX_ATTACK:
+        if action is InputAction.RECEIVE and amounts[0] > MAX_ATTACK:
             raise ValueError(f"it has an attack of over {MAX_ATTACK} rows")
-        if action in (Action.HANDLING, Action.LONG_HANDLING):
+        if action in (InputAction.HANDLING, InputAction.LONG_HANDLING):
             Handling.from_numbers(amounts)

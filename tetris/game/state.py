@@ -30,7 +30,7 @@ NO_REPEAT = RepeatTimer()
 SOFT_DROP = Button.SOFT_DROP  # looking up an enum's member is slow, and every input needs this one
 # These events take longer to make than their moves do, and there are only a few of each.
 _turned, _fell = cache(events.Turned), cache(events.Fell)
-Move = Callable[[Falling, list[Event]], None]
+TimerAction = Callable[[Falling, list[Event]], None]
 
 
 class Checkpoint(NamedTuple):
@@ -187,12 +187,12 @@ class State:
             else:
                 break
 
-    def next_timer(self) -> tuple[int, Move | None, bool]:
+    def next_timer(self) -> tuple[int, TimerAction | None, bool]:
         """How long until something is due, what it does to the piece, and if that can slide."""
         falling, (direction, repeat_wait) = self.falling, self.repeat
         if not falling:
             return self.clear_ends_us - self.now_us, None, False
-        move: Move
+        move: TimerAction
         if falling.resting and not self._can_step(falling):
             wait, move = falling.lock_timer.wait(self.rules), self._lock
         else:

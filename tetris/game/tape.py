@@ -21,7 +21,7 @@ MAX_NUMBER_BITS = 35
 MAX_ATTACK = 1000  # rows
 
 
-class Action(IntEnum):
+class InputAction(IntEnum):
     """Replays store these numbers."""
 
     PRESS = 0
@@ -35,16 +35,21 @@ class Action(IntEnum):
     LONG_HANDLING = 8  # with early presses or a DAS cut
 
 
-ACTIONS = tuple(Action)
+ACTIONS = tuple(InputAction)
 # How many numbers follow an input's time.
-AMOUNTS = {Action.CHARGE: 1, Action.HANDLING: 4, Action.LONG_HANDLING: 6, Action.RECEIVE: 1}
+AMOUNTS = {
+    InputAction.CHARGE: 1,
+    InputAction.HANDLING: 4,
+    InputAction.LONG_HANDLING: 6,
+    InputAction.RECEIVE: 1,
+}
 # What each code stands for.
 KINDS = [(action, button, AMOUNTS.get(action, 0)) for action in ACTIONS for button in BUTTONS]
 
 
 class Input(NamedTuple):
     time_ms: int
-    action: Action
+    action: InputAction
     button: Button  # LEFT, which is 0, for an action that has none
     amounts: tuple[int, ...]
 
@@ -56,7 +61,7 @@ class Tape:
     _last_ms: int = field(default=0, compare=False)
 
     def record(
-        self, time_ms: int, action: Action, button: Button = Button.LEFT, *amounts: int
+        self, time_ms: int, action: InputAction, button: Button = Button.LEFT, *amounts: int
     ) -> None:
         self.codes.append(action << BUTTON_BITS | button)
         gap_ms, self._last_ms = time_ms - self._last_ms, time_ms

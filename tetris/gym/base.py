@@ -12,7 +12,7 @@ import numpy as np
 from ..game import Game
 from ..geometry.board import Board
 from ..rules import Rules
-from ..rules.table import is_whole
+from ..rules.fields import is_whole
 from .arrays import Array, Observation, Sight
 from .picture import picture
 
@@ -21,7 +21,7 @@ RENDER_MODES = ("ansi", "rgb_array")
 SEEDS = 2**53  # as in an address
 LONGEST_STEP_MS = 5000
 Info = dict[str, Any]
-Step = tuple[Observation, float, bool, bool, Info]
+StepResult = tuple[Observation, float, bool, bool, Info]
 AnyGame = TypeVar("AnyGame", bound=Game)
 
 

@@ -10,7 +10,7 @@ from ..game import Game, Replay
 from ..rules import Locking, Rules
 from ..rules.handling import Button
 from .arrays import Array, Observation
-from .base import BaseEnv, Info, Step, rules_named, totals
+from .base import BaseEnv, Info, StepResult, rules_named, totals
 
 WAIT = len(Button)  # the action after the buttons' own numbers
 BUTTONS: dict[Any, Button | None] = {**{int(button): button for button in Button}, WAIT: None}
@@ -51,7 +51,7 @@ class KeysEnv(BaseEnv):
         self._steps_since_lock = 0
         return self._observe(game), totals(game)
 
-    def step(self, action: Any) -> Step:
+    def step(self, action: Any) -> StepResult:
         try:
             button = BUTTONS[action.__index__()]
         except (KeyError, AttributeError, TypeError):

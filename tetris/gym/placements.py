@@ -10,13 +10,13 @@ from gymnasium import spaces
 from ..game import Replay
 from ..game.view import View
 from ..rules import Rules
-from ..rules.table import is_whole
+from ..rules.fields import is_whole
 from ..search.placing import Placement
 from .arrays import Array, Observation
-from .base import BaseEnv, Info, Step, one_of, rules_named, totals
+from .base import BaseEnv, Info, StepResult, one_of, rules_named, totals
 from .features import FEATURES, features
 from .landings import HOLD, SPIN, SPINS, Finder, action_count, piece_at, piece_names
-from .shortcut import Move, Shortcut, by_buttons, unhurried
+from .shortcut import Shortcut, TimedPlacement, by_buttons, shortcut_rules
 
 OUTCOMES = ("boards", "features", None)
 MOST_MASKED_STEPS = 100  # in a row
@@ -34,7 +34,7 @@ class PlacementsEnv(BaseEnv):
         render_mode: str | None = None,
     ) -> None:
         one_of("outcomes", outcomes, OUTCOMES)
-        super().__init__(rules := unhurried(rules_named(rules)), reward, step_ms, render_mode)
+        super().__init__(rules := shortcut_rules(rules_named(rules)), reward, step_ms, render_mode)
         self._outcomes, self._finder = outcomes, Finder(rules)
         self._count = count = action_count(rules)
         rows = rules.height + rules.hidden_rows
@@ -53,11 +53,11 @@ class PlacementsEnv(BaseEnv):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         self._start(Shortcut, seed, options)
-        self._moves: list[Move] = []
+        self._moves: list[TimedPlacement] = []
         self._masked_steps = 0
         return self._observe()
 
-    def step(self, action: Any) -> Step:
+    def step(self, action: Any) -> StepResult:
         """An action that is masked out does nothing, but a long run of them truncates."""
         move, game = self._move(action), self._game
         before = self._total_of(game)
@@ -92,14 +92,14 @@ class PlacementsEnv(BaseEnv):
     def replay(self) -> Replay:
         return by_buttons(self._game.replay().start(), self._moves)
 
-    def _move(self, action: Any) -> Move | None:
+    def _move(self, action: Any) -> TimedPlacement | None:
         if not is_whole(action, 0, self._count - 1):
             raise self._refuse(action)
         if not self._mask[action]:
             return None
         place = self._places[action].tolist()
         piece = piece_at(self.rules, self._names[place[HOLD]], place)
-        return Move(bool(place[HOLD]), piece, SPINS[place[SPIN]], self._step_ms)
+        return TimedPlacement(bool(place[HOLD]), piece, SPINS[place[SPIN]], self._step_ms)
 
     def _observe(self) -> tuple[Observation, Info]:
         game, sight = self._game, self._sight

@@ -13,7 +13,7 @@ from ..search.lock_timer import US_PER_MS
 from ..search.placing import Placement
 
 
-def unhurried(rules: Rules) -> Rules:
+def shortcut_rules(rules: Rules) -> Rules:
     """Under these, every place can be reached in time, and the way there earns nothing."""
     return rules.changed(
         hard_drop=True,
@@ -24,7 +24,7 @@ def unhurried(rules: Rules) -> Rules:
     ).unhurried()
 
 
-class Move(NamedTuple):
+class TimedPlacement(NamedTuple):
     hold: bool
     piece: Piece
     spin: Spin
@@ -32,9 +32,9 @@ class Move(NamedTuple):
 
 
 class Shortcut(Game):
-    """Its rules must be `unhurried`, and only `put` may change it. It records no inputs."""
+    """Its rules must come from `shortcut_rules`, and only `put` may change it."""
 
-    def put(self, move: Move) -> None:
+    def put(self, move: TimedPlacement) -> None:
         state = self._state
         if move.hold:
             state.press(Button.HOLD, [])
@@ -44,7 +44,7 @@ class Shortcut(Game):
             state.settle([])
 
 
-def by_buttons(game: Game, moves: Iterable[Move]) -> Replay:
+def by_buttons(game: Game, moves: Iterable[TimedPlacement]) -> Replay:
     """The same moves in a new game, with each one's taps spread over its time."""
     for hold, piece, spin, ms in moves:
         route = game.route(Placement(piece, spin, game.board, game.rules, hold))

@@ -10,7 +10,7 @@ from ..game.dealer import without_hold
 from ..geometry.board import Board
 from ..rules import Rules
 from ..rules.handling import Handling
-from .reading import Goal, read_board, read_goal, read_queue
+from .reading import GoalKind, read_board, read_goal, read_queue
 
 MIN_HEIGHT = 10
 HEADROOM = 4  # rows above the stack: enough to stand an I on it
@@ -22,7 +22,7 @@ class Puzzle:
 
     board: Board
     queue: str  # "[T]IO" starts with T in hold
-    goal: Goal
+    goal: GoalKind
     lines: int  # in all, or at least so many by the T-spin; 0 for a perfect clear
     hold: bool = True
 
@@ -55,7 +55,7 @@ class Puzzle:
         return svg.render(self)
 
 
-def free_rules(board: Board, hold: bool = True, goal: tuple[Goal, int] | None = None) -> Rules:
+def free_rules(board: Board, hold: bool = True, goal: tuple[GoalKind, int] | None = None) -> Rules:
     """On a full-height field, where nothing falls or locks by itself, and undo is on."""
     marathon, (kind, lines) = Rules.preset("marathon"), goal or ("", 0)
     goals = {"lines": {"lines": lines}, "tspin": {"t_spin": lines}, "perfect": {"perfect": True}}

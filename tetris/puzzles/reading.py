@@ -15,18 +15,20 @@ MAX_LINES = 40
 MAX_ROWS = fumen.HEIGHT
 QUIZ = re.compile(r"#Q=\[(\w?)\]\((\w?)\)(\w*)")  # the held piece, the one in play, the rest
 
-Field = Literal["board", "queue", "goal"]
-Goal = Literal["lines", "tspin", "perfect"]
+PuzzlePart = Literal["board", "queue", "goal"]
+GoalKind = Literal["lines", "tspin", "perfect"]
 
 
 class PuzzleError(ValueError):
     """`field` says which part of the puzzle is wrong."""
 
-    def __init__(self, field: Field, message: str, *, code: str = "", **values: object) -> None:
+    def __init__(
+        self, field: PuzzlePart, message: str, *, code: str = "", **values: object
+    ) -> None:
         super().__init__(message)
         self.field, self.code, self.values = field, code, values
 
-    def __reduce__(self) -> tuple[type[PuzzleError], tuple[Field, str], dict[str, Any]]:
+    def __reduce__(self) -> tuple[type[PuzzleError], tuple[PuzzlePart, str], dict[str, Any]]:
         """Or one raised in a process of a pool could not be read by its parent."""
         return PuzzleError, (self.field, str(self)), vars(self)
 
@@ -101,7 +103,7 @@ def read_queue(text: str, comment: str, *, least: int = 1, hold: bool = True) ->
     return join_queue(held, queue[len(held) :]).upper()
 
 
-def read_goal(text: str) -> tuple[Goal, int]:
+def read_goal(text: str) -> tuple[GoalKind, int]:
     goal = "".join(text.lower().split())
     if goal in ("perfect", "pc"):
         return "perfect", 0

@@ -48,7 +48,7 @@ def solving(
 
     Without `can_hold`, the first piece must be placed first, as when it has just come out of hold.
     """
-    search, used, reported = _Search(puzzle, can_hold), 0, 0
+    search, used, reported = _Solver(puzzle, can_hold), 0, 0
     for positions in search.run():
         used += positions
         if used > budget:
@@ -75,7 +75,7 @@ class _Node(NamedTuple):
     moves: int  # how many more may be made
 
 
-class _Search:
+class _Solver:
     def __init__(self, puzzle: Puzzle, can_hold: bool) -> None:
         self.path: list[_Move] = []  # the solution, once there is one
         self._puzzle, self._can_hold = puzzle, can_hold

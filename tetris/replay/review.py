@@ -7,7 +7,7 @@ from operator import index
 from typing import SupportsIndex
 
 from ..game import Replay
-from ..game.tape import Action
+from ..game.tape import InputAction
 from ..rules.scoring import Clear
 from .judge import Judge
 from .playback import Playback
@@ -34,7 +34,7 @@ class Review:
         """Work a little at a time, yielding the game's time, so that a page need not freeze."""
         playback = self.playback
         while not playback.finished:
-            if (entry := playback.due) and entry.action is Action.PRESS:
+            if (entry := playback.due) and entry.action is InputAction.PRESS:
                 self.presses += 1
                 self._judge.pressed(entry.button)
             self._judge.note(playback.step(playback.time_ms + STEP_MS))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 
+from .fields import Fields
 from .scoring import LIST_FOR_SPIN, Clear, by_lines
-from .table import Table
 
 MOST = 100  # for each part of an attack
 
@@ -32,15 +32,15 @@ class Attack:
         )
 
 
-def read_attack(table: Table) -> Attack:
-    table.allow_only([field.name for field in fields(Attack)])
+def read_attack(section: Fields) -> Attack:
+    section.allow_only([field.name for field in fields(Attack)])
     return Attack(
-        lines=table.wholes("lines", 0, MOST, most=6),
-        mini=table.wholes("mini", 0, MOST, most=6),
-        t_spin=table.wholes("t_spin", 0, MOST, most=6),
-        combo=table.wholes("combo", 0, MOST, most=30),
-        back_to_back=table.whole("back_to_back", 0, MOST),
-        perfect=table.whole("perfect", 0, MOST),
+        lines=section.wholes("lines", 0, MOST, most=6),
+        mini=section.wholes("mini", 0, MOST, most=6),
+        t_spin=section.wholes("t_spin", 0, MOST, most=6),
+        combo=section.wholes("combo", 0, MOST, most=30),
+        back_to_back=section.whole("back_to_back", 0, MOST),
+        perfect=section.whole("perfect", 0, MOST),
     )
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 
 from ..geometry.board import GARBAGE, Board
 from ..geometry.pieces import Spin
+from .fields import Fields
 from .scoring import Clear
-from .table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +43,12 @@ def garbage_left(board: Board) -> int:
     return sum(GARBAGE in row and not all(row) for row in board.rows)
 
 
-def read_goal(table: Table) -> Goal:
-    table.allow_only([field.name for field in fields(Goal)])
+def read_goal(section: Fields) -> Goal:
+    section.allow_only([field.name for field in fields(Goal)])
     return Goal(
-        lines=table.whole("lines", 0, 100_000),
-        garbage=table.flag("garbage"),
-        time_ms=table.whole("time_ms", 0, 86_400_000),
-        t_spin=table.whole("t_spin", 0, 3),
-        perfect=table.flag("perfect"),
+        lines=section.whole("lines", 0, 100_000),
+        garbage=section.flag("garbage"),
+        time_ms=section.whole("time_ms", 0, 86_400_000),
+        t_spin=section.whole("t_spin", 0, 3),
+        perfect=section.flag("perfect"),
     )

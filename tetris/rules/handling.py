@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from enum import IntEnum
 
 from ..geometry.pieces import Turn
-from .table import is_whole, plain
+from .fields import is_whole, plain
 
 MAX_DELAY_MS = 10_000
 MAX_SOFT_DROP_FACTOR = 1_000_000
@@ -27,6 +27,7 @@ class Button(IntEnum):
     HOLD = 7
 
 
+Taps = tuple[Button, ...]  # each pressed and let go at once, in order
 DIRECTIONS = {Button.LEFT: -1, Button.RIGHT: 1}
 TURNS = {Button.ROTATE_CW: Turn.CW, Button.ROTATE_CCW: Turn.CCW, Button.ROTATE_180: Turn.HALF}
 

@@ -17,11 +17,11 @@ from ..geometry.board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS, Board, BoardError
 from ..geometry.pieces import Shape
 from . import presets
 from .attack import Attack, read_attack
+from .fields import Fields, is_whole, nearest, parse_toml, suggestion, tidy_keys
 from .goals import Goal, read_goal
 from .handling import Button
 from .scoring import Scoring, read_scoring
-from .shapes import STANDARD_WIDTH, Field, read_shapes
-from .table import Table, is_whole, nearest, parse_toml, suggestion, tidy_keys
+from .shapes import STANDARD_WIDTH, Playfield, read_shapes
 
 KEYS = (
     *("extends", "name", "description", "width", "height", "hidden_rows"),
@@ -140,11 +140,11 @@ class Rules:
         if presets.is_newer(str(changes.get("extends"))):
             names = ", ".join(presets.EDITIONS)
             needs = f"needs a newer Fourfold; this one has {names}"
-            Table(changes, NewerEditionError).refuse("extends", needs, "newer", names=names)
-        changes["extends"] = presets.edition(Table(changes, RulesError))
-        table = Table(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
-        rules = _read(table, changes)
-        _refuse_runaway(table, rules, own_pieces="pieces" in changes)
+            Fields(changes, NewerEditionError).refuse("extends", needs, "newer", names=names)
+        changes["extends"] = presets.edition(Fields(changes, RulesError))
+        fields = Fields(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
+        rules = _read(fields, changes)
+        _refuse_runaway(fields, rules, own_pieces="pieces" in changes)
         return rules
 
     @property
@@ -221,54 +221,54 @@ def _preset(name: str) -> Rules:
     return Rules.from_recipe({"extends": name})
 
 
-def _read(table: Table, recipe: Mapping[str, Any]) -> Rules:
-    table.allow_only(KEYS)
-    field = _read_field(table)
-    shapes = read_shapes(table, field)
-    palette = table.colours("palette", most=64)
-    percent = table.whole("speed_percent", SPEED_PERCENTS[0], SPEED_PERCENTS[-1])
+def _read(fields: Fields, recipe: Mapping[str, Any]) -> Rules:
+    fields.allow_only(KEYS)
+    playfield = _read_playfield(fields)
+    shapes = read_shapes(fields, playfield)
+    palette = fields.colours("palette", most=64)
+    percent = fields.whole("speed_percent", SPEED_PERCENTS[0], SPEED_PERCENTS[-1])
     return Rules(
-        name=table.label("name", 40),
-        description=table.label("description", 200),
-        width=field.width,
-        height=field.height,
-        hidden_rows=field.hidden_rows,
-        spawn_above=field.spawn_above,
+        name=fields.label("name", 40),
+        description=fields.label("description", 200),
+        width=playfield.width,
+        height=playfield.height,
+        hidden_rows=playfield.hidden_rows,
+        spawn_above=playfield.spawn_above,
         shapes=shapes,
-        randomiser=table.choice("randomiser", Randomiser),
-        bag_copies=table.whole("bag_copies", 1, 10),
-        previews=table.whole("previews", 0, MAX_PREVIEWS),
-        hold=table.flag("hold"),
-        ghost=table.flag("ghost"),
-        hard_drop=table.flag("hard_drop"),
-        rotate_ccw=table.flag("rotate_ccw"),
-        rotate_180=table.flag("rotate_180"),
-        start_level=table.whole("start_level", 1, MAX_LEVEL),
-        lines_per_level=table.whole("lines_per_level", 1, 10_000),
-        gravity=table.flag("gravity"),
-        speed_by_lines=table.one_of("speed_by", ["level", "lines"]) == "lines",
-        row_us=tuple(us * 100 // percent for us in table.wholes("row_us", 100, 60_000_000, 500)),
-        locking=table.choice("locking", Locking),
-        lock_delay_ms=table.whole("lock_delay_ms", 0, 60_000),
-        lock_resets=table.whole("lock_resets", 0, 1000),
-        lock_out=table.flag("lock_out"),
-        clear_delay_ms=table.whole("clear_delay_ms", 0, 10_000),
-        scoring=read_scoring(table.table("scoring")),
-        attack=read_attack(table.table("attack")),
-        goal=read_goal(table.table("goal")),
-        garbage_rows=(garbage_rows := table.whole("garbage_rows", 0, field.height - 2)),
-        garbage_total=max(garbage_rows, table.whole("garbage_total", 0, MAX_GARBAGE_TOTAL, 0)),
-        top_out=table.flag("top_out"),
-        undo=table.flag("undo"),
-        daily_seed=table.flag("daily_seed"),
-        random_colours=table.one_of("colour_by", ["piece", "random"]) == "random",
+        randomiser=fields.choice("randomiser", Randomiser),
+        bag_copies=fields.whole("bag_copies", 1, 10),
+        previews=fields.whole("previews", 0, MAX_PREVIEWS),
+        hold=fields.flag("hold"),
+        ghost=fields.flag("ghost"),
+        hard_drop=fields.flag("hard_drop"),
+        rotate_ccw=fields.flag("rotate_ccw"),
+        rotate_180=fields.flag("rotate_180"),
+        start_level=fields.whole("start_level", 1, MAX_LEVEL),
+        lines_per_level=fields.whole("lines_per_level", 1, 10_000),
+        gravity=fields.flag("gravity"),
+        speed_by_lines=fields.one_of("speed_by", ["level", "lines"]) == "lines",
+        row_us=tuple(us * 100 // percent for us in fields.wholes("row_us", 100, 60_000_000, 500)),
+        locking=fields.choice("locking", Locking),
+        lock_delay_ms=fields.whole("lock_delay_ms", 0, 60_000),
+        lock_resets=fields.whole("lock_resets", 0, 1000),
+        lock_out=fields.flag("lock_out"),
+        clear_delay_ms=fields.whole("clear_delay_ms", 0, 10_000),
+        scoring=read_scoring(fields.section("scoring")),
+        attack=read_attack(fields.section("attack")),
+        goal=read_goal(fields.section("goal")),
+        garbage_rows=(garbage_rows := fields.whole("garbage_rows", 0, playfield.height - 2)),
+        garbage_total=max(garbage_rows, fields.whole("garbage_total", 0, MAX_GARBAGE_TOTAL, 0)),
+        top_out=fields.flag("top_out"),
+        undo=fields.flag("undo"),
+        daily_seed=fields.flag("daily_seed"),
+        random_colours=fields.one_of("colour_by", ["piece", "random"]) == "random",
         palette=palette,
-        colours=_read_colours(table.table("colours"), shapes, palette),
+        colours=_read_colours(fields.section("colours"), shapes, palette),
         made_from=recipe,
     )
 
 
-def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
+def _refuse_runaway(fields: Fields, rules: Rules, own_pieces: bool) -> None:
     """Pieces that lock in no time, in a game that need never end, would keep `advance` for ever."""
     if rules.locking is Locking.MANUAL:
         return
@@ -281,52 +281,52 @@ def _refuse_runaway(table: Table, rules: Rules, own_pieces: bool) -> None:
     why = f"{where}, or pieces could lock without end"
     if rules.locking is Locking.BLOCKED:
         if min(rules.row_us) < LEAST_ROW_US:
-            table.refuse(
+            fields.refuse(
                 "row_us",
                 f"a row must take {LEAST_ROW_US} or more at this speed {why}",
                 "endless_fall",
                 least=LEAST_ROW_US,
             )
     elif rules.lock_delay_ms < LEAST_PAUSE_MS:
-        table.refuse(
+        fields.refuse(
             "lock_delay_ms",
             f"must be {LEAST_PAUSE_MS} or more {why}",
             "endless_delay",
             least=LEAST_PAUSE_MS,
         )
     elif rules.locking is Locking.RESETS and rules.lock_resets == 1:  # a held slide spends it
-        table.refuse("lock_resets", f"must be 0, or 2 or more, {why}", "endless_resets")
+        fields.refuse("lock_resets", f"must be 0, or 2 or more, {why}", "endless_resets")
 
 
-def _read_field(table: Table) -> Field:
-    column = table.values["spawn_column"]
+def _read_playfield(fields: Fields) -> Playfield:
+    column = fields.values["spawn_column"]
     centred = str(column).strip().lower() in ("centre", "center")
     if not centred and not is_whole(column, 0, STANDARD_WIDTH - 1):
-        table.refuse(
+        fields.refuse(
             "spawn_column",
             f'must be "centre" or a column from 0 to {STANDARD_WIDTH - 1}',
             "spawn_column",
             high=STANDARD_WIDTH - 1,
         )
-    return Field(
-        width=table.whole("width", WIDTHS[0], WIDTHS[-1]),
-        height=table.whole("height", HEIGHTS[0], HEIGHTS[-1]),
-        hidden_rows=table.whole("hidden_rows", 0, MAX_HIDDEN_ROWS),
-        spawn_above=table.one_of("spawn", ["above", "inside"]) == "above",
+    return Playfield(
+        width=fields.whole("width", WIDTHS[0], WIDTHS[-1]),
+        height=fields.whole("height", HEIGHTS[0], HEIGHTS[-1]),
+        hidden_rows=fields.whole("hidden_rows", 0, MAX_HIDDEN_ROWS),
+        spawn_above=fields.one_of("spawn", ["above", "inside"]) == "above",
         spawn_column=None if centred else column,
     )
 
 
 def _read_colours(
-    table: Table, shapes: tuple[Shape, ...], palette: tuple[str, ...]
+    fields: Fields, shapes: tuple[Shape, ...], palette: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:
     """A piece that is given no colour takes the next one of the palette."""
     colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
-    for key in table.values:
+    for key in fields.values:
         if key != "garbage" and len(key) != 1:
             hint, near = suggestion(key, ["garbage"]), nearest(key, ["garbage"])
-            table.refuse(
+            fields.refuse(
                 key, f"name a piece by its letter, or garbage.{hint}", "colour_key", nearest=near
             )
-        colours["#" if key == "garbage" else key.upper()] = table.colour(key)
+        colours["#" if key == "garbage" else key.upper()] = fields.colour(key)
     return tuple(sorted(colours.items()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from ..geometry.pieces import Spin
-from .table import Table
+from .fields import Fields
 
 QUAD = 4
 MAX_POINTS = 1_000_000
@@ -71,19 +71,19 @@ def by_lines(values: tuple[int, ...], lines: int) -> int:
     return values[lines if lines < len(values) else -1]
 
 
-def read_scoring(table: Table) -> Scoring:
-    table.allow_only([field.name for field in fields(Scoring)])
+def read_scoring(section: Fields) -> Scoring:
+    section.allow_only([field.name for field in fields(Scoring)])
     return Scoring(
-        lines=table.wholes("lines", 0, MAX_POINTS, most=6),
-        mini=table.wholes("mini", 0, MAX_POINTS, most=6),
-        t_spin=table.wholes("t_spin", 0, MAX_POINTS, most=6),
-        perfect=table.wholes("perfect", 0, MAX_POINTS, most=6),
-        perfect_back_to_back=table.whole("perfect_back_to_back", 0, MAX_POINTS),
-        back_to_back_percent=table.whole("back_to_back_percent", 100, 1000),
-        combo=table.whole("combo", 0, MAX_POINTS),
-        piece=table.whole("piece", 0, MAX_POINTS),
-        square=table.whole("square", 0, MAX_POINTS),
-        soft_drop=table.whole("soft_drop", 0, MAX_POINTS),
-        hard_drop=table.whole("hard_drop", 0, MAX_POINTS),
-        times_level=table.flag("times_level"),
+        lines=section.wholes("lines", 0, MAX_POINTS, most=6),
+        mini=section.wholes("mini", 0, MAX_POINTS, most=6),
+        t_spin=section.wholes("t_spin", 0, MAX_POINTS, most=6),
+        perfect=section.wholes("perfect", 0, MAX_POINTS, most=6),
+        perfect_back_to_back=section.whole("perfect_back_to_back", 0, MAX_POINTS),
+        back_to_back_percent=section.whole("back_to_back_percent", 100, 1000),
+        combo=section.whole("combo", 0, MAX_POINTS),
+        piece=section.whole("piece", 0, MAX_POINTS),
+        square=section.whole("square", 0, MAX_POINTS),
+        soft_drop=section.whole("soft_drop", 0, MAX_POINTS),
+        hard_drop=section.whole("hard_drop", 0, MAX_POINTS),
+        times_level=section.flag("times_level"),
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..geometry.board import PIECE_NAMES, Cell
 from ..geometry.pieces import Kick, Rotation, Shape, Turn
-from .table import Table, is_whole
+from .fields import Fields, is_whole
 
 MAX_BOX = 5
 MAX_KICK = 5
@@ -17,7 +17,7 @@ TURN_NAMES = [f"{start}-{end}" for start in STATES for end in STATES if start !=
 Cells = frozenset[Cell]
 
 
-class Field(NamedTuple):
+class Playfield(NamedTuple):
     """As much of the rules as decides where a piece can be."""
 
     width: int
@@ -27,10 +27,10 @@ class Field(NamedTuple):
     spawn_column: int | None  # None centres each piece's box
 
 
-def read_shapes(rules: Table, field: Field) -> tuple[Shape, ...]:
-    kicks = rules.table("kicks")
-    kick_sets = {name: _read_kicks(kicks.table(name)) for name in kicks.values}
-    pieces = rules.table("pieces")
+def read_shapes(rules: Fields, field: Playfield) -> tuple[Shape, ...]:
+    kicks = rules.section("kicks")
+    kick_sets = {name: _read_kicks(kicks.section(name)) for name in kicks.values}
+    pieces = rules.section("pieces")
     if not pieces.values:
         rules.refuse(
             "pieces", "needs at least one piece, in a section such as [pieces.T]", "no_pieces"
@@ -39,13 +39,13 @@ def read_shapes(rules: Table, field: Field) -> tuple[Shape, ...]:
         if name.upper() not in PIECE_NAMES or not name.isascii():
             pieces.refuse(name, "a piece's name is one letter, A to Z, or one digit", "piece_name")
     return tuple(
-        _read_shape(name.upper(), pieces.table(name), kick_sets, field)
+        _read_shape(name.upper(), pieces.section(name), kick_sets, field)
         for name in sorted(pieces.values)
     )
 
 
 def _read_shape(
-    name: str, piece: Table, kick_sets: dict[str, dict[str, list[Kick]]], field: Field
+    name: str, piece: Fields, kick_sets: dict[str, dict[str, list[Kick]]], field: Playfield
 ) -> Shape:
     piece.allow_only(["shape", "rotations", "kicks", "t_spins"])
     if "shape" in piece.values and "rotations" in piece.values:
@@ -65,7 +65,7 @@ def _read_shape(
     return Shape(name, rotations, _spawn(piece, key, box, rotations[0], field), t_spins)
 
 
-def _read_drawing(piece: Table, key: str) -> tuple[int, list[Cells]]:
+def _read_drawing(piece: Fields, key: str) -> tuple[int, list[Cells]]:
     """The size of the piece's square box, and its cells in each rotation."""
     lines = [line.split() for line in piece.text(key, 1000).splitlines() if line.strip()]
     if not lines or any(set(word) - set("#.") for line in lines for word in line):
@@ -106,7 +106,7 @@ def _is_centred_t(cells: Cells) -> bool:
     return len(cells) == 4 and (1, 1) in cells and cells < {(1, 1), (0, 1), (2, 1), (1, 0), (1, 2)}
 
 
-def _read_kicks(turns: Table) -> dict[str, list[Kick]]:
+def _read_kicks(turns: Fields) -> dict[str, list[Kick]]:
     turns.allow_only(TURN_NAMES)
     kicks = {}
     for name in turns.values:
@@ -137,7 +137,7 @@ def _kicks_from(
     return tuple(by_turn)
 
 
-def _rotation(cells: Cells, kicks: tuple[tuple[Kick, ...], ...], field: Field) -> Rotation:
+def _rotation(cells: Cells, kicks: tuple[tuple[Kick, ...], ...], field: Playfield) -> Rotation:
     xs, ys = zip(*cells, strict=True)
     left, bottom = min(xs), min(ys)
     box_xs = range(-left, field.width - max(xs))
@@ -155,7 +155,7 @@ def _rotation(cells: Cells, kicks: tuple[tuple[Kick, ...], ...], field: Field) -
     )
 
 
-def _spawn(piece: Table, key: str, box: int, form: Rotation, field: Field) -> Cell:
+def _spawn(piece: Fields, key: str, box: int, form: Rotation, field: Playfield) -> Cell:
     wide = max(x for x, _ in form.cells) - form.left + 1
     high = max(y for _, y in form.cells) - form.bottom + 1
     if wide > field.width or high > field.height:

@@ -11,11 +11,10 @@ from collections.abc import Iterator
 
 from ..geometry.pieces import fits
 from ..rules import Locking, Rules
-from ..rules.handling import DIRECTIONS, TURNS, Button
+from ..rules.handling import DIRECTIONS, TURNS, Button, Taps
 from .falling import Falling
 from .lock_timer import LockTimer
 
-Route = tuple[Button, ...]
 MOVES = (*TURNS, *DIRECTIONS, Button.SOFT_DROP)
 
 
@@ -24,7 +23,7 @@ def locks_at_once(falling: Falling, rules: Rules) -> bool:
     return waits and falling.lock_timer.wait(rules) <= 0
 
 
-def tapped(falling: Falling, buttons: Route, rules: Rules) -> Falling | None:
+def tapped(falling: Falling, buttons: Taps, rules: Rules) -> Falling | None:
     """Return the piece after these taps; None if one is blocked, or comes after it has locked."""
     for button in buttons:
         if locks_at_once(falling, rules) or not (moved := _moved(falling, button, rules)):
@@ -33,12 +32,12 @@ def tapped(falling: Falling, buttons: Route, rules: Rules) -> Falling | None:
     return falling
 
 
-def every_way(start: Falling, rules: Rules) -> Iterator[tuple[Route, Falling]]:
+def every_way(start: Falling, rules: Rules) -> Iterator[tuple[Taps, Falling]]:
     """Yield the taps to each place that the piece can get to, and the piece there, nearest first.
 
     A place is searched from again if a longer way gets there with more moves left.
     """
-    queue = deque[tuple[Route, Falling]]([((), start)])
+    queue = deque[tuple[Taps, Falling]]([((), start)])
     timers = defaultdict(list, {start.piece[1:4]: [start.lock_timer]})
     yield queue[0]
     while queue:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from ..geometry.board import Board, Cell, Tile, full_rows
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
-from ..rules.handling import Button
+from ..rules.handling import Button, Taps
 from .lock_timer import spare_moves
 from .reach import Landing, Reach, reach_of
-from .routes import Route, Start, route, routes_within_limits
+from .routes import Start, route, routes_within_limits
 
 
 class Placement(NamedTuple):
@@ -92,7 +92,7 @@ def _listed(landings: list[Landing], reach: Reach, board: Board, rules: Rules) -
     return found
 
 
-def route_to(placement: Placement, start: Start | None) -> Route:
+def route_to(placement: Placement, start: Start | None) -> Taps:
     """The taps that lock a piece there, from `start`. Without one, or after hold, it is new."""
     piece, spin, board, rules, hold = placement
     if hold or not start:

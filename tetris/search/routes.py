@@ -10,14 +10,13 @@ from typing import NamedTuple
 from ..geometry.board import Board, Cell
 from ..geometry.pieces import Kicked, Piece, Spin, dropped, entering, fits, moved, spin_of, turned
 from ..rules import Locking, Rules
-from ..rules.handling import DIRECTIONS, TURNS, Button
+from ..rules.handling import DIRECTIONS, TURNS, Button, Taps
 from .falling import Falling
 from .limits import MOVES, every_way, locks_at_once, tapped
 from .lock_timer import LockTimer, spare_moves
 
-Route = tuple[Button, ...]
 Target = tuple[Piece, Spin]  # where a piece is to lock, and how
-PLAIN_TURNS: tuple[Route, ...] = (
+PLAIN_TURNS: tuple[Taps, ...] = (
     (),
     (Button.ROTATE_CW,),
     (Button.ROTATE_CCW,),
@@ -60,7 +59,7 @@ def route(
     spin: Spin,
     last_turn: Kicked | None = None,
     lock_timer: LockTimer | None = None,
-) -> Route | None:
+) -> Taps | None:
     """Taps, with no time between them. Rules with only a lock timer must then be waited for."""
     if not (way := _shortest_way(board, rules, ((), start, last_turn), target, spin)):
         return None
@@ -73,7 +72,7 @@ def route(
 
 def routes_within_limits(
     start: Falling, rules: Rules, targets: Collection[Target]
-) -> dict[Target, Route]:
+) -> dict[Target, Taps]:
     """Return a route to each of the targets that the piece can reach before it locks."""
     wanted, found = {_outcome(*target): target for target in targets}, {}
     plain = (
@@ -95,7 +94,7 @@ def _outcome(piece: Piece, spin: Spin) -> tuple[frozenset[Cell], Spin]:
     return frozenset(piece.cells), spin
 
 
-Way = tuple[Route, Piece, Kicked | None]  # the presses, where they lead, and the turn they end on
+Way = tuple[Taps, Piece, Kicked | None]  # the presses, where they lead, and the turn they end on
 
 
 def _shortest_way(board: Board, rules: Rules, here: Way, target: Piece, spin: Spin) -> Way | None:
@@ -140,7 +139,7 @@ def _everywhere(board: Board, rules: Rules, here: Way) -> Iterator[Way]:
                     yield following
 
 
-def _follow(board: Board, rules: Rules, way: Way, buttons: Route) -> Way | None:
+def _follow(board: Board, rules: Rules, way: Way, buttons: Taps) -> Way | None:
     pressed, piece, last_turn = way
     for button in buttons:
         if button in TURNS:
@@ -156,7 +155,7 @@ def _follow(board: Board, rules: Rules, way: Way, buttons: Route) -> Way | None:
     return pressed + buttons, piece, last_turn
 
 
-def _finish(rules: Rules, rows: int) -> Route:
+def _finish(rules: Rules, rows: int) -> Taps:
     if rules.hard_drop:
         return (Button.HARD_DROP,)
     return (Button.SOFT_DROP,) * (rows + (rules.locking in (Locking.BLOCKED, Locking.MANUAL)))

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from ..events import Event
 from ..game import Game
 from ..game.view import BotError, View, checked
-from ..rules.handling import Button
+from ..rules.handling import Button, Taps
 from ..search.placing import Placement
-from ..search.routes import Route
 from .players import Player
 
 SLOWEST, FASTEST = 0.2, 20  # pieces a second
@@ -29,7 +28,7 @@ class Pace(NamedTuple):
             raise ValueError(f"a pace is {SLOWEST} to {FASTEST} pieces a second, not {pieces!r}")
         return Pace(round(1000 / pieces))
 
-    def gaps_ms(self, route: Route) -> list[int]:
+    def gaps_ms(self, route: Taps) -> list[int]:
         return [self.row_ms if tap is Button.SOFT_DROP else self.press_ms for tap in route]
 
 
@@ -84,7 +83,7 @@ class BotPlayer(Player):
         if (choice := self._bot(self._asked)) is not None:
             self.answer(checked(choice, self._asked))
 
-    def answer(self, choice: Placement, route: Route | None = None) -> None:
+    def answer(self, choice: Placement, route: Taps | None = None) -> None:
         """One for a piece that has gone is ignored. Giving its `route` saves searching for it."""
         game, asked = self.game, self._asked
         if not asked or self._asked_at != game.pieces or not _is_about(choice, asked):

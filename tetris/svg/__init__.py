@@ -11,9 +11,9 @@ from operator import index
 from ..game import Game
 from ..geometry.board import HEIGHTS, Board
 from ..geometry.pieces import Piece
-from ..rules.user_text import plain_text
 from ..slides import Slide
-from .canvas import (
+from ..user_text import plain_text
+from .drawing import (
     DARK,
     ESCAPES,
     GRID,
@@ -24,8 +24,8 @@ from .canvas import (
     MARGIN,
     PANEL,
     WELL,
-    Canvas,
-    Theme,
+    Drawing,
+    PictureTheme,
     top_of,
     wrapped,
 )
@@ -69,33 +69,33 @@ def render(
     all_slides = animate or page is not None
     if isinstance(subject, Game) and not all_slides:
         described = f"A game of {subject.rules.name}, score {subject.score}"
-        canvas = _game(subject, rows, THEMES[theme])
-        return _finished([canvas], [caption or ""], 0, (), title or caption or described, theme)
+        drawing = _game(subject, rows, THEMES[theme])
+        return _finished([drawing], [caption or ""], 0, (), title or caption or described, theme)
 
     show = show_of(subject, all_slides)
     if page is not None and not 1 <= index(page) <= len(show.slides):
         raise ValueError(f"page must be from 1 to {len(show.slides)}, not {page}")
     rows, still = rows or show.rows_needed(), show.still if page is None else page - 1
-    canvases = [
+    drawings = [
         _slide(slide if animate or place == still else _bare(slide), show, rows, THEMES[theme])
         for place, slide in enumerate(show.slides)
     ]
     texts = [slide.comment if caption is None else caption for slide in show.slides]
-    times_ms = (show.times_ms or [PAGE_MS] * (len(canvases) - 1)) if animate else ()
+    times_ms = (show.times_ms or [PAGE_MS] * (len(drawings) - 1)) if animate else ()
     title = title or caption or ": ".join(filter(None, (show.title, texts[still])))
-    return _finished(canvases, texts, still, times_ms, title, theme)
+    return _finished(drawings, texts, still, times_ms, title, theme)
 
 
-def _game(game: Game, rows: int | None, theme: Theme) -> Canvas:
+def _game(game: Game, rows: int | None, theme: PictureTheme) -> Drawing:
     highest = max(game.rules.height, game.board.height, top_of(game.piece) if game.piece else 0)
-    canvas = Canvas(game.board, game.rules, rows or highest, theme)
+    drawing = Drawing(game.board, game.rules, rows or highest, theme)
     if ghost := game.ghost:
-        canvas.outline(ghost.cells, canvas.colour(ghost.name, ghost.colour))
+        drawing.outline(ghost.cells, drawing.colour(ghost.name, ghost.colour))
     if game.piece:
-        canvas.piece(game.piece)
-    canvas.panel("HOLD", [game.held] if game.held else [])
-    canvas.panel("NEXT", game.previews)
-    return canvas
+        drawing.piece(game.piece)
+    drawing.panel("HOLD", [game.held] if game.held else [])
+    drawing.panel("NEXT", game.previews)
+    return drawing
 
 
 def _bare(slide: Slide) -> Slide:
@@ -103,34 +103,34 @@ def _bare(slide: Slide) -> Slide:
     return slide._replace(board=Board.empty(slide.board.width), piece=None)
 
 
-def _slide(slide: Slide, show: Show, rows: int, theme: Theme) -> Canvas:
-    canvas = Canvas(slide.board, show.rules, rows, theme)
+def _slide(slide: Slide, show: Show, rows: int, theme: PictureTheme) -> Drawing:
+    drawing = Drawing(slide.board, show.rules, rows, theme)
     if slide.piece:
-        canvas.piece(slide.piece)
-        canvas.outline(slide.piece.cells, theme.outline)
+        drawing.piece(slide.piece)
+        drawing.outline(slide.piece.cells, theme.outline)
     for heading, names in (("HOLD", slide.hold), ("NEXT", slide.queue[:MOST_QUEUED])):
-        canvas.panel(heading, [Piece(show.rules.shape(name), 0, 0, 0) for name in names])
-    return canvas
+        drawing.panel(heading, [Piece(show.rules.shape(name), 0, 0, 0) for name in names])
+    return drawing
 
 
 def _finished(
-    canvases: Sequence[Canvas],
+    drawings: Sequence[Drawing],
     texts: Sequence[str],
     still: int,
     times_ms: Sequence[int],
     title: str,
     theme: str,
 ) -> str:
-    """It has room for the largest canvas, so that all of a fumen's pages are one size."""
-    shown = canvases[still]
-    inner = shown.width + PANEL * max(canvas.columns for canvas in canvases)
+    """It has room for the largest drawing, so that all of a fumen's pages are one size."""
+    shown = drawings[still]
+    inner = shown.width + PANEL * max(drawing.columns for drawing in drawings)
     lines_of = {text: wrapped(text, inner) for text in set(texts)}
     lines = [lines_of[text] for text in texts]
-    for canvas, own in zip(canvases, lines, strict=True):
-        canvas.words(own)
+    for drawing, own in zip(drawings, lines, strict=True):
+        drawing.words(own)
     width, height = inner + 2 * MARGIN, shown.height + LINE * max(map(len, lines)) + 2 * MARGIN
     size, is_auto = f'width="{width}" height="{height}"', theme == "auto"
-    parts = [*map(str, shown.tiles), *shown.marks]
+    parts = [*map(str, shown.squares), *shown.marks]
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
@@ -140,7 +140,7 @@ def _finished(
             *[AUTO_STYLE] * is_auto,
             f'<rect x="{-MARGIN}" y="{-MARGIN}" {size} rx="8" fill="{THEMES[theme].ground}"/>',
             *shown.well(),
-            *(film(canvases, times_ms, still, width, height) if times_ms else parts),
+            *(film(drawings, times_ms, still, width, height) if times_ms else parts),
             "</svg>\n",
         ]
     )

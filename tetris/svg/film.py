@@ -1,6 +1,6 @@
-"""Several canvases as one animation, with no script.
+"""Several drawings as one animation, with no script.
 
-They lie side by side behind a window, and a style sheet moves the strip on. A tile is a marker
+They lie side by side behind a window, and a style sheet moves the strip on. A square is a marker
 on a line with no stroke, which costs a few bytes and not the 170 that drawing it does.
 """
 
@@ -11,18 +11,18 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from zlib import crc32
 
-from .canvas import MARGIN, Canvas, Tile
+from .drawing import MARGIN, Drawing, Square
 
 LAST_MS = 2500  # before it starts again
 
 
 def film(
-    canvases: Sequence[Canvas], times_ms: Sequence[int], still: int, width: int, height: int
+    drawings: Sequence[Drawing], times_ms: Sequence[int], still: int, width: int, height: int
 ) -> list[str]:
-    """The canvas numbered `still` shows where motion is reduced."""
+    """The drawing numbered `still` shows where motion is reduced."""
     # Ids and keyframes are shared by a whole page, so another picture must not have the same.
-    name = f"f{crc32(repr([times_ms, width, [c.tiles for c in canvases]]).encode()):x}"
-    kinds = list(dict.fromkeys(tile[2:] for canvas in canvases for tile in canvas.tiles))
+    name = f"f{crc32(repr([times_ms, width, [c.squares for c in drawings]]).encode()):x}"
+    kinds = list(dict.fromkeys(square[2:] for drawing in drawings for square in drawing.squares))
     *starts_ms, total_ms = accumulate([*times_ms, LAST_MS], initial=0)
     steps = "".join(
         f"{100 * ms / total_ms:.3f}%{{transform:translate({-place * width}px)}}"
@@ -34,12 +34,12 @@ def film(
     ) + "".join(f".{name}-{n}{{marker:url(#{name}-{n});fill:none}}" for n in range(len(kinds)))
     markers = (
         f'<marker id="{name}-{n}" overflow="visible" markerUnits="userSpaceOnUse" '
-        f'markerWidth="{size}" markerHeight="{size}">{Tile(0, 0, size, colour)}</marker>'
+        f'markerWidth="{size}" markerHeight="{size}">{Square(0, 0, size, colour)}</marker>'
         for n, (size, colour) in enumerate(kinds)
     )
     frames = (
-        f'<g transform="translate({place * width})">{"".join(_frame(canvas, kinds, name))}</g>'
-        for place, canvas in enumerate(canvases)
+        f'<g transform="translate({place * width})">{"".join(_frame(drawing, kinds, name))}</g>'
+        for place, drawing in enumerate(drawings)
     )
     return [
         f"<style>{style}</style>",
@@ -52,11 +52,11 @@ def film(
     ]
 
 
-def _frame(canvas: Canvas, kinds: list[tuple[int, str]], name: str) -> Iterator[str]:
+def _frame(drawing: Drawing, kinds: list[tuple[int, str]], name: str) -> Iterator[str]:
     corners = defaultdict(list)
-    for left, top, size, colour in canvas.tiles:
+    for left, top, size, colour in drawing.squares:
         corners[kinds.index((size, colour))].append(f"{left} {top}")
     for number, points in corners.items():
         line = " ".join(points * 2 if len(points) == 1 else points)  # one point is no line
         yield f'<polyline class="{name}-{number}" points="{line}"/>'
-    yield from canvas.marks
+    yield from drawing.marks

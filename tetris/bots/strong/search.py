@@ -11,7 +11,7 @@ from ...geometry.pieces import Spin
 from ...rules.scoring import Streak
 from ...search.placing import Placement
 from ...search.reach import reach_of
-from .judge import Judge
+from .evaluator import Evaluator
 from .weights import Weights
 
 # With fewer positions than this for each piece, it is better to look less far ahead.
@@ -36,7 +36,7 @@ class Search:
     def __init__(self, view: View, weights: Weights) -> None:
         self._view = view
         self._weights = weights
-        self._judge = Judge(view.rules, weights)
+        self._evaluator = Evaluator(view.rules, weights)
         self.positions = 0  # searched so far
 
     def best(self, budget: int) -> Placement:
@@ -99,7 +99,7 @@ class Search:
         self.positions += 1
         weights = self._weights
         _, earned, bits, _, streak, waiting, first = plan
-        bits, lines = self._judge.cleared(bits | cells)
+        bits, lines = self._evaluator.cleared(bits | cells)
         if lines or streak.clearing_pieces:
             streak, clear = streak.after(lines, spin, perfect=not bits)
             attack = self._view.rules.attack.of(clear)
@@ -109,5 +109,7 @@ class Search:
                 earned += weights.burn * lines
         if is_t and not (lines and spin is Spin.FULL):
             earned += weights.wasted_t
-        worth = earned + weights.back_to_back * streak.difficult + self._judge.worth(bits, waiting)
+        worth = (
+            earned + weights.back_to_back * streak.difficult + self._evaluator.worth(bits, waiting)
+        )
         return Plan(worth, earned, bits, spare, streak, waiting, first)

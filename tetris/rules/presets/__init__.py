@@ -11,7 +11,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from ..table import Table, tidy_keys
+from ..fields import Fields, tidy_keys
 
 NEWEST = {
     "marathon": 1,
@@ -29,7 +29,7 @@ NEWEST = {
 EDITIONS = [f"{name}@{n}" for name, newest in NEWEST.items() for n in range(1, newest + 1)]
 
 
-def edition(rules: Table) -> str:
+def edition(rules: Fields) -> str:
     """The exact edition that a rule file extends. A bare name means the newest."""
     if "@" in rules.text("extends", 40, "marathon"):
         return rules.one_of("extends", EDITIONS)

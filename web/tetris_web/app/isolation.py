@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from unicodedata import bidirectional
 
-from tetris.rules.user_text import escaped
+from tetris.user_text import escaped
 
 OPEN, CLOSE = "\u2068", "\u2069"  # Unicode's isolate, which is <bdi> for plain text
 FIRST_RIGHT_TO_LEFT = "\u0590"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tetris.rules import presets
-from tetris.rules.user_text import plain_text
+from tetris.user_text import plain_text
 
 from .address import PIECE_SETS
 from .isolation import isolated

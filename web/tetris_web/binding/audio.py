@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 
 from .callbacks import Callbacks
 from .music import Music, decoded, rate_of
-from .timing import attempt
+from .timing import spawn
 
 
 class Audio:
@@ -34,7 +34,7 @@ class Audio:
     def load(self) -> None:
         if hasattr(js, "OfflineAudioContext"):
             for name, url in self._urls.items():
-                attempt(self._music.load(url) if name == "music" else self._load(name, url))
+                spawn(self._music.load(url) if name == "music" else self._load(name, url))
 
     def set_levels(self, music: int, effects: int) -> None:
         """From 0 to 100. The square is nearer to how loudness is heard."""
@@ -62,7 +62,7 @@ class Audio:
             if not self._context:
                 self._connect()
             if self._context.state != "running":
-                attempt(self._context.resume())
+                spawn(self._context.resume())
             else:
                 self._first_keys.close()
 

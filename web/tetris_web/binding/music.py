@@ -14,7 +14,7 @@ from pyodide.ffi import JsException
 
 from .callbacks import Callbacks
 from .dom import make
-from .timing import attempt
+from .timing import spawn
 
 LONGEST_DECODED_SECONDS = 300  # which in stereo take 100 MB
 
@@ -74,13 +74,13 @@ class Music:
         element = self._element
         if self._semitones and self._undecoded and element.duration <= LONGEST_DECODED_SECONDS:
             file, self._undecoded = self._undecoded, None
-            attempt(self._decode(file))
+            spawn(self._decode(file))
         with suppress(JsException):
             if not (self._wanted and self._gain and element.src):
                 self._stop_source()
                 element.pause()
             elif not self.semitones:
-                attempt(element.play())
+                spawn(element.play())
             elif not self._source:
                 element.pause()
                 self._start_source(element.currentTime)

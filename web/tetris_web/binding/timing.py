@@ -76,7 +76,7 @@ def now() -> float:
     return float(js.performance.now())
 
 
-def attempt(work: Awaitable[object]) -> None:
+def spawn(work: Awaitable[object]) -> None:
     """Run in the background something that the browser is free to refuse.
 
     The game's library has no event loop, so each promise that is awaited wakes the work itself.

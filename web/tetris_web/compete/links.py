@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from tetris.rules.user_text import plain_text
+from tetris.user_text import plain_text
 
 from ..app.replay_links import BY, CHALLENGE_MARK, replays_in, split_name
 from ..app.stored.store import LONGEST_NAME

@@ -6,7 +6,7 @@ import random
 
 from tetris import Game, Handling, Placement, Rules
 from tetris.game.view import View
-from tetris.search.routes import Route
+from tetris.rules.handling import Taps
 from tetris.session import BotPlayer, Happened, Pace, Round
 
 from ..app.bots.remote import MOVE_SECONDS, Failure, RemoteBot
@@ -112,7 +112,7 @@ class BotTab:
         if self._board.activity is not Activity.READY and not self._is_scored():
             self._bot.ask(view)
 
-    def _moved(self, choice: Placement, route: Route) -> None:
+    def _moved(self, choice: Placement, route: Taps) -> None:
         game, piece_ms = self._player.game, 0 if self._scoring else self._piece_ms
         if game.pieces == 0 and self._scoring:
             self._console.say("scoring", number=len(self._scored) + 1, count=len(SEEDS))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from ..app.stored.store import Store
 
@@ -13,14 +13,14 @@ PLACE = "lab"
 SUFFIXES = {"bot": ".py", "rules": ".toml"}  # by tab
 
 
-def read_draft(table: Table) -> str:
-    text = table.values.get("text")  # Table.text would strip it
+def read_draft(table: Fields) -> str:
+    text = table.values.get("text")  # Fields.text would strip it
     if not isinstance(text, str):
         table.refuse("text", "must be text")
     return text
 
 
-def _read_place(table: Table) -> str:
+def _read_place(table: Fields) -> str:
     return table.text("example", 300)
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from tetris import Button, Piece, Placement, Replay, Rules, Spin, bots
 from tetris.coach import Kind, Note
+from tetris.coach.played import PlayedPieces
 from tetris.coach.reasons import Reason
-from tetris.coach.review import notes_by_turn
-from tetris.coach.turns import Turns
+from tetris.coach.review import notes_by_piece
 from tetris.game.view import View
 from tetris.search.finesse import Key
 
@@ -25,13 +25,13 @@ def serve(send: Callable[[Message], None]) -> Callable[[Message], None]:
 
     def review(question: Message) -> None:
         replay = Replay.decode(question["replay"])
-        turns, notes, stack = Turns(replay), list[Message](), []
+        turns, notes, stack = PlayedPieces(replay), list[Message](), []
         for count, time_ms in enumerate(turns.steps(), 1):
             if not count % (10 * BATCH):
                 share = PLAYBACK_SHARE * time_ms / max(1, replay.duration_ms)
                 send({"share": share, "notes": [], "stack": []})
         every = turns.all
-        for count, (turn, found) in enumerate(zip(every, notes_by_turn(every), strict=True), 1):
+        for count, (turn, found) in enumerate(zip(every, notes_by_piece(every), strict=True), 1):
             board = turn.played.board
             notes += map(write_note, found)
             stack.append((turn.verdict.time_ms, board.height, bots.holes(board)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tetris import Rules
 from tetris.drills import Drill, deal
-from tetris.rules.table import Table, parse_toml, shown, suggestion, tidy_keys
+from tetris.rules.fields import Fields, parse_toml, shown, suggestion, tidy_keys
 
 from . import content, drills
 from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, OwnDrill, SiteConfig, Sources
@@ -33,14 +33,14 @@ class ConfigFile:
 
     def read(self) -> SiteConfig:
         try:
-            table = Table(
+            table = Fields(
                 tidy_keys(parse_toml(_text(self.path), ValueError), ValueError), ValueError
             )
             return self._config(table)
         except ValueError as error:
             raise BuildError(f"{self.path}: {error}") from error
 
-    def _config(self, table: Table) -> SiteConfig:
+    def _config(self, table: Fields) -> SiteConfig:
         if table.whole("version", 1, 999, VERSION) > VERSION:
             table.refuse("version", f"needs a newer Fourfold; this one reads version {VERSION}")
         table.allow_only(KEYS)
@@ -56,12 +56,12 @@ class ConfigFile:
             title=table.label("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
             tagline=table.label("tagline", 120) if "tagline" in table.values else None,
             theme=table.one_of("theme", ["auto", "dark", "light"], SiteConfig.theme),
-            colours=_colours(table.table("colours")),
+            colours=_colours(table.section("colours")),
             square_size=table.whole("square_size", 8, 100) if sized else None,
             modes=modes,
             default_mode=table.one_of("default_mode", modes, modes[0]),
             own_rules={mode: rules for mode, rules in own_rules.items() if mode in modes},
-            own_sounds=self._sounds(table.table("sounds")),
+            own_sounds=self._sounds(table.section("sounds")),
             own_bots=self._bots(table),
             own_drills=self._drills(table, modes),
             url=_url(table),
@@ -75,7 +75,7 @@ class ConfigFile:
             )
         return config
 
-    def _rule_files(self, table: Table) -> dict[str, Rules]:
+    def _rule_files(self, table: Fields) -> dict[str, Rules]:
         """Each file is a mode, named for the file."""
         modes: dict[str, Rules] = {}
         if "rule_files" not in table.values:
@@ -96,18 +96,18 @@ class ConfigFile:
             )
         return modes
 
-    def _sounds(self, table: Table) -> dict[str, Path]:
+    def _sounds(self, table: Fields) -> dict[str, Path]:
         table.allow_only(sorted(path.stem for path in Sources().page.glob("sounds/*.mp3")))
         return {name: self._media(table, name, SOUND_TYPES) for name in table.values}
 
-    def _picture(self, table: Table) -> Path | None:
+    def _picture(self, table: Fields) -> Path | None:
         if "picture" not in table.values:
             return None
         if "url" not in table.values:
             self.warnings.append(f"{self.path}: without url, most sites will not find the picture")
         return self._media(table, "picture", PICTURE_TYPES)
 
-    def _media(self, table: Table, key: str, types: tuple[str, ...]) -> Path:
+    def _media(self, table: Fields, key: str, types: tuple[str, ...]) -> Path:
         path = self._file(table, key, table.values[key])
         if path.suffix.lower() not in types:
             table.refuse(key, f"must be a file that ends in {', '.join(types)}")
@@ -115,7 +115,7 @@ class ConfigFile:
             table.refuse(key, f"the file is over the limit of {MAX_MEDIA_BYTES:,} bytes")
         return path
 
-    def _bots(self, table: Table) -> dict[str, OwnBot]:
+    def _bots(self, table: Fields) -> dict[str, OwnBot]:
         bots: dict[str, OwnBot] = {}
         if "bots" not in table.values:
             return bots
@@ -133,7 +133,7 @@ class ConfigFile:
                 raise BuildError(f"{path}: a bot has at most {MAX_BOT_CHARACTERS:,} characters")
         return bots
 
-    def _drills(self, table: Table, modes: tuple[str, ...]) -> dict[str, OwnDrill]:
+    def _drills(self, table: Fields, modes: tuple[str, ...]) -> dict[str, OwnDrill]:
         """Each is proved here, by finding bags with which it can be finished."""
         own: dict[str, OwnDrill] = {}
         if "drills" not in table.values:
@@ -156,7 +156,7 @@ class ConfigFile:
             return {}
         return own
 
-    def _file(self, table: Table, key: str, written: object) -> Path:
+    def _file(self, table: Fields, key: str, written: object) -> Path:
         if not isinstance(written, str):
             table.refuse(key, "a file's name goes in quotes")
         if not written.isprintable():
@@ -192,7 +192,7 @@ def _name_of(path: Path) -> str:
     return re.sub(r"[^\w-]+", "-", path.stem.strip().lower())
 
 
-def _url(table: Table) -> str:
+def _url(table: Fields) -> str:
     url = table.text("url", 300, "")
     if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url, re.IGNORECASE):
         table.refuse("url", "must be the site's whole address, such as https://example.org/game/")
@@ -206,7 +206,7 @@ def _text(path: Path) -> str:
         raise ValueError(f"cannot be read: {error.strerror}") from None
 
 
-def _modes(table: Table, known: tuple[str, ...]) -> tuple[str, ...]:
+def _modes(table: Fields, known: tuple[str, ...]) -> tuple[str, ...]:
     if "modes" not in table.values:
         return known
     modes = [str(mode).strip().lower() for mode in table.list_of("modes", "modes", most=50)]
@@ -217,6 +217,6 @@ def _modes(table: Table, known: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(modes))
 
 
-def _colours(table: Table) -> dict[str, str]:
+def _colours(table: Fields) -> dict[str, str]:
     table.allow_only([*PAGE_COLOURS, "garbage", *"ijlostz"])
     return {key: table.colour(key) for key in sorted(table.values)}

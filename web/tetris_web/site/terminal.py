@@ -2,7 +2,7 @@
 
 import sys
 
-from tetris.rules.user_text import escaped
+from tetris.user_text import escaped
 
 
 def complain(message: str) -> None:

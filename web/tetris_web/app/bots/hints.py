@@ -8,7 +8,7 @@ from dataclasses import replace
 from tetris import Game, Placement
 from tetris.game.view import View
 from tetris.geometry.board import Cell
-from tetris.search.routes import Route
+from tetris.rules.handling import Taps
 
 from ..scheduler import Scheduler
 from .levels import HINT_LEVEL
@@ -37,6 +37,6 @@ class Hints:
         self._wanted = False
         self._show(())
 
-    def _moved(self, choice: Placement, route: Route) -> None:
+    def _moved(self, choice: Placement, route: Taps) -> None:
         if self._wanted:
             self._show(choice.cells)

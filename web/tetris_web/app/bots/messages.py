@@ -5,10 +5,11 @@ from __future__ import annotations
 from tetris import Board, Button, Piece, Placement, Spin
 from tetris.game.view import View
 from tetris.geometry.pieces import Kicked
+from tetris.rules.handling import Taps
 from tetris.rules.scoring import Streak
 from tetris.search.lock_timer import LockTimer
 from tetris.search.placing import route_to
-from tetris.search.routes import Route, Start
+from tetris.search.routes import Start
 
 from ..known_rules import rules_in
 from ..scheduler import Message
@@ -54,7 +55,7 @@ def write_move(choice: Placement, view: View) -> Message:
     return {"piece": piece, "spin": choice.spin, "hold": choice.hold, "route": route}
 
 
-def read_move(message: Message, view: View) -> tuple[Placement, Route]:
+def read_move(message: Message, view: View) -> tuple[Placement, Taps]:
     name, *place = message["piece"]
     piece, spin = Piece(view.rules.shape(name), *place), Spin(message["spin"])
     choice = Placement(piece, spin, view.board, view.rules, message["hold"])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tetris import Game, Placement
 from tetris.game.view import View
-from tetris.search.routes import Route
+from tetris.rules.handling import Taps
 from tetris.session import BotPlayer, Pace
 
 from ..opponents import read_opponent
@@ -59,7 +59,7 @@ class Opponent:
             game = self.player.game
             self._bot.ask(view, level=self._level, seed=game.seed + game.pieces * 2**64)
 
-    def _moved(self, choice: Placement, route: Route) -> None:
+    def _moved(self, choice: Placement, route: Taps) -> None:
         pieces = self.player.game.pieces
         self._catch_up()  # or a late answer would be played in the past
         self.player.ready = True

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tetris import Placement
 from tetris.game.view import View
-from tetris.search.routes import Route
+from tetris.rules.handling import Taps
 
 from ..scheduler import OUT_OF_MEMORY, Message, Scheduler, Worker
 from .messages import RUNNER, THINKER, read_move, write_view
@@ -37,7 +37,7 @@ class RemoteBot:
     def __init__(
         self,
         scheduler: Scheduler,
-        on_move: Callable[[Placement, Route], None],
+        on_move: Callable[[Placement, Taps], None],
         on_failure: Callable[[Failure], None],
         on_output: Callable[[str], None],
     ) -> None:

@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import JsException
 
 from ...binding.callbacks import Callbacks
-from ...binding.timing import attempt
+from ...binding.timing import spawn
 from ..stored.database import Span
 from ..stored.store import FORBIDDEN, FULL, UNAVAILABLE, StorageError
 
@@ -135,4 +135,4 @@ def _key_range(span: Span) -> Any:
 def ask_to_persist() -> None:
     """Or the browser may clear the site's data when it is short of room."""
     if persist := getattr(getattr(js.navigator, "storage", None), "persist", None):
-        attempt(persist())
+        spawn(persist())

@@ -11,7 +11,7 @@ from ...binding.callbacks import Callbacks
 from ...binding.dom import DomEvent, embedded
 from ...binding.gamepads import Gamepads
 from ...binding.keyboard import Keyboard
-from ...binding.timing import attempt
+from ...binding.timing import spawn
 from ..key_labels import KeyLabels
 from ..navigator import Navigator
 from ..scenes.scene import IN_PLAY
@@ -40,7 +40,7 @@ def listen_to_keys(
     navigator.listeners.append(bind)
     preferences.listeners.append(bind)
     if getattr(js.navigator, "keyboard", None):  # Chromium only
-        attempt(ask_for_layout())
+        spawn(ask_for_layout())
 
 
 def listen_to_gamepads(

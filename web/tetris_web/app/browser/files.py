@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, make
-from ...binding.timing import attempt
+from ...binding.timing import spawn
 
 _downloads: list[str] = []
 
@@ -53,5 +53,5 @@ def file_button(
             opened(text)
 
     callbacks.on(button, "click", lambda _: chooser.click())
-    callbacks.on(chooser, "change", lambda _: attempt(read()))
+    callbacks.on(chooser, "change", lambda _: spawn(read()))
     return make("span", button, chooser)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 import js
 
 from ...binding.callbacks import Callbacks
-from ...binding.timing import Timer, attempt, now
+from ...binding.timing import Timer, now, spawn
 from ..scheduler import Message, Worker
 
 
@@ -31,7 +31,7 @@ class BrowserScheduler:
         return worker.Worker(self._callbacks, module, on_message, on_failure)
 
     def run(self, work: Awaitable[object]) -> None:
-        attempt(work)
+        spawn(work)
 
     @staticmethod
     async def rest() -> None:

@@ -6,7 +6,7 @@ from tetris import Button, Rules, fumen, slides
 from tetris.game.dealer import join_queue
 from tetris.puzzles.puzzle import HEADROOM, MIN_HEIGHT, free_rules
 from tetris.rules import MAX_PREVIEWS
-from tetris.rules.user_text import plain_text
+from tetris.user_text import plain_text
 
 from ...binding.controls import Action
 from ..modes import Position, free_play

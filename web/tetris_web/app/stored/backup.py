@@ -12,8 +12,8 @@ from functools import partial
 from typing import Any
 
 from tetris import Replay
+from tetris.rules.fields import Fields
 from tetris.rules.json_text import parse_json_at
-from tetris.rules.table import Table
 
 from ..replay_links import RIVAL_MARK
 from . import lines, saves, settings, skills
@@ -151,7 +151,7 @@ class Backup:
             await progress(1 / 8 + 3 / 8 * done / len(raw))
         return items
 
-    def _read(self, key: str, table: Table, *, deep: bool) -> Item:
+    def _read(self, key: str, table: Fields, *, deep: bool) -> Item:
         """With `deep`, a game's replays must be there and be whole."""
         if key == settings.KEY:
             return settings.read_settings(table)

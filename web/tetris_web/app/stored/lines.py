@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tetris import Replay
 from tetris.game.position import MAX_LINE_TIMES
 from tetris.replay import MAX_CHARACTERS, MAX_DURATION_MS
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from ..replay_links import RIVAL_MARK
 from .store import LAST_DATE_MS, LONGEST_NAME, fingerprint, read_id, values_of
@@ -87,7 +87,7 @@ def game_id(date_ms: int, replay: str) -> str:
     return f"{date_ms}-{fingerprint(replay)}"
 
 
-def read_line(table: Table) -> Line:
+def read_line(table: Fields) -> Line:
     values: dict[str, Any] = {"id": read_id(table, "id"), "table": read_id(table, "table")}
     for name in ("seed_chosen", "ranked", "race", "has_replay", "keeps_replay"):
         values[name] = table.flag(name)
@@ -108,11 +108,13 @@ def read_line(table: Table) -> Line:
     )
 
 
-def read_table_rules(table: Table) -> TableRules:
-    return TableRules(read_id(table, "table"), read_id(table, "mode"), table.table("rules").values)
+def read_table_rules(table: Fields) -> TableRules:
+    return TableRules(
+        read_id(table, "table"), read_id(table, "mode"), table.section("rules").values
+    )
 
 
-def read_finished(table: Table) -> Finished:
+def read_finished(table: Fields) -> Finished:
     replay = table.text("replay", MAX_CHARACTERS)
     if replay and (rival := table.text("rival", MAX_CHARACTERS, "")):
         replay += RIVAL_MARK + rival
@@ -121,7 +123,7 @@ def read_finished(table: Table) -> Finished:
     return Finished(line, read_table_rules(table), replay, save_id)
 
 
-def read_old_record(key: str, table: Table) -> Finished:
+def read_old_record(key: str, table: Fields) -> Finished:
     text = table.text("replay", MAX_CHARACTERS)
     replay = Replay.peek(text)
     old_name = key.removeprefix(OLD_KIND).rpartition(":")[0]
@@ -135,8 +137,8 @@ def read_old_record(key: str, table: Table) -> Finished:
         "seed_chosen": False,
         **TableRules(name, mode, replay.rules.recipe)._asdict(),
     }
-    return read_finished(Table({**table.values, **added}, ValueError))
+    return read_finished(Fields({**table.values, **added}, ValueError))
 
 
-def read_any_finished(key: str, table: Table) -> Finished:
+def read_any_finished(key: str, table: Fields) -> Finished:
     return read_old_record(key, table) if key.startswith(OLD_KIND) else read_finished(table)

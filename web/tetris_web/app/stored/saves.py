@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 from tetris import Replay
 from tetris.replay import MAX_CHARACTERS
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from ..days import DAY_MS
 from .database import Database, Span, only, put_and_read_back, starting
@@ -84,7 +84,7 @@ class Save(NamedTuple):
         return f"saved:{self.id}:{self.revision:012}"
 
 
-def read_save(table: Table) -> Save:
+def read_save(table: Fields) -> Save:
     replays = table.list_of("replays", "replays", most=2, least=0)
     if not all(isinstance(text, str) for text in replays):
         table.refuse("replays", "must list replays")
@@ -94,7 +94,7 @@ def read_save(table: Table) -> Save:
         id=read_id(table, "id"),
         slot=read_id(table, "slot"),
         mode=read_id(table, "mode"),
-        rules=table.table("rules").values,
+        rules=table.section("rules").values,
         seed=table.whole("seed", -(2**64), 2**64),
         seed_chosen=table.flag("seed_chosen"),
         time_ms=table.whole("time_ms", 0, 2**63),
@@ -112,7 +112,7 @@ def read_save(table: Table) -> Save:
     )
 
 
-def read_old_save(key: str, table: Table, practice_is_a_mode: bool) -> Save:
+def read_old_save(key: str, table: Fields, practice_is_a_mode: bool) -> Save:
     fields = ("replay", "rival") if "rival" in table.values else ("replay",)
     texts = tuple(table.text(name, MAX_CHARACTERS) for name in fields)
     own, *_ = map(Replay.peek, texts)
@@ -123,7 +123,7 @@ def read_old_save(key: str, table: Table, practice_is_a_mode: bool) -> Save:
     save = Save(
         id, slot, mode, own.rules.recipe, own.seed, False, own.duration_ms, 0, 0, key, texts
     )
-    return read_save(Table(save.as_item(), ValueError))
+    return read_save(Fields(save.as_item(), ValueError))
 
 
 def ending(save_id: str, date_ms: int) -> tuple[dict[str, str], list[Span]]:
@@ -250,7 +250,7 @@ class Saves:
                 if _is_superseded(earlier, save):
                     await self.delete(earlier, save.date_ms)
 
-    def read_old(self, key: str, table: Table) -> Save:
+    def read_old(self, key: str, table: Fields) -> Save:
         return read_old_save(key, table, self._practice_is_a_mode)
 
     def _old_saves(self) -> list[Save]:

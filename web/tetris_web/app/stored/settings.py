@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tetris import Button, Handling
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from ...binding.controls import ACTIONS, DEFAULT_KEYS, Action
 from ...binding.pad_state import ACTIONS as PAD_ACTIONS
@@ -133,7 +133,7 @@ class Settings(NamedTuple):
         return {row: [c for c in codes if c != code] for row, codes in self.bound(device).items()}
 
 
-def read_settings(table: Table) -> dict[str, Any]:
+def read_settings(table: Fields) -> dict[str, Any]:
     """Check the settings that this release knows, and keep any others as they are."""
     for name, default in Settings._field_defaults.items():
         if name in RANGES:
@@ -145,10 +145,10 @@ def read_settings(table: Table) -> dict[str, Any]:
             table.flag(name, default)
         elif isinstance(default, str):
             table.text(name, 300, default)
-    for section in (table.table("key_labels"), table.table("custom")):
+    for section in (table.section("key_labels"), table.section("custom")):
         for name in section.values:
             section.text(name, 40)
-    for keys in map(table.table, DEVICES):
+    for keys in map(table.section, DEVICES):
         for name in keys.values:
             codes = keys.list_of(name, "key codes", most=KEYS_FOR_AN_ACTION, least=0)
             if not all(isinstance(code, str) and len(code) <= 40 for code in codes):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from .store import Store
 
@@ -28,8 +28,8 @@ class Learnt(NamedTuple):
     drills: Mapping[str, Tally] = {}
 
 
-def read_learnt(table: Table) -> Learnt:
-    solved, drills = table.list_of("solved", "names", most=1000, least=0), table.table("drills")
+def read_learnt(table: Fields) -> Learnt:
+    solved, drills = table.list_of("solved", "names", most=1000, least=0), table.section("drills")
     if not all(isinstance(name, str) for name in solved):
         table.refuse("solved", "must list names")
     tallies = {name: drills.wholes(name, 0, 10**9, most=3) for name in drills.values}

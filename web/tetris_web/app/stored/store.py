@@ -15,8 +15,8 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from tetris.replay import Fault, ReplayError
+from tetris.rules.fields import Fields, check_size
 from tetris.rules.json_text import parse_json
-from tetris.rules.table import Table, check_size
 
 VERSION = 1
 PREFIX = "fourfold:"  # the origin is shared with the owner's other projects
@@ -26,7 +26,7 @@ LONGEST_NAME = 24  # of a player
 # How a store can fail. The last is a database that may hold games, but does not answer just now.
 FULL, FORBIDDEN, UNAVAILABLE = "full", "forbidden", "unavailable"
 Item = TypeVar("Item")
-Reader = Callable[[Table], Item]
+Reader = Callable[[Fields], Item]
 
 
 class StorageError(Exception):
@@ -53,7 +53,7 @@ def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
-def read_id(table: Table, key: str) -> str:
+def read_id(table: Fields, key: str) -> str:
     """A name that is part of keys, where a colon parts one from the next."""
     if not re.fullmatch(r"[\w@+/-]+", name := table.text(key, 300)):
         table.refuse(key, "is not a name")
@@ -78,7 +78,7 @@ def read_item(text: str, reader: Reader[Item]) -> Item:
 def check_item(values: object, reader: Reader[Item]) -> Item:
     if not isinstance(values, dict):
         raise ValueError("it is not a JSON object")
-    table = Table(values, ValueError)
+    table = Fields(values, ValueError)
     if table.whole("version", 1, 1_000_000) > VERSION:
         raise NewerError
     check_size(table.values, ValueError)

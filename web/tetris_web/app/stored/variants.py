@@ -7,13 +7,13 @@ from typing import Any
 
 from tetris import Rules
 from tetris.rules import presets
-from tetris.rules.table import Table
+from tetris.rules.fields import Fields
 
 from .store import fingerprint
 
 WORDS = ("extends", "name", "description")
 LOOKS = ("colours", "palette", "colour_by")
-BASE = presets.edition(Table({}, ValueError)).partition("@")[0]  # unless a rule file names one
+BASE = presets.edition(Fields({}, ValueError)).partition("@")[0]  # unless a rule file names one
 
 
 def variant(mode: str, rules: Rules, ignored: str = "") -> str:

@@ -11,7 +11,7 @@ from ...app.screens.elements import CopyBox, button, setting
 from ...app.stored.store import LONGEST_NAME
 from ...app.texts import Texts
 from ...binding.dom import embedded, make
-from ...binding.timing import attempt
+from ...binding.timing import spawn
 from ..links import LONGEST_LINK
 from ..sharing import Sharing
 
@@ -94,4 +94,4 @@ class ShareDialog(Dialog):
             data.files = js.Array.of(file)
         else:
             data.url = sharing.link
-        attempt(share())
+        spawn(share())

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from tetris import Board, Game, Placement, Rules, Spin, placements
-from tetris.coach.turns import turns_of
+from tetris.coach.played import played_pieces
 from tetris.events import Event, Locked
 from tetris.search.finesse import Finesse
 from tetris.search.routes import Start
@@ -46,7 +46,7 @@ class FewestKeys(Task):
     def follow(self, game: Game, happened: Sequence[Event]) -> None:
         if not any(isinstance(event, Locked) for event in happened):
             return
-        texts, target, turn = self._texts, self._target, turns_of(game.replay())[0]
+        texts, target, turn = self._texts, self._target, played_pieces(game.replay())[0]
         played, keys = turn.played, turn.verdict.keys
         start = Start.of(target.before, target.piece, target.rules).piece
         fewest = Finesse(target.rules).fewest_keys(target.before, start, target.piece) or ()

@@ -10,7 +10,7 @@ class CancelledError(BaseException):
 
 
 class Future:
-    """The page's `attempt` drives whatever awaits one, so there is no event loop."""
+    """The page's `spawn` drives whatever awaits one, so there is no event loop."""
 
     def __init__(self) -> None:
         self._outcome: tuple[object, BaseException | None] | None = None

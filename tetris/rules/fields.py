@@ -14,7 +14,7 @@ from enum import StrEnum
 from operator import index
 from typing import Any, NoReturn, TypeVar
 
-from .user_text import escaped, plain_text
+from ..user_text import escaped, plain_text
 
 MAX_TOML_LENGTH = 100_000
 MAX_DEPTH = 4
@@ -131,7 +131,7 @@ def is_whole(value: object, low: int, high: int) -> bool:
     return type(whole) is int and low <= whole <= high
 
 
-class Table:
+class Fields:
     """One table of settings, with tidy keys. A key with no `default` must be there."""
 
     def __init__(self, values: Mapping[str, Any], error: Refusal, path: str = "") -> None:
@@ -238,12 +238,12 @@ class Table:
             )
         return list(values)
 
-    def table(self, key: str) -> Table:
+    def section(self, key: str) -> Fields:
         """A [section]; one that is absent is empty."""
         values = self.values.get(key, {})
         if not isinstance(values, Mapping):
             self.refuse(key, f"must be a section, headed [{self._path}{key}]", "section")
-        return Table(values, self._error, f"{self._path}{key}.")
+        return Fields(values, self._error, f"{self._path}{key}.")
 
     def _colour(self, key: str, value: object) -> str:
         found = re.fullmatch(r"#([0-9a-f]{3}|[0-9a-f]{6})", str(value).strip().lower())

@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 from ..geometry.board import Board, Cell
 from ..geometry.pieces import Piece
 from ..rules import Rules
-from ..rules.user_text import plain_text
+from ..user_text import plain_text
 
 CELL = 20  # pixels, as are the next five
 SMALL_CELL = 10
@@ -28,7 +28,7 @@ ESCAPES = str.maketrans(
 )
 
 
-class Theme(NamedTuple):
+class PictureTheme(NamedTuple):
     ground: str
     well: str
     grid: str
@@ -37,11 +37,11 @@ class Theme(NamedTuple):
 
 
 GROUND, WELL, GRID, INK = "#222738", "#12151f", "#232839", "#c9cfe0"
-DARK = Theme(GROUND, WELL, GRID, INK, "#fff")
-LIGHT = Theme("#e6e9f2", "#fbfcff", "#e3e6f0", "#2a3047", "#171b2e")
+DARK = PictureTheme(GROUND, WELL, GRID, INK, "#fff")
+LIGHT = PictureTheme("#e6e9f2", "#fbfcff", "#e3e6f0", "#2a3047", "#171b2e")
 
 
-class Tile(NamedTuple):
+class Square(NamedTuple):
     left: int
     top: int
     size: int
@@ -56,13 +56,13 @@ class Tile(NamedTuple):
         )
 
 
-class Canvas:
-    """What is above the top row is left out. `tiles` lie under the other `marks`."""
+class Drawing:
+    """What is above the top row is left out. `squares` lie under the other `marks`."""
 
-    def __init__(self, board: Board, rules: Rules, rows: int, theme: Theme) -> None:
+    def __init__(self, board: Board, rules: Rules, rows: int, theme: PictureTheme) -> None:
         self._colours, self._theme, self._rows = dict(rules.colours), theme, rows
         self.width, self.height = board.width * CELL, rows * CELL  # of the well
-        self.tiles: list[Tile] = []
+        self.squares: list[Square] = []
         self.marks: list[str] = []
         self.columns = 0  # of small pieces
         self._column_end = 0
@@ -109,7 +109,7 @@ class Canvas:
             first, colour = min(x for x, _ in piece.cells), self.colour(piece.name, piece.colour)
             for x, y in piece.cells:
                 across, down = (x - first) * SMALL_CELL, (top_of(piece) - 1 - y) * SMALL_CELL
-                self.tiles.append(Tile(left + across, top + down, SMALL_CELL, colour))
+                self.squares.append(Square(left + across, top + down, SMALL_CELL, colour))
             self._column_end = top + high + SMALL_CELL
 
     def words(self, lines: Sequence[str]) -> None:
@@ -126,7 +126,7 @@ class Canvas:
 
     def _square(self, x: int, y: int, colour: str) -> None:
         if y < self._rows:
-            self.tiles.append(Tile(*self._corner(x, y), CELL, colour))
+            self.squares.append(Square(*self._corner(x, y), CELL, colour))
 
     def _edges(self, cells: list[Cell]) -> Iterator[str]:
         for x, y in cells:

@@ -1,4 +1,4 @@
-"""A replay as turns: what the player saw as each piece came, and what they did with it."""
+"""A replay as pieces: what the player saw as each piece came, and what they did with it."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from .. import events
 from ..game import Game, Replay
-from ..game.tape import Action
+from ..game.tape import InputAction
 from ..game.view import View
 from ..replay.judge import Judge, Verdict
 from ..replay.playback import Playback
 from ..search.placing import Placement
 
 
-class Turn(NamedTuple):
+class PlayedPiece(NamedTuple):
     number: int
     view: View
     played: Placement
@@ -27,18 +27,18 @@ class Turn(NamedTuple):
         return self.verdict.time_ms - self.start_ms
 
 
-class Turns:
-    """Empty until `steps` has been run through. A piece that was undone has no turn."""
+class PlayedPieces:
+    """Empty until `steps` has been run through. A piece that was undone is left out."""
 
     def __init__(self, replay: Replay) -> None:
         self._playback = Playback(replay)
         self._game = self._playback.game
         self._judge = Judge(self._game)
-        self._turns: dict[int, Turn] = {}  # by the piece's number, so that a second try replaces it
+        self._pieces: dict[int, PlayedPiece] = {}  # by number, so that a second try replaces one
 
     @property
-    def all(self) -> list[Turn]:
-        return [self._turns[n] for n in range(self._game.pieces) if n in self._turns]
+    def all(self) -> list[PlayedPiece]:
+        return [self._pieces[n] for n in range(self._game.pieces) if n in self._pieces]
 
     def steps(self) -> Iterator[int]:
         """Yields the game's time after each piece."""
@@ -54,7 +54,7 @@ class Turns:
                 elif isinstance(event, events.Locked) and view:
                     played = Placement(event.piece, event.clear.spin, view.board, game.rules, held)
                     verdict = self._judge.verdicts[-1]
-                    self._turns[number] = Turn(number, view, played, start_ms, verdict)
+                    self._pieces[number] = PlayedPiece(number, view, played, start_ms, verdict)
                     view = None
                     yield game.time_ms
                 elif isinstance(event, events.Undone | events.Redone | events.Wiped):
@@ -64,17 +64,17 @@ class Turns:
 
     def _next_events(self) -> list[events.Event]:
         """Of one input or one timer, so that each piece is seen as it comes."""
-        if (entry := self._playback.due) and entry.action is Action.PRESS:
+        if (entry := self._playback.due) and entry.action is InputAction.PRESS:
             self._judge.pressed(entry.button)
         return self._playback.step()
 
 
-def turns_of(replay: Replay) -> list[Turn]:
+def played_pieces(replay: Replay) -> list[PlayedPiece]:
     """All at once."""
-    turns = Turns(replay)
-    for _ in turns.steps():
+    pieces = PlayedPieces(replay)
+    for _ in pieces.steps():
         pass
-    return turns.all
+    return pieces.all
 
 
 def _seen(game: Game) -> View | None:

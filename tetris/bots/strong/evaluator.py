@@ -8,7 +8,7 @@ from ...rules.scoring import QUAD
 from .weights import Weights
 
 
-class Judge:
+class Evaluator:
     """Judges the boards of one rule set."""
 
     def __init__(self, rules: Rules, weights: Weights) -> None:
