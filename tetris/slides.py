@@ -15,7 +15,6 @@ from .fumen import Page, Pages
 from .game import Game, Replay
 from .geometry.board import Board
 from .geometry.pieces import Piece
-from .replay.playback import Playback
 
 QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNORECASE)
 
@@ -82,14 +81,14 @@ class _Quiz(NamedTuple):
 
 def of_replay(replay: Replay) -> Iterator[Slide]:
     """Each piece as it locks, before any rows clear; and then how the game ended."""
-    playback = Playback(replay)
-    game = playback.game
-    while not playback.finished:
-        before = of_game(game)
-        for event in playback.step():
+    game = replay.start()
+    before = of_game(game)
+    for step in replay.steps(game):
+        for event in step.events:
             if isinstance(event, events.Locked):
                 yield before._replace(board=event.board, piece=event.piece, time_ms=event.time_ms)
-    yield of_game(game)
+        before = of_game(game)
+    yield before
 
 
 def of_game(game: Game) -> Slide:

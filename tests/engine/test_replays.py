@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from tetris import Replay, ReplayError
+from tetris import Button, Game, Replay, ReplayError, Rules
 
 from .scenario import play, start, state
 
@@ -97,3 +97,28 @@ BAD = {
 def test_a_bad_replay_is_refused(message):
     with pytest.raises(ReplayError, match=message):
         Replay.decode(BAD[message])
+
+
+def test_a_step_is_one_input_or_the_wait_for_one_timer():
+    game = start("T")
+    play(game, "2500ms left 100ms")
+    replay = game.replay()
+    steps = [(s.time_ms, s.pressed, len(s.events)) for s in replay.steps(replay.start())]
+    falls, tap = [(1000, None, 1), (2000, None, 1)], [(2500, Button.LEFT, 1), (2500, None, 0)]
+    assert steps == [*falls, (2500, None, 0), *tap, (2600, None, 0)]
+
+
+def test_hours_in_which_nothing_happens_are_one_step():
+    game = Game(Rules.preset("zen").unhurried())
+    game.advance(36_000_000)
+    replay = game.replay()
+    assert [step.time_ms for step in replay.steps(replay.start())] == [36_000_000]
+
+
+@pytest.mark.parametrize(("until_ms", "pieces"), [(299, 0), (300, 2), (301, 2), (9000, 3)])
+def test_steps_stop_after_all_that_happened_at_the_time_given(until_ms, pieces):
+    game = start()
+    play(game, "300ms hard_drop*2 200ms hard_drop")
+    replay = game.replay()
+    *_, last = replay.steps(shown := replay.start(), until_ms)
+    assert (last.time_ms, shown.pieces) == (min(until_ms, 500), pieces)

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from .. import events
 from ..game import Game, Replay
-from ..game.tape import InputAction
 from ..game.view import View
 from ..replay.judge import Judge, Verdict
-from ..replay.playback import Playback
 from ..search.placing import Placement
 
 
@@ -31,8 +29,8 @@ class PlayedPieces:
     """Empty until `steps` has been run through. A piece that was undone is left out."""
 
     def __init__(self, replay: Replay) -> None:
-        self._playback = Playback(replay)
-        self._game = self._playback.game
+        self._replay = replay
+        self._game = replay.start()
         self._judge = Judge(self._game)
         self._pieces: dict[int, PlayedPiece] = {}  # by number, so that a second try replaces one
 
@@ -44,9 +42,11 @@ class PlayedPieces:
         """Yields the game's time after each piece."""
         game = self._game
         view, start_ms, held = _seen(game), 0, False
-        while not self._playback.finished:
-            number = game.pieces
-            for event in self._next_events():
+        number = 0
+        for step in self._replay.steps(game):
+            if (button := step.pressed) is not None:
+                self._judge.pressed(button)
+            for event in step.events:
                 self._judge.note([event])
                 if isinstance(event, events.Held) and view:
                     # With no preview, nobody could see what hold would bring.
@@ -59,14 +59,9 @@ class PlayedPieces:
                     yield game.time_ms
                 elif isinstance(event, events.Undone | events.Redone | events.Wiped):
                     view = None
+            number = game.pieces
             if not view:
                 view, start_ms, held = _seen(game), game.time_ms, False
-
-    def _next_events(self) -> list[events.Event]:
-        """Of one input or one timer, so that each piece is seen as it comes."""
-        if (entry := self._playback.due) and entry.action is InputAction.PRESS:
-            self._judge.pressed(entry.button)
-        return self._playback.step()
 
 
 def played_pieces(replay: Replay) -> list[PlayedPiece]:

@@ -6,9 +6,10 @@ on the tape, and hands it to the state. When a call returns, nothing is left tha
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import SupportsIndex
+from typing import NamedTuple, SupportsIndex
 
 from .. import events
 from ..events import Ending, Event
@@ -26,7 +27,7 @@ from .dealer import SEED_BITS, Dealer, join_queue, split_queue
 from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
 from .state import State
-from .tape import MAX_ATTACK, Input, InputAction, Tape
+from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 DEFAULT_HANDLING = Handling()
 WAIT_STEP_MS = 10
@@ -171,11 +172,14 @@ class Game:
     @property
     def quiet_ms(self) -> int | None:
         """In how long something will happen with no input, if anything ever will."""
+        if self.over:
+            return None
         wait_us, _, _ = self._state.next_timer()
-        waits = [] if wait_us == NEVER else [-(-wait_us // US_PER_MS)]
-        if self.rules.goal.time_ms:
-            waits.append(self.rules.goal.time_ms - self.time_ms)
-        return None if self.over else min(waits, default=None)
+        wait_ms = None if wait_us == NEVER else -(-wait_us // US_PER_MS)
+        if limit_ms := self.rules.goal.time_ms:
+            left_ms = limit_ms - self.time_ms
+            return left_ms if wait_ms is None else min(wait_ms, left_ms)
+        return wait_ms
 
     @property
     def moved(self) -> Start | None:
@@ -367,6 +371,20 @@ class Game:
         return self._state.dealer[self._state.position.dealt]
 
 
+class ReplayStep(NamedTuple):
+    """One input of a replay, or one wait, with the events that it caused."""
+
+    time_ms: int  # of the game, afterwards
+    input: Input | None  # None for a wait
+    events: list[Event]
+
+    @property
+    def pressed(self) -> Button | None:
+        """The button that went down, if this step was a press."""
+        entry = self.input
+        return entry.button if entry and entry.action is InputAction.PRESS else None
+
+
 class Replay(ReplayData):
     """A whole game as its start and its inputs. Make one with `Game.replay` or `Replay.decode`."""
 
@@ -391,18 +409,35 @@ class Replay(ReplayData):
             self.rules, self.seed, handling=self.handling, board=self.board, queue=self.queue
         )
 
+    def steps(
+        self, game: Game, until_ms: int | None = None, reader: TapeReader | None = None
+    ) -> Iterator[ReplayStep]:
+        """Play the replay into a game from `start`, and yield after each input and each wait.
+
+        A wait ends at the next input or timer. So no step takes long, however many inputs share a
+        moment, and hours in which nothing happens are one step. It stops once all that happened up
+        to and at `until_ms` is played. To go on from there later, give both calls one `reader`.
+        """
+        reader = reader or self.reader()
+        end_ms = self.duration_ms if until_ms is None else min(until_ms, self.duration_ms)
+        while not game.over:
+            entry = reader.upcoming
+            if entry and entry.time_ms > end_ms:
+                entry = None
+            if (wait_ms := (entry.time_ms if entry else end_ms) - game.time_ms) > 0:
+                entry, happened = None, game.advance(min(wait_ms, game.quiet_ms or wait_ms))
+            elif entry:
+                reader.read()
+                happened = game.apply(entry)
+            else:
+                return
+            yield ReplayStep(game.time_ms, entry, happened)
+
     def play(self) -> Game:
-        """The game as it stood when the replay was made, ready to go on."""
+        """Return the game as it stood when the replay was made, ready to go on."""
         game = self.start()
-
-        def wait_until(time_ms: int) -> None:
-            while (ms := time_ms - game.time_ms) > 0 and not game.over:
-                game.advance(min(ms, 60_000))  # in stretches, so that the events do not pile up
-
-        for entry in iter(self.reader().read, None):
-            wait_until(entry.time_ms)
-            game.apply(entry)
-        wait_until(self.duration_ms)
+        for _ in self.steps(game):
+            pass
         return game
 
     def _repr_svg_(self) -> str | None:

@@ -122,9 +122,14 @@ class TapeReader:
     def __init__(self, tape: Tape) -> None:
         self._codes, self._numbers = tape.codes, tape.numbers
         self._inputs_read = self._bytes_read = self._time_ms = 0
+        self.upcoming = self._decode()  # what `read` will return
 
     def read(self) -> Input | None:
         """Return the next input, or None at the end."""
+        entry, self.upcoming = self.upcoming, self._decode()
+        return entry
+
+    def _decode(self) -> Input | None:
         if self._inputs_read == len(self._codes):
             return None
         action, button, wanted = KINDS[self._codes[self._inputs_read]]

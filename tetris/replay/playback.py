@@ -1,30 +1,27 @@
-"""A replay being played, a step at a time.
-
-A step is one input, or the wait for one timer. So no step takes long, however many inputs share a
-moment, and hours in which nothing happens are one step.
-"""
+"""A replay that is part played: it can stop anywhere, be copied, and go on later."""
 
 from __future__ import annotations
 
 import copy
 import math
+from collections.abc import Iterator
 
 from ..events import Event
 from ..game import Replay
+from ..game.game import ReplayStep
 from ..game.tape import Input
 
 SLICE_STEPS = 250  # few enough for one frame of a page, and some ten seconds of a fast game
 
 
 class Playback:
-    """`game` is the replay's game after so many `steps`, and `upcoming` is its next input."""
+    """A place in a replay. `game` is the replay's game after `steps_played` of its steps."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.game = replay.start()
-        self.steps = 0
+        self.steps_played = 0
         self._reader = replay.reader()
-        self.upcoming = self._reader.read()
 
     @property
     def finished(self) -> bool:
@@ -35,10 +32,9 @@ class Playback:
         return self.game.time_ms
 
     @property
-    def due(self) -> Input | None:
-        """The input that the next step will play, or None if that step is a wait."""
-        entry = self.upcoming
-        return entry if entry and entry.time_ms <= self.game.time_ms else None
+    def upcoming(self) -> Input | None:
+        """The next input to be played, or None if there are no more."""
+        return self._reader.upcoming
 
     def has_reached(self, time_ms: int) -> bool:
         """Say whether all that happened up to and at this time has been played."""
@@ -47,24 +43,18 @@ class Playback:
             return game.over
         return game.time_ms >= min(time_ms, self.replay.duration_ms) or game.over
 
-    def step(self, until_ms: int | None = None) -> list[Event]:
-        """Play the input that is due, or else wait for the next input or timer, or `until_ms`."""
-        game, entry = self.game, self.upcoming
-        self.steps += 1
-        wait_ms = (entry.time_ms if entry else self.replay.duration_ms) - game.time_ms
-        if entry and wait_ms <= 0:
-            self.upcoming = self._reader.read()
-            return game.apply(entry)
-        if until_ms is not None:
-            wait_ms = min(wait_ms, until_ms - game.time_ms)
-        return game.advance(max(0, min(wait_ms, game.quiet_ms or wait_ms)))
+    def steps(self, until_ms: int | None = None) -> Iterator[ReplayStep]:
+        """Go on with `Replay.steps` from this place."""
+        for step in self.replay.steps(self.game, until_ms, self._reader):
+            self.steps_played += 1
+            yield step
 
     def play_to(self, time_ms: int, most_steps: float = math.inf) -> list[Event]:
         """Play all that happened up to and at this time, or stop short after `most_steps`."""
         happened: list[Event] = []
-        last_step = self.steps + most_steps
-        while self.steps < last_step and not self.has_reached(time_ms):
-            happened += self.step(time_ms)
+        steps, last_step = self.steps(time_ms), self.steps_played + most_steps
+        while self.steps_played < last_step and (step := next(steps, None)):
+            happened += step.events
         return happened
 
     def copy(self) -> Playback:

@@ -7,21 +7,18 @@ from operator import index
 from typing import SupportsIndex
 
 from ..game import Replay
-from ..game.tape import InputAction
 from ..rules.scoring import Clear
 from .judge import Judge
-from .playback import Playback
-
-STEP_MS = 250  # of the game's time, at most, in one of `steps`, so that progress is steady
 
 
 class Review:
     """Empty until `steps` has been run through. `Review.of(replay)` does that at once."""
 
     def __init__(self, replay: Replay) -> None:
-        self.playback = Playback(replay)
+        self._replay = replay
+        self.game = replay.start()
         self.presses = 0
-        self._judge = Judge(self.playback.game)
+        self._judge = Judge(self.game)
 
     @classmethod
     def of(cls, replay: Replay) -> Review:
@@ -32,13 +29,12 @@ class Review:
 
     def steps(self) -> Iterator[int]:
         """Work a little at a time, yielding the game's time, so that a page need not freeze."""
-        playback = self.playback
-        while not playback.finished:
-            if (entry := playback.due) and entry.action is InputAction.PRESS:
+        for step in self._replay.steps(self.game):
+            if (button := step.pressed) is not None:
                 self.presses += 1
-                self._judge.pressed(entry.button)
-            self._judge.note(playback.step(playback.time_ms + STEP_MS))
-            yield playback.time_ms
+                self._judge.pressed(button)
+            self._judge.note(step.events)
+            yield step.time_ms
 
     @property
     def faults(self) -> int:
@@ -56,7 +52,7 @@ class Review:
 
     @property
     def pieces_per_second(self) -> float:
-        return 1000 * len(self.lock_times_ms) / max(1, self.playback.time_ms)
+        return 1000 * len(self.lock_times_ms) / max(1, self.game.time_ms)
 
     @property
     def keys_per_piece(self) -> float:
@@ -65,7 +61,7 @@ class Review:
     def pace(self, parts: SupportsIndex) -> list[float]:
         """Pieces a second in each of so many equal parts of the game."""
         parts = index(parts)
-        duration_ms, counts = max(1, self.playback.time_ms), [0] * parts
+        duration_ms, counts = max(1, self.game.time_ms), [0] * parts
         for time_ms in self.lock_times_ms:
             counts[min(parts - 1, time_ms * parts // duration_ms)] += 1
         return [1000 * count * parts / duration_ms for count in counts]

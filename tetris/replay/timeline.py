@@ -34,15 +34,15 @@ class Timeline:
     def prepare(self) -> Iterator[int]:
         """Play the whole replay once, on the side, yielding the game's time after each step."""
         scout, spacing = self._bookmarks[-1].copy(), SLICE_STEPS
-        while not scout.finished:
-            for event in scout.step():
+        for step in scout.steps():
+            for event in step.events:
                 if isinstance(event, events.Locked) and event.time_ms > self._stops_ms[-1]:
                     self._stops_ms.append(event.time_ms)
-            if not scout.steps % spacing:
+            if not scout.steps_played % spacing:
                 self._bookmarks.append(scout.copy())
                 if len(self._bookmarks) > MOST_BOOKMARKS:
                     self._bookmarks, spacing = self._bookmarks[::2], 2 * spacing
-            yield scout.time_ms
+            yield step.time_ms
         self._bookmarks.append(scout)
 
     def advance(self, ms: int, most_steps: float = math.inf) -> list[events.Event]:

@@ -110,8 +110,8 @@ class Recording(Player):
 
     def advance(self, ms: int) -> list[Event]:
         playback = self.timeline.playback
-        steps, happened = playback.steps, self.timeline.advance(ms, self.steps_left)
-        self.steps_left -= playback.steps - steps
+        steps, happened = playback.steps_played, self.timeline.advance(ms, self.steps_left)
+        self.steps_left -= playback.steps_played - steps
         return happened
 
     def receive(self, rows: int) -> list[Event]:

@@ -11,7 +11,6 @@ from ..game import Game, Replay
 from ..game.dealer import split_queue
 from ..geometry.board import Board
 from ..puzzles import Outcome, Puzzle, solve
-from ..replay.playback import Playback
 from ..rules import Rules
 from ..search.placing import Placement
 from ..slides import Slide
@@ -93,12 +92,12 @@ def _of_replay(replay: Replay, every_piece: bool) -> Show:
 
 def _end_of(replay: Replay) -> Game:
     most = min(MOST_EVENTS, EVENTS_UNATTENDED + EVENTS_AN_INPUT * replay.input_count)
-    playback, events = Playback(replay), 0
-    while not playback.finished:
-        events += len(playback.step())
+    game, events = replay.start(), 0
+    for step in replay.steps(game):
+        events += len(step.events)
         if events > most:
             raise ValueError(
                 f"this game is too long to draw: with {replay.input_count:,} inputs, "
                 f"the limit is {most:,} falls and other events"
             )
-    return playback.game
+    return game

@@ -112,5 +112,5 @@ async def count_faults(library: Library, lines: Sequence[Line], wanted: Callable
                         await library.rest()
                         if not wanted():
                             return
-                pieces = review.playback.game.pieces  # which the first release did not note
+                pieces = review.game.pieces  # which the first release did not note
                 await library.history.amend(line, faults=review.faults, pieces=pieces)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from tetris.replay.playback import Playback
-from tetris.replay.review import STEP_MS
 
 from ..scheduler import Scheduler, work_in_slices
 from .scene import Navigation, Scene, Screen
 
 SLICE_MS = 50
+STEP_MS = 250  # of the game's time, at most, in one step, so that progress is steady
 UNSEEN_MS = 300  # at most, of waiting for the browser
 
 
@@ -42,5 +42,5 @@ class Waiting(Scene):
 def playing_through(playbacks: Sequence[Playback]) -> Iterator[int]:
     for playback in playbacks:
         while not playback.finished:
-            playback.step(playback.time_ms + STEP_MS)
+            playback.play_to(playback.time_ms + STEP_MS, 1)
             yield playback.time_ms
