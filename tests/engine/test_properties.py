@@ -78,6 +78,15 @@ def test_cells_are_conserved_and_never_overlap(setup, script):
 
 
 @seeded
+@given(setups(), scripts)
+def test_a_game_has_a_piece_in_play_or_is_between_pieces_or_is_over(setup, script):
+    game = start(**setup)
+    for word in script:
+        play(game, word)
+        assert [bool(game.piece), game.between_pieces, game.over].count(True) == 1
+
+
+@seeded
 @given(setups(), scripts, seeds)
 def test_cutting_time_differently_changes_nothing(setup, script, seed):
     whole, cut, random = start(**setup), start(**setup), Random(seed)

@@ -90,3 +90,17 @@ def test_a_held_piece_comes_back_as_it_spawned():
 def test_the_ghost_is_where_a_hard_drop_lands():
     game = start("T", "....#.....")
     assert set(game.ghost.cells) == drawn(".#./###", left=3, top=2)
+
+
+def test_a_game_is_between_pieces_for_the_clear_delay():
+    game = start("IO", "###....###", clear_delay_ms=200)
+    play(game, "hard_drop 199ms")
+    assert (game.between_pieces, game.piece, game.quiet_ms) == (True, None, 1)
+    play(game, "1ms")
+    assert (game.between_pieces, game.piece.name) == (False, "O")
+
+
+def test_a_game_that_ends_in_a_clear_delay_is_no_longer_between_pieces():
+    game = start("IO", "###....###", clear_delay_ms=200, goal={"time_ms": 100})
+    play(game, "hard_drop 150ms")
+    assert (game.ending, game.between_pieces) == ("time_up", False)

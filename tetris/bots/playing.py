@@ -41,7 +41,7 @@ def play(
     player = BotPlayer(
         game, until_enough, pace if isinstance(pace, Pace) else Pace.per_second(pace)
     )
-    while not game.over and (game.pieces < pieces or not game.piece):
+    while not game.over and (game.pieces < pieces or game.between_pieces):
         player.advance(player.quiet_ms or 0)
     return game
 

@@ -26,7 +26,7 @@ from ..search.routes import Start
 from .dealer import SEED_BITS, Dealer, join_queue, split_queue
 from .position import Position, refilled
 from .replay_data import ReplayData, check_inputs, refusing
-from .state import State
+from .state import GamePhase, State
 from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 DEFAULT_HANDLING = Handling()
@@ -77,9 +77,14 @@ class Game:
 
     @property
     def piece(self) -> Piece | None:
-        """The piece in play. There is none during a clear delay, or once the game is over."""
+        """The piece in play. There is none between pieces, or once the game is over."""
         falling = self._state.falling
         return falling.piece if falling else None
+
+    @property
+    def between_pieces(self) -> bool:
+        """Whether a piece has locked and the next is yet to come, as in a clear delay."""
+        return self._state.phase is GamePhase.BETWEEN_PIECES
 
     @property
     def ghost(self) -> Piece | None:
@@ -356,7 +361,7 @@ class Game:
         for button in route:
             happened += self.tap(button)
         happened += self.set_handling(handling)
-        while wait and not self.over and (self.pieces == pieces or not self.piece):
+        while wait and not self.over and (self.pieces == pieces or self.between_pieces):
             happened += self.advance(WAIT_STEP_MS)
             if self.pieces == pieces:
                 happened += self.tap(Button.HARD_DROP)  # the guard may have stopped the first

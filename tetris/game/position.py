@@ -129,7 +129,8 @@ def refilled(position: Position, dealer: Dealer, happened: list[Event]) -> Posit
 
 
 def without_full_rows(position: Position, happened: list[Event]) -> Position:
-    rows = position.board.full_rows()
+    if not (rows := position.board.full_rows()):
+        return position
     happened.append(events.RowsRemoved(rows))
     return position._replace(board=position.board.without_rows(rows))
 

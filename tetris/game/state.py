@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -33,6 +34,14 @@ _turned, _fell = cache(events.Turned), cache(events.Fell)
 TimerAction = Callable[[Falling, list[Event]], None]
 
 
+class GamePhase(Enum):
+    """What a game is doing: a lock leads from the first to the second, and a new piece back."""
+
+    IN_PLAY = auto()  # a piece is falling or resting
+    BETWEEN_PIECES = auto()  # one has locked, and any full rows stay until the next comes
+    OVER = auto()  # the position's `ending` says how
+
+
 class Checkpoint(NamedTuple):
     """For undo: the position before a piece was dealt, and the attacks that came in its time."""
 
@@ -48,14 +57,15 @@ class State:
     position: Position
     history: tuple[Checkpoint, ...] = ()
     undone: tuple[tuple[Checkpoint, ...], ...] = ()  # for redo: the history before each undo
-    falling: Falling | None = None  # none during a clear delay, or after the end
+    phase: GamePhase = GamePhase.BETWEEN_PIECES
+    falling: Falling | None = None  # the piece in play, in that phase only
     down: frozenset[Button] = frozenset()  # of left, right and soft drop, which act while held
     early: tuple[Button, ...] = ()  # holds and turns that are down, and wait for a piece
     repeat: RepeatTimer = NO_REPEAT
     fall: FallTimer = FallTimer(1, 0)  # noqa: RUF009 (it is a tuple)
     now_us: int = 0
     time_ms: int = 0  # the same, rounded up
-    clear_ends_us: int = 0
+    next_piece_us: int = 0  # when the time between pieces ends
     guard_ends_us: int = 0
     dealt_before_undo: int = field(default=0, compare=False)  # at most
 
@@ -121,19 +131,17 @@ class State:
 
     def undo_target(self) -> Position | None:
         """The position before the piece that locked last, with every attack since then waiting."""
-        pieces = 2 if self.falling else 1
+        pieces = self._deals_to_undo()
         if len(self.history) < pieces:
             return None
         before = self.history[-pieces].position
         return before._replace(waiting=queued(before.waiting, *self._attacks_during(pieces)))
 
     def undo(self, target: Position, happened: list[Event]) -> None:
-        pieces = 2 if self.falling else 1
-        # In a clear delay, redo will come back to the moment when that ends.
-        ahead = (
-            () if self.falling else (Checkpoint(positions.without_full_rows(self.position, [])),)
-        )
-        self.undone = (*self.undone, self.history + ahead)
+        pieces, history = self._deals_to_undo(), self.history
+        if self.phase is GamePhase.BETWEEN_PIECES:  # redo will come back to when that ends
+            history += (Checkpoint(positions.without_full_rows(self.position, [])),)
+        self.undone = (*self.undone, history)
         attacks, self.history = self._attacks_during(pieces), self.history[:-pieces]
         self._remember_attacks(*attacks)  # for an undo that goes further back
         self.dealt_before_undo = max(self.dealt_before_undo, self.position.dealt)
@@ -148,6 +156,10 @@ class State:
         self.position = position._replace(waiting=queued(position.waiting, *attacks))
         happened.append(events.Redone())
         self.deal(happened)
+
+    def _deals_to_undo(self) -> int:
+        """Count the piece that locked last, and the one in play if there is one."""
+        return 1 if self.phase is GamePhase.BETWEEN_PIECES else 2
 
     def _attacks_during(self, pieces: int) -> list[int]:
         return [rows for checkpoint in self.history[-pieces:] for rows in checkpoint.attacks]
@@ -179,10 +191,9 @@ class State:
             if due and move and self.falling:
                 move(self.falling, happened)
             elif due:
-                self.position = positions.without_full_rows(self.position, happened)
-                self.deal(happened)
+                self._next_piece(happened)
             elif time_limit and self.now_us == time_limit:
-                self.falling = None
+                self._enter(GamePhase.OVER)
                 self.position = positions.ended(self.position, Ending.TIME_UP, happened)
             else:
                 break
@@ -191,7 +202,8 @@ class State:
         """How long until something is due, what it does to the piece, and if that can slide."""
         falling, (direction, repeat_wait) = self.falling, self.repeat
         if not falling:
-            return self.clear_ends_us - self.now_us, None, False
+            between = self.phase is GamePhase.BETWEEN_PIECES
+            return self.next_piece_us - self.now_us if between else NEVER, None, False
         move: TimerAction
         if falling.resting and not self._can_step(falling):
             wait, move = falling.lock_timer.wait(self.rules), self._lock
@@ -266,14 +278,28 @@ class State:
         self.lock_as(piece, spin, rows * self.rules.scoring.hard_drop, happened)
 
     def lock_as(self, piece: Piece, spin: Spin, points: int, happened: list[Event]) -> None:
-        self.falling, self.undone = None, ()
+        self.undone = ()
         self.position, filled_rows = positions.locked(
             self.position, piece, spin, points, self.time_ms, self.dealer, happened
         )
-        if filled_rows:
-            self.clear_ends_us = self.now_us + self.rules.clear_delay_ms * US_PER_MS
-        elif not self.position.ending:
+        if self.position.ending:
+            self._enter(GamePhase.OVER)
+        elif filled_rows:
+            self._wait_between_pieces(self.rules.clear_delay_ms * US_PER_MS)
+        else:
             self.deal(happened)
+
+    def _enter(self, phase: GamePhase, falling: Falling | None = None) -> None:
+        self.phase, self.falling = phase, falling
+
+    def _wait_between_pieces(self, us: int) -> None:
+        self._enter(GamePhase.BETWEEN_PIECES)
+        self.next_piece_us = self.now_us + us
+
+    def _next_piece(self, happened: list[Event]) -> None:
+        """End the time between pieces: remove any full rows, and deal."""
+        self.position = positions.without_full_rows(self.position, happened)
+        self.deal(happened)
 
     def deal(self, happened: list[Event]) -> None:
         if self.rules.undo:
@@ -289,7 +315,7 @@ class State:
                     self.press(button, happened)
 
     def _bring_in(self, piece: Piece | None, happened: list[Event]) -> None:
-        rules, position, self.falling = self.rules, self.position, None
+        rules, position = self.rules, self.position
         if not piece:
             position = positions.ended(position, Ending.NO_MORE_PIECES, happened)
         elif not fits(position.board, piece):
@@ -297,7 +323,9 @@ class State:
         if piece and not position.ending:
             piece = entering(position.board, piece, rules.spawn_above)
             happened.append(events.Spawned(piece, position.board))
-            self.falling = Falling.spawned(piece, position.board, rules)
+            self._enter(GamePhase.IN_PLAY, Falling.spawned(piece, position.board, rules))
+        else:
+            self._enter(GamePhase.OVER)
         self.position = position
         self.fall = FallTimer(rules.row_us_at(position.lines), self._fall_rate())
         self.cut_repeat()

@@ -61,7 +61,7 @@ class KeysEnv(BaseEnv):
         if button is not None:
             game.tap(button)
         game.advance(self._step_ms)
-        while not game.piece and not game.over:  # a clear delay
+        while game.between_pieces:
             game.advance(game.quiet_ms or 0)
         if self._can_stall:
             self._steps_since_lock = self._steps_since_lock + 1 if game.pieces == pieces else 0
