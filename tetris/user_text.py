@@ -1,4 +1,4 @@
-"""Text that someone else wrote, made safe to show.
+"""Text that someone else wrote, made ready to read and safe to show.
 
 A control character can command a terminal, and a bidirectional control reverses the words around
 it. `plain_text` is for names, and drops them. `escaped` is for messages, and spells them out.
@@ -14,6 +14,11 @@ CONTROLS = r"\x00-\x1f\x7f-\x9f"
 BIDI_CONTROLS = r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
 NOT_CHARACTERS = r"\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff"
 NOT_TEXT = f"[{BREAKS}{CONTROLS}{BIDI_CONTROLS}{NOT_CHARACTERS}]"
+
+
+def without_bom(text: str) -> str:
+    """Return the text without the byte-order mark that some editors put at the start of a file."""
+    return text.removeprefix("\ufeff")
 
 
 def plain_text(text: str) -> str:

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from tetris import Handling, Replay, ReplayError, Rules, RulesError
+from tetris.rules.json_text import parse_json
 
 from .scenario import play, start
 from .test_replays import written
@@ -33,6 +34,12 @@ def test_a_refusal_is_short_and_can_be_printed(message):
     with pytest.raises(RulesError, match=message) as refusal:
         Rules.from_toml(RULE_FILES[message])
     assert len(str(refusal.value).encode()) < 1100
+
+
+def test_json_may_start_with_a_byte_order_mark_but_not_nest_without_end():
+    assert parse_json('\ufeff{"a": [1]}') == {"a": [1]}
+    with pytest.raises(ValueError, match="nested too deeply"):
+        parse_json("[" * 100_000)
 
 
 def test_a_replay_cannot_carry_a_name_that_cannot_be_printed():

@@ -1,18 +1,20 @@
+import copy
 from collections import Counter
 
 import pytest
 
-from tetris import events
+from tetris import Game, Rules, events
+from tetris.game.dealer import Dealer
 
 from .scenario import play, start
 
 SEVEN = "IJLOSTZ"
 
 
-def dealt(count, preset="marathon", **options):
+def dealt(count, preset="marathon", seed=0, queue="", **settings):
     """The first pieces, read from the dealer, since a game would top out before so many."""
-    game = start(preset=preset, **options)
-    return "".join(game._state.dealer[place].name for place in range(count))
+    dealer = Dealer(Rules.preset(preset).changed(**settings), seed, queue)
+    return "".join(piece.name for piece in dealer.first(count))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -45,7 +47,16 @@ def test_colours_do_not_disturb_the_order():
 
 
 def test_the_randomiser_follows_the_queue():
-    assert dealt(10, queue="t t o") == "TTO" + dealt(7)
+    assert dealt(10, queue="TTO") == "TTO" + dealt(7)
+    game = start("t t o")
+    assert "".join(piece.name for piece in (game.piece, *game.previews)) == "TTO" + dealt(3)
+
+
+def test_a_randomiser_that_the_dealer_does_not_know_is_refused_and_never_taken_for_a_bag():
+    rules = copy.copy(Rules.preset("marathon"))
+    object.__setattr__(rules, "randomiser", "history")  # as if rule files had just gained it
+    with pytest.raises(ValueError, match="randomiser = 'history'"):
+        Game(rules, queue="TTTTTTT")
 
 
 @pytest.mark.parametrize(("preset", "count"), [("marathon", 5), ("classic", 1), ("rainbow", 0)])

@@ -111,16 +111,27 @@ class Dealer:
 
 
 def _random_shapes(rules: Rules, dice: Dice, drawn: Sequence[Piece]) -> Iterator[Shape]:
-    """Those that follow the pieces already `drawn`, which may have begun a bag."""
-    whole = list(rules.shapes) * rules.bag_copies
-    begun = drawn[len(drawn) - len(drawn) % len(whole) :]
-    while rules.randomiser is not Randomiser.NONE:
-        if rules.randomiser is Randomiser.UNIFORM:
-            yield rules.shapes[dice.below(len(rules.shapes))]
-        else:
-            bag = whole.copy()
-            for piece in begun:
-                bag.remove(piece.shape)
-            begun = ()
-            while bag:
-                yield bag.pop(dice.below(len(bag)))
+    """Return the shapes that the rules' randomiser gives after the pieces already `drawn`."""
+    match rules.randomiser:
+        case Randomiser.BAG:
+            return _from_bags(list(rules.shapes) * rules.bag_copies, dice, drawn)
+        case Randomiser.UNIFORM:
+            return _uniform(rules.shapes, dice)
+        case Randomiser.NONE:
+            return iter(())
+    raise ValueError(f"randomiser = {rules.randomiser!r}: the dealer has no such randomiser")
+
+
+def _from_bags(whole: list[Shape], dice: Dice, drawn: Sequence[Piece]) -> Iterator[Shape]:
+    """Yield the rest of any bag that `drawn` has begun, and then whole bags for ever."""
+    bag = whole.copy()
+    for piece in drawn[len(drawn) - len(drawn) % len(whole) :]:
+        bag.remove(piece.shape)
+    while True:
+        yield bag.pop(dice.below(len(bag)))
+        bag = bag or whole.copy()
+
+
+def _uniform(shapes: Sequence[Shape], dice: Dice) -> Iterator[Shape]:
+    while True:
+        yield shapes[dice.below(len(shapes))]

@@ -23,6 +23,7 @@ from ..rules import NewerEditionError, Rules
 from ..rules.fields import Fields, check_size, is_whole
 from ..rules.handling import DIRECTIONS, Handling
 from ..rules.json_text import parse_json
+from ..user_text import without_bom
 from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 VERSION, SHORT_VERSION = 1, 2
@@ -136,7 +137,7 @@ def _unpack(text: str) -> bytes:
         raise ReplayError(
             f"this replay is too large: the limit is {MAX_CHARACTERS:,} characters", Fault.TOO_LARGE
         )
-    text = "".join(text.removeprefix("\ufeff").split())
+    text = "".join(without_bom(text).split())
     version = re.match(r"v([1-9][0-9]{0,3})-", text)
     if not version:
         raise ReplayError(f"this is not a replay: one starts with 'v{VERSION}-'")

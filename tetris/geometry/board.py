@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import index
 
+from ..user_text import without_bom
+
 Cell = tuple[int, int]
 
 WIDTHS = range(4, 41)
@@ -71,7 +73,7 @@ class Board:
         """
         if "/" in text:
             text = text.translate(FROM_ADDRESS)
-        lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
+        lines = [line.strip() for line in without_bom(text).splitlines() if line.strip()]
         if not lines:
             return cls.empty()
         width, most_rows = len(lines[0]), HEIGHTS[-1] + MAX_HIDDEN_ROWS

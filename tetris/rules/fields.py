@@ -14,7 +14,7 @@ from enum import StrEnum
 from operator import index
 from typing import Any, NoReturn, TypeVar
 
-from ..user_text import escaped, plain_text
+from ..user_text import escaped, plain_text, without_bom
 
 MAX_TOML_LENGTH = 100_000
 MAX_DEPTH = 4
@@ -35,7 +35,7 @@ def parse_toml(text: str, error: Refusal) -> dict[str, Any]:
             message = f"line {number} has over {MAX_KEY_PARTS} parts joined by dots"
             raise _refusal(error, message, "key_parts", line=number, most=MAX_KEY_PARTS)
     try:
-        values = tomllib.loads(text.removeprefix("\ufeff"))
+        values = tomllib.loads(without_bom(text))
     except (ValueError, RecursionError) as problem:
         stated = re.search(r"at line (\d+), column \d+\)$", str(problem))
         line_number = int(stated[1]) if stated else text.rstrip().count("\n") + 1

@@ -10,13 +10,15 @@ import json
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
 
+from ..user_text import without_bom
+
 _DECODER = json.JSONDecoder()
 vars(_DECODER)["scan_once"] = py_make_scanner(_DECODER)
 
 
 def parse_json(text: str) -> Any:
     try:
-        return _DECODER.decode(text)
+        return _DECODER.decode(without_bom(text))
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
 
