@@ -241,8 +241,8 @@ def _board_of(field: bytes) -> Board:
 @lru_cache(maxsize=1024)
 def _row_of(marks: bytes) -> tuple[Row, int]:
     """Return the row's tiles and its bits. Most rows are on many pages, which share them."""
-    row = tuple([TILES[mark] for mark in marks])
-    return row, sum([1 << x for x, mark in enumerate(marks) if mark])
+    row = tuple(TILES[mark] for mark in marks)
+    return row, sum(1 << x for x, mark in enumerate(marks) if mark)
 
 
 def _runs(before: bytes, field: bytes) -> Iterator[int]:

@@ -60,7 +60,6 @@ def test_values_survive_even_once_they_have_been_used(copied):
 def test_a_shipped_bot_survives(copied, bot):
     view = View.of(in_the_thick_of_it())
     assert copied(bot)(copied(view)) == bot(view)
-    assert bot.__name__
 
 
 def test_a_pool_of_processes_plays_games_and_reports_errors():

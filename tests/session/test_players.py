@@ -121,6 +121,6 @@ def test_a_step_is_one_piece(script):
     play(game, script)
     recording, seen = prepared(game), []
     for direction in [1] * 4 + [-1] * 5:
-        recording.step(direction)
+        recording.seek(recording.timeline.next_stop_ms(direction))
         seen.append(recording.game.pieces)
     assert seen == [1, 2, 3, 4, 3, 2, 1, 0, 0]

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import cached_property
 from itertools import chain
 from random import Random
 from typing import NamedTuple
@@ -75,6 +74,7 @@ class Dealer:
                 self._colour_dice.below(1)
         self._dealt = list(seen)
         self._kinds: dict[tuple[str, str | None], Piece] = {}  # shared, so long games stay small
+        self._hole_dice = Dice(seed, Stream.HOLES)
         self._holes: list[int] = []
 
     def __getitem__(self, place: int) -> Piece | None:
@@ -100,10 +100,6 @@ class Dealer:
         while attack >= len(self._holes):
             self._holes.append(self._hole_dice.below(self.rules.width))
         return self._holes[attack]
-
-    @cached_property
-    def _hole_dice(self) -> Dice:
-        return Dice(self.seed, Stream.HOLES)  # slow to seed, and most games never need it
 
     def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str, Fork | None]]:
         """For pickle and deepcopy: a new dealer would deal the same."""

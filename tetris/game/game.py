@@ -253,7 +253,7 @@ class Game:
         return self.press(button) + self.release(button)
 
     def advance(self, ms: SupportsIndex) -> list[Event]:
-        whole = ms if type(ms) is int else plain(ms)
+        whole = plain(ms)
         if type(whole) is not int or whole < 0:
             raise ValueError(f"advance takes whole milliseconds, from 0 up, not {ms!r}")
         happened: list[Event] = []

@@ -98,7 +98,7 @@ def locked(
     )
 
     if rows:
-        if dug := sum([GARBAGE in board.rows[y] for y in rows]):
+        if dug := sum(GARBAGE in board.rows[y] for y in rows):
             position = position._replace(garbage_cleared=position.garbage_cleared + dug)
         if rules.goal.is_race and position.lines <= MAX_LINE_TIMES:
             times_ms = position.line_times_ms + (time_ms,) * len(rows)

@@ -11,7 +11,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from .. import events
@@ -29,8 +28,6 @@ from .timers import FallTimer, RepeatTimer
 SHIFTED = {direction: events.Shifted(direction) for direction in (-1, 1)}
 NO_REPEAT = RepeatTimer()
 SOFT_DROP = Button.SOFT_DROP  # looking up an enum's member is slow, and every input needs this one
-# These events take longer to make than their moves do, and there are only a few of each.
-_turned, _fell = cache(events.Turned), cache(events.Fell)
 TimerAction = Callable[[Falling, list[Event]], None]
 
 
@@ -85,7 +82,7 @@ class State:
         elif button in TURNS:
             turned = falling.turned(TURNS[button], self.rules)
             self.falling, kicked = turned or falling, turned and turned.last_turn
-            happened.append(_turned(kicked.kick) if kicked else events.TurnRefused())
+            happened.append(events.Turned(kicked.kick) if kicked else events.TurnRefused())
             if turned:
                 self.cut_repeat()
         elif button is Button.HARD_DROP:
@@ -258,7 +255,7 @@ class State:
         if soft := SOFT_DROP in self.down:
             score = self.position.score + self.rules.scoring.soft_drop
             self.position = self.position._replace(score=score)
-        happened.append(_fell(soft))
+        happened.append(events.Fell(soft))
 
     def _fall_rate(self) -> float:
         return self.handling.soft_drop_factor if SOFT_DROP in self.down else int(self.rules.gravity)

@@ -64,11 +64,8 @@ class Tape:
         self, time_ms: int, action: InputAction, button: Button = Button.LEFT, *amounts: int
     ) -> None:
         self.codes.append(action << BUTTON_BITS | button)
-        gap_ms, self._last_ms = time_ms - self._last_ms, time_ms
-        if gap_ms > 0x7F:
-            self._write(gap_ms)
-        else:  # as nearly all are
-            self.numbers.append(gap_ms)
+        self._write(time_ms - self._last_ms)
+        self._last_ms = time_ms
         for amount in amounts:
             self._write(amount)
 
@@ -135,7 +132,7 @@ class TapeReader:
         action, button, wanted = KINDS[self._codes[self._inputs_read]]
         self._inputs_read += 1
         self._time_ms += self._number()
-        amounts = tuple([self._number() for _ in range(wanted)]) if wanted else ()
+        amounts = tuple(self._number() for _ in range(wanted)) if wanted else ()
         return Input(self._time_ms, action, button, amounts)
 
     def _number(self) -> int:

@@ -157,7 +157,7 @@ def full_rows(bits: int, width: int) -> tuple[int, ...]:
     right = left << (width - 1)
     # Adding 1 to a row carries into its last column only if all the others are filled.
     full = (bits & ~right) + left & bits & right
-    return tuple([y for y in range(rows) if full >> ((y + 1) * width - 1) & 1]) if full else ()
+    return tuple(y for y in range(rows) if full >> ((y + 1) * width - 1) & 1) if full else ()
 
 
 def without_rows(bits: int, width: int, rows: Sequence[int]) -> int:

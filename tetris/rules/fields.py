@@ -127,7 +127,7 @@ def plain(value: Any) -> Any:
 
 
 def is_whole(value: object, low: int, high: int) -> bool:
-    whole = value if type(value) is int else plain(value)
+    whole = plain(value)
     return type(whole) is int and low <= whole <= high
 
 

@@ -89,7 +89,7 @@ class Person(Player):
 
 
 class Recording(Player):
-    """A replay, played at its own pace. After `seek` or `step`, `game` is another object."""
+    """A replay, played at its own pace. After `seek`, `game` is another object."""
 
     def __init__(self, replay: Replay) -> None:
         self.timeline = Timeline(replay)
@@ -124,7 +124,3 @@ class Recording(Player):
         """Go to a moment. What `most_steps` leaves undone is made up as the recording plays on."""
         self.timeline.seek(time_ms, most_steps)
         self.game = self.timeline.playback.game
-
-    def step(self, direction: int) -> None:
-        """Go to just after the next piece locked, or with -1 the one before."""
-        self.seek(self.timeline.next_stop_ms(direction))

@@ -16,14 +16,10 @@ from ..user_text import plain_text
 from .drawing import (
     DARK,
     ESCAPES,
-    GRID,
-    GROUND,
-    INK,
     LIGHT,
     LINE,
     MARGIN,
     PANEL,
-    WELL,
     Drawing,
     PictureTheme,
     top_of,
@@ -39,10 +35,10 @@ MOST_QUEUED = 7
 # Every use of a dark colour gives way to the light one.
 AUTO_STYLE = (
     "<style>@media (prefers-color-scheme:light){"
-    f'.fourfold-auto [fill="{GROUND}"]{{fill:{LIGHT.ground}}}'
-    f'.fourfold-auto [fill="{WELL}"]{{fill:{LIGHT.well}}}'
-    f'.fourfold-auto [stroke="{GRID}"]{{stroke:{LIGHT.grid}}}'
-    f'.fourfold-auto [fill="{INK}"]{{fill:{LIGHT.ink}}}'
+    f'.fourfold-auto [fill="{DARK.ground}"]{{fill:{LIGHT.ground}}}'
+    f'.fourfold-auto [fill="{DARK.well}"]{{fill:{LIGHT.well}}}'
+    f'.fourfold-auto [stroke="{DARK.grid}"]{{stroke:{LIGHT.grid}}}'
+    f'.fourfold-auto [fill="{DARK.ink}"]{{fill:{LIGHT.ink}}}'
     f'.fourfold-auto [stroke="{DARK.outline}"][stroke-linecap]{{stroke:{LIGHT.outline}}}'
     "}</style>"
 )

@@ -36,8 +36,7 @@ class PictureTheme(NamedTuple):
     outline: str
 
 
-GROUND, WELL, GRID, INK = "#222738", "#12151f", "#232839", "#c9cfe0"
-DARK = PictureTheme(GROUND, WELL, GRID, INK, "#fff")
+DARK = PictureTheme("#222738", "#12151f", "#232839", "#c9cfe0", "#fff")
 LIGHT = PictureTheme("#e6e9f2", "#fbfcff", "#e3e6f0", "#2a3047", "#171b2e")
 
 

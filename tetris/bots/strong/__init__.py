@@ -24,9 +24,7 @@ def bot(view: View) -> Placement:
 
 def with_budget(positions: int, weights: Weights = WEIGHTS) -> Bot:
     """The bot, searching so many positions a piece. It always tries every first move."""
-    budgeted = partial(_search, index(positions), weights)  # which pickles, as a closure would not
-    vars(budgeted)["__name__"] = "budgeted"
-    return budgeted
+    return partial(_search, index(positions), weights)  # which pickles, as a closure would not
 
 
 def _search(positions: int, weights: Weights, view: View) -> Placement:
