@@ -1,4 +1,4 @@
-"""What happened, for a view or a sound. `press`, `release` and `advance` return these in order."""
+"""The events that a game reports. `press`, `release` and `advance` return them in order."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Locked:
 
 @dataclass(frozen=True, slots=True)
 class RowsRemoved:
-    """Follows `Locked` at once, or after the rules' clear delay."""
+    """Full rows left the board. This follows `Locked` at once, or after the clear delay."""
 
     rows: tuple[int, ...]
 

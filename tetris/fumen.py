@@ -54,7 +54,7 @@ class FumenError(ValueError):
 
 
 class Page(NamedTuple):
-    """The flags say what happens on the way to the next page."""
+    """One page of a fumen. The flags say what happens on the way to the next page."""
 
     board: Board
     piece: Piece | None = None
@@ -71,7 +71,10 @@ class Page(NamedTuple):
 
 
 class Pages(list[Page]):
-    """`commented` has the index of each page with a comment of its own, and not one carried on."""
+    """A fumen's pages, in order.
+
+    `commented` has the index of each page with a comment of its own, and not one carried on.
+    """
 
     commented: Container[int] = ()
 
@@ -82,12 +85,12 @@ class Pages(list[Page]):
 
 
 def is_fumen(text: str) -> bool:
-    """Whether the text is meant as a fumen, of any version and however damaged."""
+    """Say whether the text is meant as a fumen, of any version and however damaged."""
     return bool(PREFIX.search(_unquoted(text)))
 
 
 def read(text: str) -> Pages:
-    """The pages of a fumen, bare or in a link."""
+    """Return the pages of a fumen, bare or in a link."""
     if len(text) > MAX_CHARACTERS:
         raise _too_long()
     text = _unquoted(text)
@@ -114,7 +117,7 @@ def read(text: str) -> Pages:
 
 
 def write(pages: Board | Iterable[Page]) -> str:
-    """A bare fumen of these pages, or of one board."""
+    """Return a bare fumen of these pages, or of one board."""
     commented = pages.commented if isinstance(pages, Pages) else ()
     pages = [Page(pages)] if isinstance(pages, Board) else list(pages)
     if not 1 <= len(pages) <= MAX_PAGES:
@@ -320,7 +323,7 @@ def _piece_number(piece: Piece | None) -> int:
 
 
 def _anchor(shape: Shape, rotation: int) -> tuple[int, int]:
-    """From the bottom left of the piece's box."""
+    """Return the cell that stands for a piece, from the bottom left of the piece's box."""
     if shape.name not in ANCHORS:
         return 1, 1
     form, (x, y) = shape.rotations[rotation], ANCHORS[shape.name][rotation % 2]
@@ -328,7 +331,7 @@ def _anchor(shape: Shape, rotation: int) -> tuple[int, int]:
 
 
 def _inside(piece: Piece) -> bool:
-    """Between the walls and above the floor. It may stick out at the top."""
+    """Say whether a piece is between the walls and above the floor. The top is no limit."""
     return all(0 <= x < WIDTH and y >= 0 for x, y in piece.cells)
 
 
@@ -371,5 +374,5 @@ def _escaped(code: int) -> str:
 
 
 def _unquoted(link: str) -> str:
-    """A link that has been inside another has %25 for each %."""
+    """Decode a link's percent signs. One that has been inside another has %25 for each %."""
     return re.sub("%(?:25)*([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), link)

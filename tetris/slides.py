@@ -20,7 +20,7 @@ QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNOREC
 
 
 class Slide(NamedTuple):
-    """Pieces in `hold` and `queue` are given by name."""
+    """One moment to show: a board, a piece on it, and the names of the held and next pieces."""
 
     board: Board
     piece: Piece | None = None  # where it is being put
@@ -31,13 +31,16 @@ class Slide(NamedTuple):
 
     @property
     def height(self) -> int:
-        """How many rows the stack and the piece reach."""
+        """The number of rows that the stack and the piece reach."""
         cells = self.piece.cells if self.piece else ()
         return max([self.board.height, *(y + 1 for _, y in cells)])
 
 
 def of_fumen(pages: Sequence[Page]) -> list[Slide]:
-    """A quiz's hold and queue are as they stand before the page's piece is taken from them."""
+    """Return a slide for each page of a fumen.
+
+    A quiz's hold and queue are as they stand before the page's piece is taken from them.
+    """
     commented = pages.commented if isinstance(pages, Pages) else ()
     slides, quiz = [], _Quiz.read("")
     for number, page in enumerate(pages):
@@ -70,7 +73,7 @@ class _Quiz(NamedTuple):
         return "" if self.queue else self.rest
 
     def after(self, name: str) -> _Quiz:
-        """A piece that the quiz does not offer leaves it as it is."""
+        """Return the quiz once this piece is played; unchanged if it does not offer the piece."""
         hold, current, coming = self.hold, self.queue[:1], self.queue[1:]
         if name != current:
             if name != (hold or coming[:1]):
@@ -80,7 +83,7 @@ class _Quiz(NamedTuple):
 
 
 def of_replay(replay: Replay) -> Iterator[Slide]:
-    """Each piece as it locks, before any rows clear; and then how the game ended."""
+    """Yield a slide as each piece locks, before any rows clear, and one of how the game ended."""
     game = replay.start()
     before = of_game(game)
     for step in replay.steps(game):

@@ -17,7 +17,10 @@ NOTES = {Phase.PAUSED: "Paused\nP goes on", Phase.OVER: "Game over\nN plays agai
 
 
 def square(x: int, y: int) -> pg.Rect:
-    """The game's y goes up from the floor. Two rows show above the field, where pieces come in."""
+    """Return a cell's place on the screen. The game's y goes up from the floor.
+
+    Two rows show above the field, where pieces come in.
+    """
     return pg.Rect((6 + x) * CELL, (RULES.height + 2 - y) * CELL, CELL - 1, CELL - 1)
 
 
@@ -45,7 +48,7 @@ def draw(screen: pg.Surface, font: pg.Font, game: Game, note: str) -> None:
 
 
 def play(screen: pg.Surface) -> bool:
-    """One game. Says whether another is wanted."""
+    """Play one game, and say whether another is wanted."""
     game = Game(RULES, seed=random.getrandbits(32))
     round, font, clock = Round(Person(game)), pg.Font(size=28), pg.Clock()
     round.start(pg.time.get_ticks())

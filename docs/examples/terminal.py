@@ -18,7 +18,7 @@ NOTES = {Phase.PAUSED: "Paused. P goes on", Phase.OVER: "Game over. N plays agai
 
 
 def ink(letter: str) -> int:
-    """A piece's colour, as one of the terminal's cube of 216 or of its basic 8."""
+    """Return a piece's colour, as one of the terminal's cube of 216 or of its basic 8."""
     r, g, b = (level // 51 for level in bytes.fromhex(COLOURS[letter][1:]))
     number = 16 + 36 * r + 6 * g + b if curses.COLORS >= 256 else r // 3 + g // 3 * 2 + b // 3 * 4
     curses.init_pair(1 + number, number, curses.COLOR_BLACK)
@@ -53,7 +53,7 @@ def draw(screen: curses.window, game: Game, note: str) -> None:
 
 
 def play(screen: curses.window) -> bool:
-    """One game. Says whether another is wanted."""
+    """Play one game, and say whether another is wanted."""
     game = Game(RULES, seed=random.getrandbits(32))
     round = Round(Person(game))
     round.start(time.monotonic() * 1000)

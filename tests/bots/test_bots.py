@@ -1,3 +1,5 @@
+"""The measures of a board, and the games and matches that bots play."""
+
 import pytest
 
 from tetris import Board, Game, Replay, Rules, bots

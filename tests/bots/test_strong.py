@@ -1,3 +1,5 @@
+"""The strong bot's evaluation of boards, its search, and its play."""
+
 from dataclasses import replace
 from random import Random
 
@@ -29,7 +31,7 @@ def mirrored(text):
 
 
 def only(feature):
-    """A judge that counts one thing."""
+    """Return an evaluator that counts one thing."""
     nothing = strong.Weights(*[0] * len(strong.WEIGHTS))
     return Evaluator(MARATHON, nothing._replace(**{feature: 1}))
 

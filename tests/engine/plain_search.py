@@ -1,4 +1,4 @@
-"""The obvious way to find placements, one position at a time: what the fast way is checked by."""
+"""A slow and obvious search for placements, one position at a time, to check the fast one by."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""Set up a position with `start`, then `play` a script on it.
+"""Helpers that set up a position with `start`, and then `play` a script on it.
 
 A script is words with spaces between them:
 
@@ -33,7 +33,7 @@ def start(queue="", board="", preset="marathon", *, seed=0, handling=None, **set
 
 
 def play(game, script):
-    """Returns the events."""
+    """Play a script on the game, and return the events."""
     happened = []
     for written in script.split():
         word, _, times = written.partition("*")
@@ -80,18 +80,18 @@ def ms_until_lock(game):
 
 
 def column(game):
-    """Of the piece's leftmost cell."""
+    """Return the column of the piece's leftmost cell."""
     return min(x for x, _ in game.piece.cells)
 
 
 def drawn(picture, left, top):
-    """The cells of a picture such as ".#./###" whose top left corner is at (left, top)."""
+    """Return the cells of a picture such as ".#./###" whose top left corner is at (left, top)."""
     rows = enumerate(picture.split("/"))
     return {(left + x, top - y) for y, row in rows for x, mark in enumerate(row) if mark == "#"}
 
 
 def state(game):
-    """All that a player can see."""
+    """Return all that a player can see of a game."""
     colours = [tile.colour for row in game.board.rows for tile in row if tile]
     seen = "board piece previews held can_hold score lines pieces ending time_ms"
     return {name: getattr(game, name) for name in seen.split()} | {"colours": colours}

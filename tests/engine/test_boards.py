@@ -1,3 +1,5 @@
+"""Boards are read from text, and a bad one is refused with a reason."""
+
 import pytest
 
 from tetris import Board, BoardError, events

@@ -1,3 +1,5 @@
+"""The classic rules play as the recorded games of the original do."""
+
 import json
 
 import pytest

@@ -1,3 +1,5 @@
+"""The coach's notes on placements, finesse and hesitation."""
+
 import pickle
 
 import pytest

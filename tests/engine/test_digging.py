@@ -1,4 +1,4 @@
-"""Rows to dig that refill."""
+"""Rows to dig rise again as they are cleared."""
 
 from itertools import pairwise
 

@@ -1,3 +1,5 @@
+"""Drills are read from their files, and dealt bags that can finish them."""
+
 from itertools import permutations
 
 import pytest
@@ -116,7 +118,7 @@ def test_a_queue_can_start_with_a_piece_in_hold():
 
 @pytest.fixture
 def searches(monkeypatch):
-    """The boards on which landings have been found, which is what a deal spends its time on."""
+    """List the boards on which landings are found, which is what a deal spends its time on."""
     boards, landings_within = [], Reach.landings_within
 
     def counted(reach, moves, bits, start=None):

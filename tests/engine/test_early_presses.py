@@ -12,7 +12,7 @@ EARLY = Handling(early_presses=True)
 
 
 def clearing(handling=EARLY, board="#.........\n###....###", **rules):
-    """In a clear delay of 200 ms, with a T and then a J to come."""
+    """Return a game in a clear delay of 200 ms, with a T and then a J to come."""
     game = start("ITJL", board, handling=handling, clear_delay_ms=200, **rules)
     play(game, "hard_drop")
     return game

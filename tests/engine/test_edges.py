@@ -1,4 +1,4 @@
-"""The very ends of allowed ranges."""
+"""Values at the very ends of their allowed ranges work."""
 
 import pytest
 

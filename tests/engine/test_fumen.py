@@ -1,3 +1,5 @@
+"""Fumens are read and written as other tools read and write them."""
+
 import json
 import subprocess
 from random import Random
@@ -174,7 +176,7 @@ def test_a_last_run_may_end_under_the_floor(node_modules):
 
 
 def page_of_version_110(dice):
-    """A page of 22 rows that changes nothing itself, and may place a piece, rise or mirror."""
+    """Build a page of 22 rows that changes nothing itself, and may place, rise or mirror."""
     place, kind, rotation = (
         10 * dice.randint(3, 18) + dice.randint(2, 7),
         *dice.choices(range(8), k=2),

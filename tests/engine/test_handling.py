@@ -1,3 +1,5 @@
+"""Held buttons repeat as the player's handling says."""
+
 import math
 
 import pytest
@@ -8,7 +10,7 @@ from .scenario import column, locks, play, start, state, times_of
 
 
 def wide(**handling):
-    """An O in column 19 of 40."""
+    """Return a game with an O in column 19 of 40."""
     return start("OO", width=40, handling=Handling(**handling))
 
 

@@ -1,3 +1,5 @@
+"""Turns try their kicks in the order of the rules' tables."""
+
 from itertools import combinations, product
 
 import pytest
@@ -57,7 +59,7 @@ def cells(name, state, kick):
 
 
 def turn_into(hole, name, turn):
-    """Where the piece ends up if all of the field but the hole is filled."""
+    """Return where the piece ends up if all of the field but the hole is filled."""
     before, after = map(STATES.index, turn)
     piece = Piece(Rules.preset("marathon").shape(name), before, BOX, BOX)
     board = Board.empty().with_cells(FIELD - hole, GARBAGE)

@@ -1,3 +1,5 @@
+"""A resting piece locks when its rules say so."""
+
 import pytest
 
 from tetris import events

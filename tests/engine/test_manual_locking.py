@@ -1,3 +1,5 @@
+"""Under manual locking a piece waits until the player locks it."""
+
 import pytest
 
 from tetris import Button, Game, Replay, Rules, bots

@@ -1,3 +1,5 @@
+"""The search lists the same placements as an oracle and a plain search do."""
+
 import json
 import random
 

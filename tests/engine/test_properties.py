@@ -1,4 +1,4 @@
-"""What holds for any rules, any handling and any input. The examples are the same on every run."""
+"""Properties that hold for any rules, handling and input. Every run has the same examples."""
 
 import math
 from random import Random
@@ -43,7 +43,7 @@ WAITS = [f"{ms}ms" for ms in (1, 7, 33, 50, 150, 299, 500, 1000, 2500)]
 
 @st.composite
 def setups(draw):
-    """Arguments for `start`. Rows are open under the spawn, so that random play clears some."""
+    """Draw arguments for `start`. Rows are open under the spawn, so random play clears some."""
     setup = draw(st.fixed_dictionaries({}, optional=ODD_SETTINGS))
     preset = draw(st.sampled_from(PRESETS))
     width = setup.get("width", 12 if preset == "pentomino" else 10)

@@ -1,3 +1,5 @@
+"""Puzzles are read from text, and the solver finds their solutions."""
+
 from itertools import pairwise
 from random import Random
 
@@ -38,7 +40,7 @@ def test_a_long_puzzle_is_solved_from_an_empty_board(queue, goal):
 
 
 def can_be_won(game):
-    """By trying everything in a real game."""
+    """Say whether a puzzle can be solved, by trying everything in a real game."""
     if game.over:
         return game.ending == "goal"
     holding = game.copy()

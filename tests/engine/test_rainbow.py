@@ -1,3 +1,5 @@
+"""The rainbow preset turns, locks, clears, scores and colours by its own rules."""
+
 import pytest
 
 from tetris import events

@@ -1,3 +1,5 @@
+"""Each randomiser deals as it promises, and the seed fixes the order."""
+
 import copy
 from collections import Counter
 
@@ -12,7 +14,7 @@ SEVEN = "IJLOSTZ"
 
 
 def dealt(count, preset="marathon", seed=0, queue="", **settings):
-    """The first pieces, read from the dealer, since a game would top out before so many."""
+    """Return the first pieces, from a dealer, since a game would top out before so many."""
     dealer = Dealer(Rules.preset(preset).changed(**settings), seed, queue)
     return "".join(piece.name for piece in dealer.first(count))
 

@@ -1,3 +1,5 @@
+"""Replays are short enough for links, and the short form loses nothing."""
+
 import json
 import random
 from itertools import pairwise

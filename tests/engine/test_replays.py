@@ -1,3 +1,5 @@
+"""Replays are encoded, decoded and stepped through, and a bad one is refused."""
+
 import base64
 import json
 import re
@@ -19,7 +21,7 @@ HEADER = {
 
 
 def written(tape=b"", **changes):
-    """A replay made by hand, as the documentation describes the format."""
+    """Return the text of a replay built directly, as the documentation describes the format."""
     data = json.dumps(HEADER | changes).encode() + b"\n" + tape
     return "v1-" + base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
 

@@ -1,4 +1,4 @@
-"""Finesse and the other figures that come from a replay."""
+"""Finesse and the other stats that come from a replay."""
 
 import pytest
 

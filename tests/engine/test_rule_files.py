@@ -1,3 +1,5 @@
+"""Rule files are read, and each mistake in one is named."""
+
 import pytest
 
 from tetris import Rules, RulesError

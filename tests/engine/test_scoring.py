@@ -1,3 +1,5 @@
+"""Clears, spins, streaks and drops earn the points that the rules give."""
+
 import pytest
 
 from tetris import Clear, Spin, events

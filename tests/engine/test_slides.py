@@ -13,7 +13,7 @@ MARATHON = Rules.preset("marathon")
 
 
 def random_quiz(dice):
-    """Pages that take their pieces from a quiz as a player with a hold could."""
+    """Return a fumen whose pages take their pieces from a quiz as a player with a hold could."""
     queue = dice.choices("IJLOSTZ", k=dice.randint(2, 9))
     hold = dice.choice(["", *"IJLOSTZ"])
     comment = f"#Q=[{hold}]({queue[0]}){''.join(queue[1:])}"

@@ -1,3 +1,5 @@
+"""Pieces come into play where and when the rules say."""
+
 import pytest
 
 from tetris import events

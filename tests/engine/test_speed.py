@@ -1,3 +1,5 @@
+"""Pieces fall at the speed of their level."""
+
 import pytest
 
 from tetris import Rules, events

@@ -1,4 +1,4 @@
-"""Run this module to redraw the pictures in the documentation."""
+"""SVG pictures show their subjects. Run this module to redraw those in the documentation."""
 
 from pathlib import Path
 from xml.etree import ElementTree
@@ -27,7 +27,7 @@ def pictures():
 
 
 def cells_of(subject, colour):
-    """As (column, row from the top)."""
+    """Return the cells of one colour in a subject's picture, each as (column, row from the top)."""
     squares = ElementTree.fromstring(subject._repr_svg_()).findall(f"*[@fill='{colour}']")
     return {tuple(int(float(square.get(axis)) // CELL) for axis in "xy") for square in squares}
 

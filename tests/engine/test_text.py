@@ -1,3 +1,5 @@
+"""A game prints as text."""
+
 from .scenario import play, start
 
 

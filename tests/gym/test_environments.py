@@ -34,7 +34,7 @@ def make(kind, **options):
 
 
 def random_steps(env, steps, seed=1):
-    """Each step's observation, reward and info, starting with the reset's."""
+    """Take random steps, and give each one's observation, reward and info, the reset's first."""
     (observation, info), dice, over = env.reset(seed=seed), Random(seed), False
     yield observation, 0, info
     while not over and (steps := steps - 1):

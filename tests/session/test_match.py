@@ -1,4 +1,4 @@
-"""Garbage, and who wins."""
+"""A match carries garbage between its players, and says who wins."""
 
 import pytest
 

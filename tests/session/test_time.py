@@ -1,4 +1,4 @@
-"""From timestamps to the game's time, and a round's phases."""
+"""A round turns timestamps into the game's time, and goes through its phases."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What bots like to know of a board. Each works on all of the board's bits at once."""
+"""Measures of a board that bots find useful. Each works on all of the board's bits at once."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from ..geometry.board import Board, repeat_row
 
 
 def heights(board: Board) -> list[int]:
-    """Of each column, from the left."""
+    """Return the height of each column, from the left."""
     left = repeat_row(1, board.width, board.height)
     return [-(-(board.bits >> x & left).bit_length() // board.width) for x in range(board.width)]
 
 
 def holes(board: Board) -> int:
-    """Empty cells with a filled one somewhere above."""
+    """Count the empty cells with a filled one somewhere above."""
     covered, rows = board.bits, 1
     while rows < board.height:
         covered |= covered >> (rows * board.width)
@@ -21,7 +21,7 @@ def holes(board: Board) -> int:
 
 
 def wells(board: Board) -> int:
-    """Gaps with both sides filled, each counted down to the bottom: three deep is 3 + 2 + 1."""
+    """Count gaps with both sides filled, each down to the bottom: three deep is 3 + 2 + 1."""
     bits, width = board.bits, board.width
     left = repeat_row(1, width, board.height)
     gaps = ~bits & (bits << 1 | left) & (bits >> 1 | left << (width - 1))
@@ -33,7 +33,7 @@ def wells(board: Board) -> int:
 
 
 def row_transitions(board: Board, rows: int = 0) -> int:
-    """Changes between filled and empty along the stack's rows, or at least `rows` of them.
+    """Count changes between filled and empty along the stack's rows, or at least `rows` of them.
 
     The walls count as filled.
     """
@@ -44,6 +44,6 @@ def row_transitions(board: Board, rows: int = 0) -> int:
 
 
 def column_transitions(board: Board) -> int:
-    """Changes between filled and empty up the columns. The floor counts as filled."""
+    """Count changes between filled and empty up the columns. The floor counts as filled."""
     floor = (1 << board.width) - 1
     return (board.bits ^ (board.bits << board.width | floor)).bit_count()

@@ -25,7 +25,7 @@ def play(
     pieces: int = 1000,
     pace: float | Pace | None = None,
 ) -> Game:
-    """A game with gravity off, of so many pieces unless it ends sooner.
+    """Have a bot play a game with gravity off, of so many pieces unless it ends sooner.
 
     With a `pace`, in pieces a second, time passes in the game, so its replay can be watched.
     """
@@ -49,7 +49,10 @@ def play(
 def match(
     first: Bot, second: Bot, rules: Rules, seed: SupportsIndex = 0, pieces: int = 2000
 ) -> int | None:
-    """Piece for piece, sending garbage. Returns who won, 0 or 1, or None if nobody had by then."""
+    """Have two bots play piece for piece, sending garbage, and return the winner: 0 or 1.
+
+    The answer is None if nobody has won after so many pieces.
+    """
     return play_match(first, second, rules, seed, pieces).winner
 
 
@@ -66,7 +69,10 @@ def play_match(
     pieces: int = 2000,
     pace: float | None = None,
 ) -> MatchResult:
-    """The same, with both games. With a `pace`, in pieces a second, time passes in them."""
+    """Play a `match`, and return the winner with both games.
+
+    With a `pace`, in pieces a second, time passes in them.
+    """
     rules, pause_ms = (
         rules.changed(gravity=False),
         Pace.per_second(pace).piece_ms if pace is not None else 0,

@@ -1,4 +1,4 @@
-"""How much worse a placement is than the best one, going only by what the player could see.
+"""Advice on how much worse a placement is than the best, going by what the player could see.
 
 A placement is looked at three ways: how the stack stands at once; how it can stand two pieces
 later, with the best use of hold; and how it stands after each preview has been put in its most
@@ -37,12 +37,12 @@ class Outlook(NamedTuple):
 
     @property
     def worth(self) -> int:
-        """For blame, which goes mostly by what was plain to see."""
+        """The score used for blame, which goes mostly by what was plain to see."""
         return (3 * self.now + self.at_best + self.plainly) // 5
 
     @property
     def promise(self) -> int:
-        """For advice, which must turn out well."""
+        """The score used for advice, which must turn out well."""
         return (self.now + self.at_best + self.plainly) // 3
 
 
@@ -52,7 +52,10 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, played: Placement) -> Advice | None:
-    """None unless it is at least a mistake, in every style of play that suits the rules."""
+    """Return a better placement, and the cost of missing it.
+
+    The answer is None unless `played` is at least a mistake in every style that suits the rules.
+    """
     found = []
     for weights in styles_for(view.rules):
         if not (advice := _advise(view, played, weights)):
@@ -66,14 +69,17 @@ def advise(view: View, played: Placement) -> Advice | None:
 
 
 def best_instead(view: View, played: Placement) -> Placement:
-    """Even when `played` is no mistake. The rules must be ones that can be judged."""
+    """Return the best placement, even when `played` is no mistake.
+
+    The rules must be ones that can be judged.
+    """
     weights = styles_for(view.rules)[0]
     rivals = [rival for _, rival in _rivals(view, played, weights)] or [played]
     return max(rivals, key=lambda p: Outlook.of(view, p, weights).promise - _toll(p, played))
 
 
 def gain(view: View, played: Placement, other: Placement) -> int:
-    """How much better `other` is, in the style that likes it most."""
+    """Return how much better `other` is than `played`, in the style that likes it most."""
     return max(
         Outlook.of(view, other, weights).worth - Outlook.of(view, played, weights).worth
         for weights in styles_for(view.rules)
@@ -95,7 +101,10 @@ def _advise(view: View, played: Placement, weights: Weights) -> Advice | None:
 
 
 def _rivals(view: View, played: Placement, weights: Weights) -> list[tuple[int, Placement]]:
-    """The best at once, with their worths. Where only a clean stack counts, none is a spin."""
+    """Return the placements that look best at once, with their worths.
+
+    Where only a clean stack counts, none is a spin.
+    """
     search = Search(view, weights)
     ranked = (
         (search.plan([rival], 0).worth - _toll(rival, played), rival)

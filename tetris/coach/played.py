@@ -1,4 +1,4 @@
-"""A replay as pieces: what the player saw as each piece came, and what they did with it."""
+"""A replay piece by piece: what the player saw as each came, and what they did with it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ class PlayedPiece(NamedTuple):
 
 
 class PlayedPieces:
-    """Empty until `steps` has been run through. A piece that was undone is left out."""
+    """The pieces of a replay, less any that were undone.
+
+    It is empty until `steps` has been run through.
+    """
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -39,7 +42,7 @@ class PlayedPieces:
         return [self._pieces[n] for n in range(self._game.pieces) if n in self._pieces]
 
     def steps(self) -> Iterator[int]:
-        """Yields the game's time after each piece."""
+        """Play the replay, and yield the game's time after each piece."""
         game = self._game
         view, start_ms, held = _seen(game), 0, False
         number = 0
@@ -65,7 +68,7 @@ class PlayedPieces:
 
 
 def played_pieces(replay: Replay) -> list[PlayedPiece]:
-    """All at once."""
+    """Return all of a replay's pieces at once."""
     pieces = PlayedPieces(replay)
     for _ in pieces.steps():
         pass
@@ -73,5 +76,5 @@ def played_pieces(replay: Replay) -> list[PlayedPiece]:
 
 
 def _seen(game: Game) -> View | None:
-    """As the piece came in, since an early press may have moved it already."""
+    """Return the view as the piece came in, since an early press may have moved it already."""
     return replace(View.of(game), moved=None) if game.piece else None

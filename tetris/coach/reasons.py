@@ -1,4 +1,4 @@
-"""Why one placement is worse than another, as a player would put it."""
+"""The reasons why one placement is worse than another, as a player would put them."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Reason(StrEnum):
 
 
 def reason_for(played: Placement, better: Placement) -> Reason:
-    """The first of these that is true of `played`, and less so of `better`."""
+    """Return the first reason that is true of `played`, and less so of `better`."""
     before, ours, theirs = played.before, played.board, better.board
     if holes(ours) > holes(theirs) and (shut := _shut_in(played)):
         tops = heights(before)
@@ -52,14 +52,14 @@ def reason_for(played: Placement, better: Placement) -> Reason:
 
 
 def _shut_in(placement: Placement) -> list[tuple[int, int]]:
-    """The empty cells that were open to the sky, and now lie under the piece."""
+    """Return the empty cells that were open to the sky, and now lie under the piece."""
     tops, cells, cleared = heights(placement.before), placement.cells, placement.cleared_rows
     roofs = {(x, y) for x, y in cells if y not in cleared}
     return [(x, below) for x, y in roofs for below in range(tops[x], y) if (x, below) not in cells]
 
 
 def _cover(board: Board) -> int:
-    """Filled cells above the highest hole of each column."""
+    """Count the filled cells above the highest hole of each column."""
     total = 0
     for x, top in enumerate(heights(board)):
         gaps = [y for y in range(top) if not board.filled(x, y)]
@@ -68,6 +68,6 @@ def _cover(board: Board) -> int:
 
 
 def _depths(board: Board) -> list[int]:
-    """How far each column lies below both of its neighbours."""
+    """Return how far each column lies below both of its neighbours."""
     tops = [board.height, *heights(board), board.height]
     return [min(left, right) - top for (left, top), (_, right) in pairwise(pairwise(tops))]

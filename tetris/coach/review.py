@@ -1,4 +1,4 @@
-"""A game's notes: each piece's placement, keys and time, looked at in turn."""
+"""The coach's notes on a game: on each piece's placement, keys and time."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class Note(NamedTuple):
 
 
 def notes(replay: Replay) -> list[Note]:
-    """In the order of the game. One piece may have several, of different kinds."""
+    """Return a replay's notes, in game order. A piece may have several, of different kinds."""
     return [note for found in notes_by_piece(played_pieces(replay)) for note in found]
 
 

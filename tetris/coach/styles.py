@@ -1,4 +1,4 @@
-"""What counts as good play under a rule set, as weights for the strong bot's search."""
+"""Styles of good play under a rule set, as weights for the strong bot's search."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ ATTACK = WEIGHTS
 
 
 def styles_for(rules: Rules) -> tuple[Weights, ...]:
-    """The ways to play well, the plainest first. There are none for rules that we cannot judge.
+    """Return the ways to play well, the plainest first; none for rules that we cannot judge.
 
     The weights are for the usual field and pieces, and know nothing of a puzzle's goal.
     """
@@ -38,5 +38,5 @@ def styles_for(rules: Rules) -> tuple[Weights, ...]:
 
 
 def can_judge(rules: Rules) -> bool:
-    """If not, the coach speaks only of finesse."""
+    """Say whether the coach can judge placements under these rules, or only finesse."""
     return bool(styles_for(rules))

@@ -1,4 +1,4 @@
-"""Deal bags with which a drill can be finished. The search that proves it gives the way, too.
+"""The dealing of bags that can finish a drill. The search that proves it gives the way, too.
 
 Pieces in hand are a string that starts with any held piece, as in the puzzles' solver: hold lets
 a player place either of its first two.
@@ -29,7 +29,7 @@ Outline = Mapping[str, frozenset[Cell]]
 
 
 class DrillStep(NamedTuple):
-    """Either fill an outline, or reach a goal before so many pieces have been placed in all."""
+    """One task: fill an outline, or reach a goal before so many pieces are placed in all."""
 
     outline: Outline
     goal: tuple[GoalKind, int] | None = None
@@ -54,14 +54,14 @@ class Deal(NamedTuple):
 
 
 def deal(drill: Drill, seed: int) -> Deal:
-    """Raises DrillError if no bags were found within `DEAL_BUDGET`."""
+    """Return bags that can finish the drill. Raise DrillError if `DEAL_BUDGET` finds none."""
     *_, found = dealing(drill, seed, DEAL_BUDGET)
     assert found
     return found
 
 
 def dealing(drill: Drill, seed: int, budget: float = math.inf) -> Iterator[Deal | None]:
-    """The same in slices of a few milliseconds. All but the last result are None."""
+    """Search for a deal in slices of a few milliseconds: yield None after each, then the deal."""
     if drill.bags[0].goal == ("perfect", 0):  # only five pieces could, and no five different do
         raise DrillError("bag 1 cannot end in a perfect clear; give that goal to a second bag")
     dice, so_far, done, tries, furthest = Random(seed), Deal(), 0, 0, 0
@@ -127,7 +127,7 @@ def _can_stand(board: Board, pieces: frozenset[tuple[str, frozenset[Cell]]]) -> 
 def build(
     board: Board, in_hand: str, outline: Outline, can_hold: bool = True
 ) -> list[Placement] | None:
-    """An order in which these pieces fill the outline, if there is one."""
+    """Return an order in which these pieces fill the outline, if there is one."""
     if not outline:
         return []
     for name in dict.fromkeys(in_hand[: 1 + can_hold]):
@@ -140,7 +140,7 @@ def build(
 
 
 def _in_our_field(found: Placement) -> Placement:
-    """The solver's is only as high as it needs to be."""
+    """Move a placement from the solver's field, which is only as high as it needs, to ours."""
     return found._replace(
         piece=found.piece._replace(shape=RULES.shape(found.piece.name)), rules=RULES
     )

@@ -36,7 +36,7 @@ class Formation(NamedTuple):
 
 
 class Bag(NamedTuple):
-    """Build one of the shapes, if there are any; then reach the goal, if there is one."""
+    """One bag's task: build one of the shapes, if there are any; then reach any goal."""
 
     shapes: tuple[Formation, ...]
     goal: tuple[GoalKind, int] | None

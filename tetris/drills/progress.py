@@ -1,4 +1,4 @@
-"""How far a player has got with a deal, from the pieces that they have locked."""
+"""A player's progress through a deal, worked out from the pieces that they have locked."""
 
 from __future__ import annotations
 

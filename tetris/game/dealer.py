@@ -1,4 +1,4 @@
-"""The order of the pieces.
+"""The dealer, which draws the order of the pieces, their colours and the holes in garbage.
 
 Randomness comes only from `Random(seed).random()`, the one sequence that Python promises never
 to change. Each purpose has a stream of its own, so colours cannot disturb the order.
@@ -34,7 +34,7 @@ class Dice:
 
 
 def split_queue(queue: str) -> tuple[str, str]:
-    """The piece that starts in hold, if any, and the rest: "[T]IO" gives "T" and "IO"."""
+    """Return the piece that starts in hold, if any, and the rest: "[T]IO" gives "T" and "IO"."""
     return (queue[1], queue[3:]) if queue[:3:2] == "[]" else ("", queue)
 
 
@@ -49,14 +49,14 @@ def without_hold(queue: str) -> str:
 
 
 class Fork(NamedTuple):
-    """After these pieces, and any more that were given, the order comes from another seed."""
+    """A new seed for the order of the pieces after `seen`, and after any more that were given."""
 
     seen: tuple[Piece, ...]
     seed: int
 
 
 class Dealer:
-    """All that chance has in store for a game. Asking again gives the same, so copies share one.
+    """The source of a game's random choices. Asking again gives the same, so copies share one.
 
     `dealer[0]` is the first piece, ready at its spawn. Past the last, if there is one, is None.
     """
@@ -88,7 +88,7 @@ class Dealer:
         return self._dealt[place]
 
     def first(self, count: int) -> tuple[Piece, ...]:
-        """Or as many as there are."""
+        """Return the game's first pieces; fewer than `count` if the queue runs out."""
         self[count]
         return tuple(self._dealt[:count])
 
@@ -96,13 +96,13 @@ class Dealer:
         return Dealer(self.rules, self.seed, self._queue, Fork(self.first(seen), seed))
 
     def hole(self, attack: int) -> int:
-        """The open column in the garbage of the first attack to rise, the second, and so on."""
+        """Return the open column in an attack's garbage. Attacks count from 0, as they rise."""
         while attack >= len(self._holes):
             self._holes.append(self._hole_dice.below(self.rules.width))
         return self._holes[attack]
 
     def __reduce__(self) -> tuple[type[Dealer], tuple[Rules, int, str, Fork | None]]:
-        """For pickle and deepcopy: a new dealer would deal the same."""
+        """Have pickle and deepcopy make a new dealer, which deals the same."""
         return Dealer, (self.rules, self.seed, self._queue, self.fork)
 
 

@@ -83,12 +83,12 @@ class Game:
 
     @property
     def between_pieces(self) -> bool:
-        """Whether a piece has locked and the next is yet to come, as in a clear delay."""
+        """True when a piece has locked and the next is yet to come, as in a clear delay."""
         return self._state.phase is GamePhase.BETWEEN_PIECES
 
     @property
     def ghost(self) -> Piece | None:
-        """Where the piece would land, if the rules show that."""
+        """The piece where it would land, if the rules show that."""
         piece = self.piece
         return dropped(self.board, piece) if piece and self.rules.ghost else None
 
@@ -116,7 +116,7 @@ class Game:
 
     @property
     def line_times_ms(self) -> tuple[int, ...]:
-        """In a race, when each of the first lines went."""
+        """The time at which each of the first lines was cleared, kept only in a race."""
         return self._state.position.line_times_ms
 
     @property
@@ -125,12 +125,12 @@ class Game:
 
     @property
     def pieces(self) -> int:
-        """How many have locked."""
+        """The number of pieces that have locked."""
         return self._state.position.pieces
 
     @property
     def attack(self) -> int:
-        """Rows, whether they were sent or cancelled others."""
+        """The rows of attack made, whether they were sent or cancelled others."""
         return self._state.position.attack
 
     @property
@@ -140,12 +140,12 @@ class Game:
 
     @property
     def garbage_cleared(self) -> int:
-        """How many of its lines had garbage in them."""
+        """The number of cleared lines that had garbage in them."""
         return self._state.position.garbage_cleared
 
     @property
     def garbage_left(self) -> int:
-        """Rows of it: those on the board, and those to dig that have yet to rise."""
+        """The rows of garbage on the board, and those to dig that have yet to rise."""
         return garbage_left(self.board) + self._state.position.garbage_to_come
 
     @property
@@ -166,17 +166,17 @@ class Game:
 
     @property
     def time_ms(self) -> int:
-        """How long the game has run. It stops when the game is over."""
+        """The time for which the game has run. It stops when the game is over."""
         return self._state.time_ms
 
     @property
     def input_count(self) -> int:
-        """How many inputs its replay has."""
+        """The number of inputs that the game's replay has."""
         return len(self._tape.codes)
 
     @property
     def quiet_ms(self) -> int | None:
-        """In how long something will happen with no input, if anything ever will."""
+        """The time until something happens with no input; None if nothing ever will."""
         if self.over:
             return None
         wait_us, _, _ = self._state.next_timer()
@@ -188,7 +188,7 @@ class Game:
 
     @property
     def moved(self) -> Start | None:
-        """Where the piece in play is, for a search, once it is no longer where it came in."""
+        """The start for a search from the piece in play; None while it is where it came in."""
         falling = self._state.falling
         start = falling and Start.at(falling, self.rules)
         return start if start and start != Start.of(self.board, start.piece, self.rules) else None
@@ -203,7 +203,7 @@ class Game:
         return Replay(self.rules, self.seed, handling, board, queue, self.time_ms, tape)
 
     def copy(self, seed: SupportsIndex | None = None) -> Game:
-        """A game that is the same so far, and can go its own way.
+        """Return a game that is the same so far, and can go its own way.
 
         With a `seed`, the pieces beyond the previews come in a new order, and bags stay whole.
         """
@@ -228,7 +228,7 @@ class Game:
     # What there is to do
 
     def press(self, button: Button) -> list[Event]:
-        """Every call is a fresh press, whether or not the button was released before."""
+        """Press a button. Every call is a fresh press, whether or not it was released before."""
         button = button if type(button) is Button else Button(button)
         state = self._state
         happened: list[Event] = []
@@ -274,7 +274,7 @@ class Game:
         return self.advance(0)
 
     def receive(self, rows: SupportsIndex) -> list[Event]:
-        """Be attacked. The garbage waits, and rises when a piece next locks without clearing."""
+        """Take an attack. The garbage waits, and rises when a piece next locks with no clear."""
         if not is_whole(rows, 0, MAX_ATTACK):
             raise ValueError(f"receive takes whole rows, from 0 to {MAX_ATTACK}, not {rows!r}")
         if self.over or not rows:
@@ -300,7 +300,10 @@ class Game:
         return self._undo(InputAction.UNDO_GARBAGE)
 
     def _undo(self, action: InputAction) -> list[Event]:
-        """A replay's plain undo leaves garbage alone, and is written wherever that will do."""
+        """Undo a piece, and record which of a replay's two kinds of undo that was.
+
+        The plain kind leaves garbage alone, and is written wherever that will do.
+        """
         state, now = self._state, self._state.position
         if self.over or not (target := state.undo_target()):
             return []
@@ -339,7 +342,7 @@ class Game:
                 return self._undo(action)
 
     def route(self, placement: Placement) -> Taps:
-        """The taps that `place` would make. Raises ValueError if none would do."""
+        """Return the taps that `place` would make. Raise ValueError if none would do."""
         piece = (self.held or self._upcoming()) if placement.hold else self.piece
         if not (self.piece and piece) or (placement.hold and not self.can_hold):
             raise ValueError("hold is not allowed now" if self.piece else "no piece is in play")
@@ -369,7 +372,7 @@ class Game:
 
     @property
     def _pieces_seen(self) -> int:
-        """With any that were seen before an undo."""
+        """The number of pieces that have been in view, with any seen before an undo."""
         return max(self._state.position.dealt, self._state.dealt_before_undo) + self.rules.previews
 
     def _upcoming(self) -> Piece | None:
@@ -404,12 +407,12 @@ class Replay(ReplayData):
 
     @staticmethod
     def peek(text: str) -> ReplayData:
-        """Its rules, seed and length, as quickly for a long game as for a short one."""
+        """Read a replay's rules, seed and length, as quickly for a long game as for a short."""
         with refusing():
             return ReplayData.read(text)
 
     def start(self) -> Game:
-        """The game before its first input."""
+        """Return the game as it was before its first input."""
         return Game(
             self.rules, self.seed, handling=self.handling, board=self.board, queue=self.queue
         )

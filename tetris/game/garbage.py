@@ -13,12 +13,12 @@ def garbage_row(width: int, hole: int) -> Row:
 
 
 def raised(board: Board, rows: int, hole: int) -> Board:
-    """The board on top of so many new rows."""
+    """Return the board on top of so many new rows of garbage."""
     return Board.of_rows(board.width, (garbage_row(board.width, hole),) * rows + board.rows)
 
 
 def messy_board(width: int, rows: int, dice: Dice) -> Board:
-    """Garbage to dig through: no hole is straight above the last."""
+    """Return a board of garbage to dig through, with no hole straight above the last."""
     holes = [dice.below(width)]
     while len(holes) < rows:
         holes.append((holes[-1] + 1 + dice.below(width - 1)) % width)
@@ -27,5 +27,5 @@ def messy_board(width: int, rows: int, dice: Dice) -> Board:
 
 @lru_cache(maxsize=2)
 def rows_to_dig(width: int, rows: int, seed: int) -> tuple[Row, ...]:
-    """All of a game's, from the deepest up."""
+    """Return all the rows that a game has to dig, from the deepest up."""
     return messy_board(width, rows, Dice(seed, Stream.GARBAGE)).rows

@@ -1,4 +1,4 @@
-"""How a game stands from one piece to the next: the stack, the queue, the totals, the end.
+"""A game's position from one piece to the next: the stack, the queue, the totals, the end.
 
 A position never changes, and knows nothing of timers or buttons. Each function here gives the
 position that follows, and adds what happened on the way to the list `happened`.
@@ -47,7 +47,10 @@ _tile = lru_cache(maxsize=256)(Tile)
 
 
 def with_next_piece(position: Position, dealer: Dealer) -> tuple[Position, Piece | None]:
-    """Once the dealer has no more, the held piece is the last."""
+    """Take the next piece, and return it with the new position.
+
+    Once the dealer has no more, the held piece is the last.
+    """
     piece, held, dealt = dealer[position.dealt], position.held, position.dealt + 1
     if not piece:
         piece, held, dealt = held, None, position.dealt
@@ -60,7 +63,7 @@ def with_next_piece(position: Position, dealer: Dealer) -> tuple[Position, Piece
 def swapped(
     position: Position, piece: Piece, dealer: Dealer, happened: list[Event]
 ) -> tuple[Position, Piece | None]:
-    """Put the piece in hold, and give the one that takes its place."""
+    """Put the piece in hold; return the new position, and the piece that takes its place."""
     held = Piece(piece.shape, 0, *piece.shape.spawn, piece.colour)
     happened.append(events.Held(held))
     dealt = position.dealt if position.held else position.dealt + 1
@@ -77,7 +80,10 @@ def locked(
     dealer: Dealer,
     happened: list[Event],
 ) -> tuple[Position, bool]:
-    """Also says whether the piece filled any rows. They stay until `without_full_rows`."""
+    """Lock a piece; return the new position, and whether the piece filled any rows.
+
+    Those rows stay until `without_full_rows`.
+    """
     rules = dealer.rules
     level = rules.level_at(position.lines)
     board = position.board.with_cells(piece.cells, _tile(piece.name, piece.colour))
@@ -117,7 +123,7 @@ def locked(
 
 
 def refilled(position: Position, dealer: Dealer, happened: list[Event]) -> Position:
-    """Rows to dig rise until the field has its `garbage_rows` again, as far as there is room."""
+    """Raise rows to dig until the field has its `garbage_rows` again, as far as there is room."""
     rules, board, to_come = dealer.rules, position.board, position.garbage_to_come
     room = rules.height + rules.hidden_rows - board.height
     if (rising := min(rules.garbage_rows - garbage_left(board), to_come, room)) <= 0:
@@ -148,7 +154,7 @@ def ended(position: Position, ending: Ending, happened: list[Event]) -> Position
 
 
 def queued(waiting: tuple[int, ...], *attacks: int) -> tuple[int, ...]:
-    """The attacks that wait, with these behind them."""
+    """Return the attacks that wait, with these behind them."""
     waiting, last = waiting + attacks, MAX_WAITING - 1
     return waiting if len(waiting) <= MAX_WAITING else (*waiting[:last], sum(waiting[last:]))
 

@@ -51,7 +51,7 @@ class ReplayError(ValueError):
 
 @dataclass(frozen=True)
 class ReplayData:
-    """What a replay holds. `Replay` adds the playing of it."""
+    """The contents of a replay. `Replay` adds the playing of it."""
 
     rules: Rules
     seed: int
@@ -74,7 +74,10 @@ class ReplayData:
         return TapeReader(self._tape)
 
     def encode(self, *, short: bool = False) -> str:
-        """With `short`, a game of a few minutes takes a quarter fewer characters, more slowly."""
+        """Return the replay as URL-safe text.
+
+        With `short`, a game of a few minutes takes a quarter fewer characters, more slowly.
+        """
         header: dict[str, Any] = {
             "rules": self.rules.recipe,
             "seed": self.seed,
@@ -101,7 +104,10 @@ class ReplayData:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Call it under `refusing`. The inputs, which may be many, are left to `check_inputs`."""
+        """Unpack a replay's text and check its header. Call this under `refusing`.
+
+        The inputs, which may be many, are left to `check_inputs`.
+        """
         line, _, inputs = _unpack(text).partition(b"\n")
         header = _header(parse_json(line.decode()))
         count = header.whole("inputs", 0, MAX_INPUTS)
@@ -121,7 +127,7 @@ class ReplayData:
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """Whatever is found wrong with a replay, say so as a ReplayError."""
+    """Turn whatever is found wrong with a replay into a ReplayError."""
     try:
         yield
     except ReplayError:

@@ -28,20 +28,20 @@ RAW = -15  # deflate, with no header or checksum of its own
 
 
 class Odds:
-    """How likely each symbol is in each context. Writer and reader learn them in step."""
+    """The likelihood of each symbol in each context. Writer and reader learn it in step."""
 
     def __init__(self, symbols: int) -> None:
         self._weights: dict[Hashable, list[int]] = defaultdict(lambda: [1] * symbols)
 
     def span(self, context: Hashable, symbol: int) -> tuple[int, int, int]:
-        """Where its share starts, how wide that is, and out of how much."""
+        """Count a symbol; return where its share started, how wide it was, and out of how much."""
         weights = self._weights[context]
         span = sum(weights[:symbol]), weights[symbol], sum(weights)
         weights[symbol] += SEEN
         return span
 
     def take(self, context: Hashable, packed: int) -> tuple[int, int]:
-        """The next symbol, and what is left."""
+        """Decode and count the next symbol; return it, and what is left of `packed`."""
         weights, symbol = self._weights[context], 0
         packed, place = divmod(packed, sum(weights))
         while place >= weights[symbol]:
@@ -75,7 +75,7 @@ def pack(header: bytes, tape: Tape) -> bytes:
 
 
 def unpack(data: bytes, most_header_bytes: int) -> tuple[bytes, Tape]:
-    """Raises ValueError or zlib.error."""
+    """Return the header and tape that were packed. Damage raises ValueError or zlib.error."""
     body, check = data[:-CHECK_BYTES], data[-CHECK_BYTES:]
     if len(data) > MAX_BYTES or zlib.crc32(body).to_bytes(CHECK_BYTES) != check:
         raise ValueError("its checksum is wrong")
@@ -99,6 +99,9 @@ def unpack(data: bytes, most_header_bytes: int) -> tuple[bytes, Tape]:
 
 
 def _kind(last_code: int, code: int, place: int) -> Hashable:
-    """Numbers of one kind are alike: how long a key is held, or the wait after a drop."""
+    """Return a number's context. Those of one kind are alike, such as how long a key is held.
+
+    The wait after a drop is another kind.
+    """
     after_drop = last_code == Button.HARD_DROP
     return code >> BUTTON_BITS, place, after_drop, last_code >> BUTTON_BITS

@@ -1,4 +1,4 @@
-"""All that changes as a game goes on, and how each input and each timer changes it.
+"""A game's state, which is all that changes in it, and how each input and timer changes it.
 
 Every field holds a value that never changes, so a shallow copy is a whole, independent state, and
 `==` compares two. Time moves from one due timer to the next, never in frames, so running for a
@@ -32,7 +32,7 @@ TimerAction = Callable[[Falling, list[Event]], None]
 
 
 class GamePhase(Enum):
-    """What a game is doing: a lock leads from the first to the second, and a new piece back."""
+    """The phase that a game is in. Each has its own timers, and takes input its own way."""
 
     IN_PLAY = auto()  # a piece is falling or resting
     BETWEEN_PIECES = auto()  # one has locked, and any full rows stay until the next comes
@@ -40,7 +40,7 @@ class GamePhase(Enum):
 
 
 class Checkpoint(NamedTuple):
-    """For undo: the position before a piece was dealt, and the attacks that came in its time."""
+    """A place to undo to: the position before a piece was dealt, and the attacks in its time."""
 
     position: Position
     attacks: tuple[int, ...] = ()
@@ -106,7 +106,7 @@ class State:
                     self.slide(other)
 
     def slide(self, button: Button, held_ms: int = 0) -> None:
-        """Left or right is down, and has been for `held_ms`."""
+        """Start the repeat of a left or right that has been down for `held_ms`."""
         self.down |= {button}
         self.repeat = RepeatTimer.started(DIRECTIONS[button], self.handling.das_ms - held_ms)
         if (falling := self.falling) and falling.lock_timer.slide_paid:
@@ -127,7 +127,7 @@ class State:
         self.undone = ()
 
     def undo_target(self) -> Position | None:
-        """The position before the piece that locked last, with every attack since then waiting."""
+        """Return the position before the last piece that locked, with later attacks waiting."""
         pieces = self._deals_to_undo()
         if len(self.history) < pieces:
             return None
@@ -169,7 +169,10 @@ class State:
     # Time
 
     def settle(self, happened: list[Event]) -> None:
-        """Most inputs leave the piece in the air with nothing due, and can skip the timers."""
+        """Fire any timer that an input has made due.
+
+        Most inputs leave the piece in the air with nothing due, and can skip the timers.
+        """
         falling, repeat, fall = self.falling, self.repeat, self.fall
         fall_due = fall.progress >= fall.row_us or fall.rate == math.inf
         if not falling or falling.resting or fall_due or (repeat.direction and not repeat.wait):
@@ -196,7 +199,10 @@ class State:
                 break
 
     def next_timer(self) -> tuple[int, TimerAction | None, bool]:
-        """How long until something is due, what it does to the piece, and if that can slide."""
+        """Return the wait for the next timer, what it does to the piece, and if that can slide.
+
+        Between pieces the timer has no action, since it brings the next piece.
+        """
         falling, (direction, repeat_wait) = self.falling, self.repeat
         if not falling:
             between = self.phase is GamePhase.BETWEEN_PIECES
@@ -232,7 +238,7 @@ class State:
         self._shift(falling, happened)
 
     def _can_step(self, falling: Falling) -> bool:
-        """Whether a step down would do anything: move the piece, or lock it."""
+        """Say whether a step down would do anything: move the piece, or lock it."""
         return not falling.resting or self.rules.locking is Locking.BLOCKED
 
     def _start_soft_drop(self, happened: list[Event]) -> None:

@@ -22,7 +22,7 @@ MAX_ATTACK = 1000  # rows
 
 
 class InputAction(IntEnum):
-    """Replays store these numbers."""
+    """The kind of an input. Replays store these numbers."""
 
     PRESS = 0
     RELEASE = 1
@@ -73,7 +73,7 @@ class Tape:
         return Tape(self.codes.copy(), self.numbers.copy(), self._last_ms)
 
     def __iter__(self) -> Iterator[Input]:
-        """Raises ValueError where the bytes are not ones that `record` could have written."""
+        """Iterate over the inputs. Raise ValueError if `record` could not have written them."""
         self.survey()
         return iter(TapeReader(self).read, None)
 

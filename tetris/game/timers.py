@@ -1,4 +1,4 @@
-"""The three timers that move a piece with no new press: repeat, fall and lock.
+"""The repeat and fall timers, which move a piece with no new press.
 
 Time is whole microseconds. Each timer is a value that says how long until it is due, and gives the
 timer that it becomes. Running for a and then b always gives what running for a + b does. A timer
@@ -17,7 +17,7 @@ from ..search.lock_timer import NEVER, US_PER_MS
 
 
 class RepeatTimer(NamedTuple):
-    """A held left or right: DAS, then ARR. The newer of two held directions wins."""
+    """The timer of a held left or right: DAS, then ARR. The newer of two directions wins."""
 
     direction: int = 0  # -1 for left, 1 for right, 0 for neither
     wait: int = 0
@@ -31,7 +31,7 @@ class RepeatTimer(NamedTuple):
         return RepeatTimer(self.direction, handling.arr_ms * US_PER_MS)
 
     def cut(self, handling: Handling) -> RepeatTimer:
-        """A piece has come, or turned."""
+        """Return the timer after a piece has come or turned, when it waits at least the DAS cut."""
         return RepeatTimer(self.direction, max(self.wait, handling.das_cut_ms * US_PER_MS))
 
     def run(self, us: int, handling: Handling, blocked: bool) -> RepeatTimer:
@@ -43,7 +43,7 @@ class RepeatTimer(NamedTuple):
 
 
 class FallTimer(NamedTuple):
-    """Gravity. Soft drop makes this timer run faster, so a part-fallen row is never lost."""
+    """The timer of gravity. Soft drop makes it run faster, so a part-fallen row is never lost."""
 
     row_us: int
     rate: float  # 0 without gravity; math.inf for a soft drop that is instant

@@ -1,4 +1,4 @@
-"""What a bot may know, which is what a player can see, and what it may answer."""
+"""A bot's view of a game, which is what a player can see, and the check of its answer."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .game import Game
 
 @dataclass(frozen=True)
 class View:
-    """Pieces are given by name, such as "T"."""
+    """All that a player can see of a game. Pieces are given by name, such as "T"."""
 
     rules: Rules
     board: Board
@@ -46,13 +46,13 @@ class View:
 
     @cached_property
     def placements(self) -> tuple[Placement, ...]:
-        """Those that the piece can still reach."""
+        """The placements that the piece in play can still reach."""
         start = self.moved if self.moved and self.moved.piece.name == self.piece else None
         return tuple(placements_from(start, self.board, self.piece, self.rules))
 
     @cached_property
     def hold_placements(self) -> tuple[Placement, ...]:
-        """Those of the piece that hold would bring in, if that is allowed and can be seen."""
+        """The placements of the piece that hold would bring in, if allowed and in view."""
         other = self.hold or next(iter(self.previews), None)
         if not (self.can_hold and other):
             return ()

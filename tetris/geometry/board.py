@@ -46,7 +46,10 @@ Row = tuple[Tile | None, ...]
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Board:
-    """Make one with `Board.parse` or `Board.empty`. Two boards with the same text are equal."""
+    """An immutable stack of squares. Two boards with the same text are equal.
+
+    Make one with `Board.parse` or `Board.empty`.
+    """
 
     width: int = field(compare=False)
     rows: tuple[Row, ...]
@@ -58,7 +61,7 @@ class Board:
 
     @classmethod
     def of_rows(cls, width: int, rows: Sequence[Row]) -> Board:
-        """The board with these rows, listed from the floor up."""
+        """Return the board with these rows, listed from the floor up."""
         bits = sum(
             1 << (y * width + x) for y, row in enumerate(rows) for x in range(width) if row[x]
         )
@@ -97,11 +100,11 @@ class Board:
 
     @property
     def height(self) -> int:
-        """How many rows the stack reaches."""
+        """The number of rows that the stack reaches."""
         return len(self.rows)
 
     def filled(self, x: int, y: int) -> bool:
-        """Whether a cell is taken. The walls and the floor are."""
+        """Say whether a cell is taken. The walls and the floor are."""
         x, y = index(x), index(y)  # NumPy's integers are too short for a board's bits
         return not 0 <= x < self.width or y < 0 or bool(self.bits >> (y * self.width + x) & 1)
 
@@ -120,14 +123,14 @@ class Board:
         return full_rows(self.bits, self.width)
 
     def without_rows(self, gone: Iterable[int]) -> Board:
-        """Take rows out; those above move down whole."""
+        """Return the board with these rows taken out; those above move down whole."""
         gone = sorted(gone)
         rows = [row for y, row in enumerate(self.rows) if y not in gone]
         bits = without_rows(self.bits, self.width, gone)
         return Board(self.width, tuple(rows[: _rows_used(bits, self.width)]), bits)
 
     def cleared(self) -> Board:
-        """With its full rows gone."""
+        """Return the board with its full rows gone."""
         rows = self.full_rows()
         return self.without_rows(rows) if rows else self
 
@@ -147,7 +150,10 @@ class Board:
 
 @lru_cache(maxsize=1024)
 def repeat_row(row: int, width: int, rows: int) -> int:
-    """The bits of a board that has this row so many times. With a row of 1, its left column."""
+    """Return the bits of a board that has this row so many times.
+
+    A row of 1 gives the board's left column.
+    """
     return sum(row << (y * width) for y in range(rows))
 
 
@@ -161,7 +167,7 @@ def full_rows(bits: int, width: int) -> tuple[int, ...]:
 
 
 def without_rows(bits: int, width: int, rows: Sequence[int]) -> int:
-    """A board's bits with these rows, listed from the floor up, taken out."""
+    """Return a board's bits with these rows, listed from the floor up, taken out."""
     for y in reversed(rows):
         start = y * width
         bits = bits >> (start + width) << start | bits & ((1 << start) - 1)

@@ -72,7 +72,7 @@ class Piece(NamedTuple):
 
     @property
     def bottom(self) -> int:
-        """The row of its lowest cell."""
+        """The row of the piece's lowest cell."""
         return self.y + self.shape.rotations[self.rotation].bottom
 
     def __repr__(self) -> str:
@@ -80,7 +80,7 @@ class Piece(NamedTuple):
 
 
 def fits(board: Board, piece: Piece, dx: int = 0, dy: int = 0) -> bool:
-    """Whether there is room for the piece, or would be if it were moved by (dx, dy)."""
+    """Say whether there is room for the piece, or would be if it were moved by (dx, dy)."""
     shape, rotation, x, y, _ = piece
     form = shape.rotations[rotation]
     column, row = x + dx + form.left, y + dy + form.bottom
@@ -98,12 +98,15 @@ def moved(piece: Piece, dx: int, dy: int) -> Piece:
 
 
 def entering(board: Board, piece: Piece, drops: bool) -> Piece:
-    """A piece that spawns above the field drops a row at once, if it can."""
+    """Return a new piece as it comes into play.
+
+    With `drops`, as when pieces spawn above the field, it goes down a row at once if it can.
+    """
     return moved(piece, 0, -1) if drops and fits(board, piece, 0, -1) else piece
 
 
 def dropped(board: Board, piece: Piece) -> Piece:
-    """Where the piece comes to rest if it falls straight down."""
+    """Return the piece where it comes to rest if it falls straight down."""
     rows = max(0, piece.bottom - board.height)  # nothing is in the way above the stack
     while fits(board, piece, 0, -rows - 1):
         rows += 1
@@ -119,7 +122,10 @@ class Kicked(NamedTuple):
 
 
 def turned(board: Board, piece: Piece, turn: Turn, *, upward: bool = True) -> Kicked | None:
-    """Turn by the first kick that fits. Without `upward`, kicks that lift it are not tried."""
+    """Turn a piece by the first kick that fits; return None if none does.
+
+    Without `upward`, kicks that lift it are not tried.
+    """
     shape, rotation, x, y, colour = piece
     in_place = Piece(shape, (rotation + turn) % len(shape.rotations), x, y, colour)
     if fits(board, in_place):
@@ -133,7 +139,7 @@ def turned(board: Board, piece: Piece, turn: Turn, *, upward: bool = True) -> Ki
 
 
 def spin_of(board: Board, last_turn: Kicked) -> Spin:
-    """The T-spin that a turn makes if the piece locks just where the turn left it."""
+    """Return the T-spin that a turn makes if the piece locks just where the turn left it."""
     piece = last_turn.piece
     if not piece.shape.t_spins:
         return Spin.NONE

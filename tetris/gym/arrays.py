@@ -1,4 +1,4 @@
-"""What a player can see of a game, as arrays. A board is `[y, x]`, with row 0 on the floor."""
+"""Arrays of what a player can see of a game. A board is `[y, x]`, with row 0 on the floor."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ MOST = 255  # of any count in `status`
 
 
 def cells(bits: int, count: int) -> Array:
-    """The lowest `count` bits of a board or a set of places, in one step."""
+    """Return the lowest `count` bits of a board or a set of places as an array, in one step."""
     packed = bits.to_bytes((max(count, bits.bit_length()) + 7) // 8, "little")
     return np.unpackbits(np.frombuffer(packed, np.uint8), count=count, bitorder="little")
 

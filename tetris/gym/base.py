@@ -1,4 +1,4 @@
-"""What the two environments share: their options, seeds, rewards and pictures."""
+"""The base of the two environments: their options, seeds, rewards and pictures."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class BaseEnv(gymnasium.Env[Any, np.int64]):
         self._total_of, self._sight = attrgetter(reward), Sight(rules)
 
     def _start(self, kind: type[AnyGame], seed: int | None, options: Info | None) -> AnyGame:
-        """A seed is the game's own, so `?seed=` deals the same pieces in the browser."""
+        """Start a game. A seed is its own, so `?seed=` deals the same pieces in the browser."""
         super().reset(seed=seed)
         if seed is None or seed >= SEEDS:
             seed = int(self.np_random.integers(SEEDS))

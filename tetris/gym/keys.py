@@ -18,7 +18,10 @@ MOST_STEPS_A_PIECE = 1000  # under rules that never lock a piece by themselves
 
 
 class KeysEnv(BaseEnv):
-    """Most steps only move the piece, so the arrays are made once and copied."""
+    """The environment whose actions are buttons.
+
+    Most steps only move the piece, so the arrays are made once and copied.
+    """
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ HOLD, ROTATION, X, Y, SPIN = range(5)  # the columns of `Landings.places`
 
 
 class Landings(NamedTuple):
-    """Each has a row for each placement."""
+    """A turn's placements as arrays, each with a row for each placement."""
 
     actions: Array
     places: Array  # X and Y are of the bottom left corner of the piece's cells
@@ -27,7 +27,9 @@ class Landings(NamedTuple):
 
 
 def action_count(rules: Rules) -> int:
-    """The first half are the highest landing for each hold, rotation and column, in that order.
+    """Return the number of actions under these rules.
+
+    The first half are the highest landing for each hold, rotation and column, in that order.
 
     The second half are for any others: tucks, and spins.
     """
@@ -35,7 +37,7 @@ def action_count(rules: Rules) -> int:
 
 
 def piece_names(game: Game) -> list[str]:
-    """The piece in play; then the one that hold would bring in, if it is allowed and in view."""
+    """Name the piece in play, then the one that hold would bring in, if allowed and in view."""
     other = game.held or next(iter(game.previews), None)
     return [piece.name for piece in (game.piece, game.can_hold and other) if game.piece and piece]
 
@@ -96,7 +98,7 @@ class Finder:
 
 
 def _cleared(boards: Array) -> tuple[Array, Array]:
-    """With their full rows gone; and how many those were."""
+    """Return the boards with their full rows gone, and how many those were."""
     # A row is taken as one value, which is far quicker than looking at each of its cells.
     row = np.dtype((np.bytes_, width := boards.shape[2]))
     full = boards.view(row)[:, :, 0] == b"\1" * width

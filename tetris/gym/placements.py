@@ -23,6 +23,8 @@ MOST_MASKED_STEPS = 100  # in a row
 
 
 class PlacementsEnv(BaseEnv):
+    """The environment whose actions are placements."""
+
     _game: Shortcut
 
     def __init__(
@@ -58,7 +60,7 @@ class PlacementsEnv(BaseEnv):
         return self._observe()
 
     def step(self, action: Any) -> StepResult:
-        """An action that is masked out does nothing, but a long run of them truncates."""
+        """Place a piece. A masked-out action does nothing, but a long run of them truncates."""
         move, game = self._move(action), self._game
         before = self._total_of(game)
         if move:
@@ -70,20 +72,20 @@ class PlacementsEnv(BaseEnv):
         return observation, float(self._total_of(game) - before), game.over, stalled, info
 
     def action_masks(self) -> Array:
-        """Under the name that sb3-contrib asks for."""
+        """Return which actions are allowed now. This is the name that sb3-contrib asks for."""
         return self._mask.astype(bool)
 
     def view(self) -> View:
-        """What a bot would be given now."""
+        """Return the view that a bot would be given now."""
         return View.of(self._game)
 
     def placement(self, action: Any) -> Placement | None:
-        """The engine's own, or None if the action is masked out."""
+        """Return the engine's placement for an action, or None if the action is masked out."""
         move, game = self._move(action), self._game
         return move and Placement(move.piece, move.spin, game.board, game.rules, move.hold)
 
     def action(self, placement: Placement) -> int:
-        """The action for one of the placements in `view()`."""
+        """Return the action for one of the placements in `view()`."""
         for action in self._mask.nonzero()[0].tolist():
             if self.placement(action) == placement:
                 return int(action)

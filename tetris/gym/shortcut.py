@@ -14,7 +14,7 @@ from ..search.placing import Placement
 
 
 def shortcut_rules(rules: Rules) -> Rules:
-    """Under these, every place can be reached in time, and the way there earns nothing."""
+    """Return the rules, changed so that every place is reached in time and drops earn nothing."""
     return rules.changed(
         hard_drop=True,
         lock_resets=1000,
@@ -32,7 +32,10 @@ class TimedPlacement(NamedTuple):
 
 
 class Shortcut(Game):
-    """Its rules must come from `shortcut_rules`, and only `put` may change it."""
+    """A game whose pieces are put in place with no buttons, and which records no inputs.
+
+    Its rules must come from `shortcut_rules`, and only `put` may change it.
+    """
 
     def put(self, move: TimedPlacement) -> None:
         state = self._state
@@ -45,7 +48,7 @@ class Shortcut(Game):
 
 
 def by_buttons(game: Game, moves: Iterable[TimedPlacement]) -> Replay:
-    """The same moves in a new game, with each one's taps spread over its time."""
+    """Play the moves by buttons in a new game, each spread over its time; return the replay."""
     for hold, piece, spin, ms in moves:
         route = game.route(Placement(piece, spin, game.board, game.rules, hold))
         for count, button in enumerate(route):

@@ -1,4 +1,4 @@
-"""What the solver can tell about a stack without searching it, from a board's bits.
+"""Tests that tell the solver about a stack without searching it, from a board's bits.
 
 A test here may let a hopeless stack through, but never turns away one that can be solved.
 """
@@ -11,14 +11,14 @@ SQUARES = 4  # in a piece
 
 
 def shortfall(bits: int, width: int, lines: int) -> int:
-    """The fewest squares that would fill so many rows."""
+    """Return the fewest squares that would fill so many rows."""
     row = (1 << width) - 1
     counts = [(bits >> start & row).bit_count() for start in range(0, bits.bit_length(), width)]
     return lines * width - sum(sorted(counts, reverse=True)[:lines])
 
 
 def roughness(bits: int, width: int) -> int:
-    """Low for a stack that is easy to build on: few covered cells, and few steps along its rows."""
+    """Score a stack by its covered cells and the steps along its rows. Low is easy to build on."""
     rows = bits.bit_length() // width + 1
     covered = bits >> width & ~bits
     steps = (bits ^ bits >> 1) & repeat_row((1 << width - 1) - 1, width, rows)
@@ -26,7 +26,7 @@ def roughness(bits: int, width: int) -> int:
 
 
 def could_fill(bits: int, width: int, rows: int, pieces: str) -> bool:
-    """Whether some of these pieces might exactly fill the bottom rows.
+    """Say whether some of these pieces might exactly fill the bottom rows.
 
     Both tests go by columns, since a clear joins cells that were apart only up and down.
     """

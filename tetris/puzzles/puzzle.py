@@ -1,4 +1,4 @@
-"""A position, a queue and a goal; and free play, which needs only the position."""
+"""A puzzle, and the rules of free play, which needs only a puzzle's position."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ HEADROOM = 4  # rows above the stack: enough to stand an I on it
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Make one with `Puzzle.parse`."""
+    """A position, a queue and a goal. Make one with `Puzzle.parse`."""
 
     board: Board
     queue: str  # "[T]IO" starts with T in hold
@@ -46,7 +46,7 @@ class Puzzle:
         )
 
     def game(self, handling: Handling = DEFAULT_HANDLING) -> Game:
-        """A fresh attempt. It is solved when its `ending` is "goal"."""
+        """Return a fresh attempt at the puzzle. It is solved when its `ending` is "goal"."""
         return Game(self.rules, handling=handling, board=self.board, queue=self.queue)
 
     def _repr_svg_(self) -> str:
@@ -56,7 +56,10 @@ class Puzzle:
 
 
 def free_rules(board: Board, hold: bool = True, goal: tuple[GoalKind, int] | None = None) -> Rules:
-    """On a full-height field, where nothing falls or locks by itself, and undo is on."""
+    """Return rules for playing on from a board.
+
+    The field has its full height, nothing falls or locks by itself, and undo is on.
+    """
     marathon, (kind, lines) = Rules.preset("marathon"), goal or ("", 0)
     goals = {"lines": {"lines": lines}, "tspin": {"t_spin": lines}, "perfect": {"perfect": True}}
     return marathon.changed(

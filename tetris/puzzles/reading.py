@@ -1,4 +1,4 @@
-"""A position's board, queue and goal, from the text that an address gives for each."""
+"""Readers of a puzzle's board, queue and goal, from the text that an address gives for each."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ GoalKind = Literal["lines", "tspin", "perfect"]
 
 
 class PuzzleError(ValueError):
-    """`field` says which part of the puzzle is wrong."""
+    """The text is not a puzzle. `field` says which part of it is wrong."""
 
     def __init__(
         self, field: PuzzlePart, message: str, *, code: str = "", **values: object
@@ -29,12 +29,12 @@ class PuzzleError(ValueError):
         self.field, self.code, self.values = field, code, values
 
     def __reduce__(self) -> tuple[type[PuzzleError], tuple[PuzzlePart, str], dict[str, Any]]:
-        """Or one raised in a process of a pool could not be read by its parent."""
+        """Let the error be pickled, so that one raised in a pool's process reaches its parent."""
         return PuzzleError, (self.field, str(self)), vars(self)
 
 
 def read_board(text: str) -> tuple[Board, str]:
-    """The board with its full rows cleared, and a fumen's comment on it."""
+    """Return the board with its full rows cleared, and a fumen's comment on it."""
     try:
         if fumen.is_fumen(text) or "://" in text:
             page = fumen.read(text)[0]

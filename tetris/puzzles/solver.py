@@ -44,7 +44,7 @@ def solve(puzzle: Puzzle, budget: int = DEFAULT_BUDGET) -> Result:
 def solving(
     puzzle: Puzzle, budget: int = DEFAULT_BUDGET, *, can_hold: bool = True
 ) -> Iterator[Result]:
-    """The same search in slices of a few milliseconds. All but the last result are "searching".
+    """Solve a puzzle in slices of a few milliseconds. All but the last result are "searching".
 
     Without `can_hold`, the first piece must be placed first, as when it has just come out of hold.
     """
@@ -85,7 +85,7 @@ class _Solver:
         self._floats = not all(any(row) for row in puzzle.board.rows)
 
     def run(self) -> Iterator[int]:
-        """Yields the cost of each step, in positions."""
+        """Search, and yield the cost of each step, in positions."""
         puzzle = self._puzzle
         for moves in self._lengths():
             start = _Node(puzzle.board.bits, puzzle.pieces, 0, moves)
@@ -93,7 +93,10 @@ class _Solver:
                 return
 
     def _lengths(self) -> Iterable[int]:
-        """Short solutions first. But lines are far easier to find with pieces to spare."""
+        """Return the lengths of solution to try, short ones first.
+
+        Lines are far easier to find with pieces to spare, so those skip to the longest.
+        """
         most = len(self._puzzle.pieces)
         if self._puzzle.goal == "lines" and most > 2:
             return 1, 2, most
@@ -149,7 +152,7 @@ class _Solver:
         return child.lines >= lines if goal == "lines" else not child.bits
 
     def _promise(self, node: _Node) -> int | None:
-        """The lower the better, and None if the goal is surely out of reach."""
+        """Rank a node, the lower the better; return None if the goal is surely out of reach."""
         puzzle, width, bits = self._puzzle, self._width, node.bits
         squares, usable = node.moves * SQUARES, node.pieces[: node.moves + puzzle.hold]
         if bits >> puzzle.rules.height * width:

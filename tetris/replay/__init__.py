@@ -1,4 +1,4 @@
-"""What can be done with a replay: play it back in stretches, seek in it, and review it."""
+"""Tools for a replay: play it back in stretches, seek in it, and review it."""
 
 from ..game.replay_data import (
     MAX_CHARACTERS,

@@ -21,12 +21,15 @@ class Verdict(NamedTuple):
 
     @property
     def faults(self) -> int:
-        """Presses beyond the fewest."""
+        """The number of presses beyond the fewest."""
         return 0 if self.fewest is None else max(0, len(self.keys) - len(self.fewest))
 
 
 class Judge:
-    """A piece that is undone has no verdict, as it counts in none of the game's figures."""
+    """A watcher of one game, which gives each locked piece a verdict on its finesse.
+
+    A piece that is undone has no verdict, as it counts in none of the game's stats.
+    """
 
     def __init__(self, game: Game) -> None:
         self.verdicts: list[Verdict] = []
@@ -42,7 +45,7 @@ class Judge:
         return sum(verdict.faults for verdict in self.verdicts)
 
     def pressed(self, button: Button) -> None:
-        """Before the events of that press."""
+        """Note a press. Call this before `note` is given the events of that press."""
         if button in DIRECTIONS:
             self._last_presses[DIRECTIONS[button]] = len(self._keys)
         if button in DIRECTIONS or button in TURNS:
@@ -65,7 +68,7 @@ class Judge:
                 self._shifted(event.direction)
 
     def _shifted(self, direction: int) -> None:
-        """A key was held if it moves the piece a second time, or after a later key."""
+        """Mark a key as held if it moves the piece a second time, or after a later key."""
         self._shifts += 1
         place = self._last_presses.get(direction)
         if place is not None and (place < len(self._keys) - 1 or self._shifts > 1):

@@ -1,4 +1,4 @@
-"""What there is to learn from a game, worked out by playing its replay."""
+"""A game's stats, such as pace and finesse, worked out by playing its replay."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from .judge import Judge
 
 
 class Review:
-    """Empty until `steps` has been run through. `Review.of(replay)` does that at once."""
+    """The stats of one replay. They are empty until `steps` has been run through.
+
+    `Review.of(replay)` does that at once.
+    """
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -38,12 +41,12 @@ class Review:
 
     @property
     def faults(self) -> int:
-        """Presses beyond the fewest."""
+        """The number of presses beyond the fewest, in the whole game."""
         return self._judge.faults
 
     @property
     def clears(self) -> list[Clear]:
-        """Of each piece that cleared a line or spun."""
+        """The clear of each piece that cleared a line or spun."""
         return [verdict.clear for verdict in self._judge.verdicts if verdict.clear != Clear()]
 
     @property
@@ -59,7 +62,7 @@ class Review:
         return self.presses / max(1, len(self.lock_times_ms))
 
     def pace(self, parts: SupportsIndex) -> list[float]:
-        """Pieces a second in each of so many equal parts of the game."""
+        """Return the pieces a second in each of so many equal parts of the game."""
         parts = index(parts)
         duration_ms, counts = max(1, self.game.time_ms), [0] * parts
         for time_ms in self.lock_times_ms:

@@ -14,7 +14,9 @@ MOST_BOOKMARKS = 100  # so that a seek replays at most a fiftieth of a long game
 
 
 class Timeline:
-    """It plays forward at once. Run through `prepare` to step by pieces, and to seek quickly.
+    """A replay with bookmarks to seek by. It can play forward as soon as it is made.
+
+    Run through `prepare` to step by pieces, and to seek quickly.
 
     `time_ms` is the moment that was asked for. A call that runs out of its `most_steps` leaves
     `playback` short of that, and later calls of `advance` make up the rest.

@@ -1,4 +1,4 @@
-"""What makes one mode differ from another: a rule set, how it is read, and the presets."""
+"""The rules, which make one mode differ from another: a rule set, its reader, and the presets."""
 
 from .rule_set import (
     KEYS,

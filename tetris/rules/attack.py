@@ -1,4 +1,4 @@
-"""How much garbage a clear sends: a rule file's [attack]."""
+"""A rule file's [attack], which says how much garbage a clear sends."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ MOST = 100  # for each part of an attack
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """Lists go by lines cleared, or by the combo's count, from 0; the last serves for more."""
+    """The rows of garbage that each kind of clear sends.
+
+    Lists go by lines cleared, or by the combo's count, from 0; the last serves for more.
+    """
 
     lines: tuple[int, ...]
     mini: tuple[int, ...]
@@ -45,7 +48,7 @@ def read_attack(section: Fields) -> Attack:
 
 
 def cancel(attack: int, waiting: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-    """What is left of an attack, and of one's own waiting garbage, once they have met."""
+    """Return what is left of an attack, and of one's own waiting garbage, once they have met."""
     left = []
     for rows in waiting:
         met = min(attack, rows)

@@ -1,4 +1,4 @@
-"""Settings that a person wrote, read one key at a time.
+"""A reader of settings that a person wrote, which checks them one key at a time.
 
 Every refusal names the key, the value found and what is allowed, in its message and in its
 `values`. Letter case and stray spaces in keys and in named choices never matter.
@@ -72,13 +72,13 @@ def _refusal(error: Refusal, message: str, code: str, /, **values: object) -> Va
 
 
 def _printable(message: str) -> str:
-    """A message quotes its input, which may be of any length and have any character."""
+    """Escape and shorten a message, since the input that it quotes may be anything."""
     message = escaped(message)
     return message if len(message) <= MAX_REFUSAL else message[:MAX_REFUSAL] + "..."
 
 
 def tidy_keys(values: Mapping[str, Any], error: Refusal, depth: int = 0) -> dict[str, Any]:
-    """The same settings with every key in lower case, and every integer an int."""
+    """Return the same settings with every key in lower case, and every integer an int."""
     tidy: dict[str, Any] = {}
     for written, value in values.items():
         key = written.strip().lower()
@@ -92,32 +92,32 @@ def tidy_keys(values: Mapping[str, Any], error: Refusal, depth: int = 0) -> dict
 
 
 def _plain_items(value: object, depth: int = 2) -> object:
-    """Kicks, the deepest of lists, are lists of pairs."""
+    """Apply `plain` to a value or its items, two lists deep, since kicks are lists of pairs."""
     if depth and isinstance(value, list | tuple):
         return [_plain_items(item, depth - 1) for item in value]
     return plain(value)
 
 
 def nearest(word: str, names: Iterable[str]) -> str:
-    """The name that was probably meant, or "" if none is near."""
+    """Return the name that was probably meant, or "" if none is near."""
     import difflib  # slow to import, and only mistakes need it
 
     return "".join(difflib.get_close_matches(word[:100], names, n=1))
 
 
 def suggestion(word: str, names: Iterable[str]) -> str:
-    """ "Did you mean ...?" for a near miss, and nothing for a far one."""
+    """Return " Did you mean ...?" for a near miss, and nothing for a far one."""
     return f" Did you mean {near}?" if (near := nearest(word, names)) else ""
 
 
 def shown(value: object) -> str:
-    """A value much as it would be written, cut short enough for a message."""
+    """Return a value much as it would be written, cut short enough for a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= 60 else text[:57] + "..."
 
 
 def plain(value: Any) -> Any:
-    """An integer of any type, such as NumPy's, as an int. Anything else, and a bool, as it is."""
+    """Return an integer of any type, such as NumPy's, as an int; a bool or all else as it is."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         return value
     try:
@@ -132,7 +132,7 @@ def is_whole(value: object, low: int, high: int) -> bool:
 
 
 class Fields:
-    """One table of settings, with tidy keys. A key with no `default` must be there."""
+    """A reader of one table of settings, with tidy keys. A key with no `default` must be there."""
 
     def __init__(self, values: Mapping[str, Any], error: Refusal, path: str = "") -> None:
         self.values = values
@@ -239,7 +239,7 @@ class Fields:
         return list(values)
 
     def section(self, key: str) -> Fields:
-        """A [section]; one that is absent is empty."""
+        """Return a reader of a [section]; one that is absent is empty."""
         values = self.values.get(key, {})
         if not isinstance(values, Mapping):
             self.refuse(key, f"must be a section, headed [{self._path}{key}]", "section")

@@ -1,4 +1,4 @@
-"""What ends a game well: a rule file's [goal]."""
+"""A rule file's [goal], which says what ends a game well."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .scoring import Clear
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """The first of these to be reached ends the game. 0 and False ask for nothing."""
+    """The targets of a game, of which the first reached ends it. 0 and False ask for nothing."""
 
     lines: int
     garbage: bool  # clear every row that has garbage in it
@@ -22,7 +22,7 @@ class Goal:
 
     @property
     def is_race(self) -> bool:
-        """Whether the better result is the shorter time, and not the higher score."""
+        """True if the better result is the shorter time, and not the higher score."""
         return bool(self.lines or self.garbage or self.t_spin or self.perfect)
 
     @property
@@ -30,7 +30,10 @@ class Goal:
         return self.is_race or bool(self.time_ms)
 
     def reached(self, lines: int, board: Board, clear: Clear, garbage_to_come: int = 0) -> bool:
-        """After a clear, given the lines so far and the board with its full rows still there."""
+        """Say whether a clear has reached the goal.
+
+        `lines` is the total so far, and `board` still has its full rows.
+        """
         return (
             0 < self.lines <= lines
             or (self.garbage and not garbage_to_come and not garbage_left(board))

@@ -15,7 +15,7 @@ MAX_SOFT_DROP_FACTOR = 1_000_000
 
 
 class Button(IntEnum):
-    """Replays store these numbers."""
+    """A button of the game. Replays store these numbers."""
 
     LEFT = 0
     RIGHT = 1
@@ -33,13 +33,15 @@ TURNS = {Button.ROTATE_CW: Turn.CW, Button.ROTATE_CCW: Turn.CCW, Button.ROTATE_1
 
 
 def in_early_order(pressed: Collection[Button]) -> list[Button]:
-    """Of those that were pressed before a piece came, in order: the hold, then the latest turn."""
+    """Return the early presses that apply as a piece comes: the hold, then the latest turn."""
     turns = [button for button in pressed if button in TURNS]
     return [Button.HOLD] * (Button.HOLD in pressed) + turns[-1:]
 
 
 @dataclass(frozen=True, slots=True)
 class Handling:
+    """A player's settings for how the buttons respond."""
+
     das_ms: int = 150  # from a press to its first repeat
     arr_ms: int = 33  # between repeats; 0 goes to the wall
     soft_drop_factor: float = 20  # a whole number, or math.inf for at once
@@ -68,11 +70,11 @@ class Handling:
 
     @property
     def taps_move_once(self) -> bool:
-        """Whether a press that is let go at once moves the piece by just one cell."""
+        """True if a press that is let go at once moves the piece by just one cell."""
         return self.das_ms > 0 and self.soft_drop_factor != math.inf
 
     def numbers(self) -> tuple[int, ...]:
-        """As a replay stores them: in order, with 0 for an instant soft drop.
+        """Return the settings as a replay stores them: in order, with 0 for instant soft drop.
 
         The last two are left out if both are off, as the first release had neither.
         """

@@ -73,7 +73,7 @@ class Locking(StrEnum):
 
 @dataclass(frozen=True, repr=False)
 class Rules:
-    """Make one with `Rules.preset` or `Rules.from_toml`, and vary it with `changed`."""
+    """A rule set. Make one with `Rules.preset` or `Rules.from_toml`; vary it with `changed`."""
 
     name: str
     description: str
@@ -126,7 +126,7 @@ class Rules:
 
     @staticmethod
     def preset(name: str) -> Rules:
-        """A shipped rule set, such as "marathon", or one edition of it, such as "marathon@1"."""
+        """Return a shipped rule set, such as "marathon", or an edition, such as "marathon@1"."""
         return _preset(name)
 
     @staticmethod
@@ -153,7 +153,7 @@ class Rules:
         return dict(json.loads(self.recipe_json))
 
     def changed(self, **settings: Any) -> Rules:
-        """These rules with some settings changed, as in `rules.changed(width=12)`."""
+        """Return these rules with some settings changed, as in `rules.changed(width=12)`."""
         return Rules.from_recipe(presets.merged(self.recipe, tidy_keys(settings, RulesError)))
 
     def unhurried(self) -> Rules:
@@ -175,12 +175,12 @@ class Rules:
         )
 
     def allows(self, button: Button) -> bool:
-        """Whether the button does anything under these rules."""
+        """Say whether the button does anything under these rules."""
         switch = BUTTON_SWITCHES[button]
         return switch is None or bool(getattr(self, switch))
 
     def fitted(self, board: Board) -> Board:
-        """The board, if it suits this field. An empty one suits any."""
+        """Return the board if it suits this field, or raise BoardError. An empty one suits any."""
         room = self.height + self.hidden_rows
         if not board.rows:
             return Board.empty(self.width)
@@ -205,7 +205,7 @@ class Rules:
         return earned if earned > self.start_level else self.start_level
 
     def row_us_at(self, lines: int) -> int:
-        """How many microseconds a piece takes to fall one row, once so many lines are cleared."""
+        """Return the microseconds that a piece takes to fall a row, after so many lines."""
         if self.speed_by_lines:
             step = max(lines, (self.start_level - 1) * self.lines_per_level)
         else:
@@ -269,7 +269,10 @@ def _read(fields: Fields, recipe: Mapping[str, Any]) -> Rules:
 
 
 def _refuse_runaway(fields: Fields, rules: Rules, own_pieces: bool) -> None:
-    """Pieces that lock in no time, in a game that need never end, would keep `advance` for ever."""
+    """Refuse rules under which pieces lock in no time, in a game that need never end.
+
+    Those would keep `advance` running for ever.
+    """
     if rules.locking is Locking.MANUAL:
         return
     if not rules.top_out:
@@ -320,7 +323,7 @@ def _read_playfield(fields: Fields) -> Playfield:
 def _read_colours(
     fields: Fields, shapes: tuple[Shape, ...], palette: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:
-    """A piece that is given no colour takes the next one of the palette."""
+    """Read each piece's colour. One that is given none takes the next of the palette."""
     colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
     for key in fields.values:
         if key != "garbage" and len(key) != 1:

@@ -1,4 +1,4 @@
-"""What a locked piece is worth, and the streaks that carry from one piece to the next."""
+"""The points that a locked piece is worth, and the streaks that carry from piece to piece."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ LIST_FOR_SPIN = {Spin.NONE: "lines", Spin.MINI: "mini", Spin.FULL: "t_spin"}
 
 
 class Clear(NamedTuple):
-    """What one piece did when it locked. A piece that did nothing has `Clear()`."""
+    """The result of one piece's lock. A piece that did nothing has `Clear()`."""
 
     lines: int = 0
     spin: Spin = Spin.NONE

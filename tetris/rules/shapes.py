@@ -1,4 +1,4 @@
-"""From a rule file's drawings and kick lists to shapes that are known to fit the field."""
+"""The reader of a rule file's drawings and kick lists, which gives shapes that fit the field."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Cells = frozenset[Cell]
 
 
 class Playfield(NamedTuple):
-    """As much of the rules as decides where a piece can be."""
+    """The part of the rules that decides where a piece can be."""
 
     width: int
     height: int
@@ -66,7 +66,7 @@ def _read_shape(
 
 
 def _read_drawing(piece: Fields, key: str) -> tuple[int, list[Cells]]:
-    """The size of the piece's square box, and its cells in each rotation."""
+    """Return the size of the piece's square box, and its cells in each rotation."""
     lines = [line.split() for line in piece.text(key, 1000).splitlines() if line.strip()]
     if not lines or any(set(word) - set("#.") for line in lines for word in line):
         piece.refuse(key, "draw it with '#' for a square and '.' for a gap", "drawing_mark")
@@ -93,7 +93,7 @@ def _read_drawing(piece: Fields, key: str) -> tuple[int, list[Cells]]:
 
 
 def _cells(rows: tuple[str, ...], box: int) -> Cells:
-    """The squares of a drawing that sits in the top left of its box."""
+    """Return the squares of a drawing that sits in the top left of its box."""
     return frozenset(
         (x, box - 1 - down)
         for down, row in enumerate(rows)
@@ -128,7 +128,10 @@ def _read_kicks(turns: Fields) -> dict[str, list[Kick]]:
 def _kicks_from(
     state: int, states: int, kicks: dict[str, list[Kick]]
 ) -> tuple[tuple[Kick, ...], ...]:
-    """Kicks by turn. A turn that has no list undoes its reverse: the same kicks, negated."""
+    """Return a rotation's kicks, by turn.
+
+    A turn that has no list undoes its reverse: the same kicks, negated.
+    """
     by_turn: list[tuple[Kick, ...]] = [()]
     for turn in Turn:
         start, end = STATES[state], STATES[(state + turn) % states]

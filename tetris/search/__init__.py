@@ -1,1 +1,1 @@
-"""Where a piece can go, and by which buttons. Here no time passes between two moves."""
+"""Searches for where a piece can go, and by which buttons. No time passes between two moves."""

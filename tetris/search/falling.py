@@ -31,7 +31,7 @@ class Falling(NamedTuple):
         return Falling(piece, False, None, lock_timer, board)  # the timer has not yet begun
 
     def turned(self, turn: Turn, rules: Rules) -> Falling | None:
-        """None if there is no room."""
+        """Return the piece after a turn, or None if there is no room."""
         kicked = turned(self.board, self.piece, turn, upward=self.lock_timer.resets > 0)
         if not kicked:
             return None
@@ -42,7 +42,10 @@ class Falling(NamedTuple):
         return self._at(moved(self.piece, 0, -1), self.lock_timer.fell(rules), rules)
 
     def landing(self) -> tuple[Piece, Spin]:
-        """Where and how it would lock if it fell all the way. A fall of no rows keeps a spin."""
+        """Return where the piece would lock if it fell all the way, and with what spin.
+
+        A fall of no rows keeps a spin.
+        """
         if not self.resting:
             return dropped(self.board, self.piece), Spin.NONE
         return self.piece, spin_of(self.board, self.last_turn) if self.last_turn else Spin.NONE

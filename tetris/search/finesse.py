@@ -31,7 +31,10 @@ class Finesse:
         self._in_the_open: dict[str, dict[Footprint, Keys]] = {}
 
     def fewest_keys(self, board: Board, spawned: Piece, locked: Piece) -> Keys | None:
-        """None for a place that no straight drop reaches, such as a tuck."""
+        """Return the fewest presses that take a new piece to where it locked.
+
+        The answer is None for a place that no straight drop reaches, such as a tuck.
+        """
         if any(board.filled(x, up) for x, y in locked.cells for up in range(y, board.height)):
             return None
         if board.height + CLEARANCE > spawned.bottom:
@@ -44,7 +47,7 @@ class Finesse:
         return self._in_the_open[spawned.name].get(_footprint(locked))
 
     def _ways(self, board: Board, spawned: Piece) -> Iterator[tuple[Piece, Keys]]:
-        """Each place that presses alone can reach, nearest first, with those presses."""
+        """Yield each place that presses alone can reach, nearest first, with those presses."""
         seen, queue = {spawned[1:4]}, deque[tuple[Piece, Keys]]([(spawned, ())])
         while queue:
             piece, keys = queue.popleft()
@@ -68,6 +71,6 @@ class Finesse:
 
 
 def _footprint(piece: Piece) -> Footprint:
-    """A piece's cells, whatever its height."""
+    """Return a piece's cells, moved down to the floor so that its height plays no part."""
     bottom = piece.bottom
     return frozenset((x, y - bottom) for x, y in piece.cells)

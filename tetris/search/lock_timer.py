@@ -26,7 +26,7 @@ class LockTimer(NamedTuple):
     slide_paid: bool = False  # a held slide costs one reset, however far it goes
 
     def wait(self, rules: Rules) -> int:
-        """Only for a piece that rests."""
+        """Return the microseconds until a resting piece locks."""
         if rules.locking is Locking.MANUAL:
             return NEVER
         if limits_moves(rules) and not self.resets:
@@ -37,7 +37,7 @@ class LockTimer(NamedTuple):
         return self._replace(rested_us=self.rested_us + us)
 
     def arrived(self, bottom: int, resting: bool, rules: Rules) -> LockTimer:
-        """After any move: where the piece is now."""
+        """Return the timer after any move, given where the piece is now."""
         if bottom < self.lowest:
             return LockTimer(bottom, rules.lock_resets, resting)
         return self._replace(has_rested=True) if resting and not self.has_rested else self
@@ -62,7 +62,7 @@ class LockTimer(NamedTuple):
 
 
 def limits_moves(rules: Rules) -> bool:
-    """Whether a resting piece has only so many moves."""
+    """Say whether a resting piece has only so many moves."""
     return rules.locking is Locking.RESETS and rules.lock_resets > 0
 
 

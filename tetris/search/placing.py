@@ -1,4 +1,4 @@
-"""Where a piece can go: every resting place, tucks and spins included.
+"""A piece's placements: every resting place that it can reach, tucks and spins included.
 
 No time passes on the way, so gravity plays no part. A limit on a resting piece's moves does.
 """
@@ -17,7 +17,10 @@ from .routes import Start, route, routes_within_limits
 
 
 class Placement(NamedTuple):
-    """All but its fields are worked out when asked for."""
+    """A place and a spin with which a piece can lock.
+
+    All but its fields are worked out when asked for.
+    """
 
     piece: Piece
     spin: Spin
@@ -61,12 +64,12 @@ class Placement(NamedTuple):
 
 
 def placements(board: Board, piece: str | Piece, rules: Rules) -> list[Placement]:
-    """One for each distinct (cells, spin) that a new piece of this name can reach."""
+    """Return a placement for each distinct (cells, spin) that a new such piece can reach."""
     return placements_from(None, board, piece if isinstance(piece, str) else piece.name, rules)
 
 
 def placements_from(start: Start | None, board: Board, name: str, rules: Rules) -> list[Placement]:
-    """The same for a piece that has moved to `start`."""
+    """Return the placements of a piece that has moved to `start`; with None, of a new one."""
     board, reach = rules.fitted(board), reach_of(rules, name)
     spare = spare_moves(rules, start.lock_timer if start else None)
     landings, whole = reach.landings_within(spare, board.bits, start)
@@ -93,7 +96,10 @@ def _listed(landings: list[Landing], reach: Reach, board: Board, rules: Rules) -
 
 
 def route_to(placement: Placement, start: Start | None) -> Taps:
-    """The taps that lock a piece there, from `start`. Without one, or after hold, it is new."""
+    """Return the taps that lock a piece at a placement, from `start`.
+
+    Without a `start`, or after hold, the piece is a new one.
+    """
     piece, spin, board, rules, hold = placement
     if hold or not start:
         start = Start.of(board, piece, rules)

@@ -25,7 +25,7 @@ LIFT_ROWS = 10  # more than any kick lowers a piece, so that no shift is by a ne
 
 
 class Reach:
-    """How one shape moves under one rule set. Get one from `reach_of`, since it is slow to make."""
+    """The moves of one shape under one rule set. It is slow to make, so use `reach_of`."""
 
     def __init__(self, rules: Rules, shape: Shape) -> None:
         self.shape = shape
@@ -46,7 +46,10 @@ class Reach:
         self._free_row = self._lowest_free_row()
 
     def landings(self, bits: int, start: Start | None = None) -> list[Landing]:
-        """Each distinct (cells, spin), on the board with these bits, of a new piece or this one."""
+        """Return each distinct (cells, spin) on the board with these bits.
+
+        They are those of a piece at `start`, or else of a new piece.
+        """
         return self.landings_within(math.inf, bits, start)[0]
 
     def landings_within(
@@ -88,7 +91,7 @@ class Reach:
         return landings, whole
 
     def piece_at(self, rotation: int, place: int) -> Piece:
-        """`place` is the number of a bit in a set of places."""
+        """Return the piece at a place, which is the number of a bit in a set of places."""
         form = self.shape.rotations[rotation]
         y, x = divmod(place, self._width)
         return Piece(self.shape, rotation, x - form.left, y - form.bottom)
@@ -103,7 +106,7 @@ class Reach:
         return fits
 
     def _place(self, rotation: int, x: int, y: int) -> int:
-        """The set of just the place where a piece's box is at (x, y)."""
+        """Return the set of just the place where a piece's box is at (x, y)."""
         form = self.shape.rotations[rotation]
         return 1 << ((y + form.bottom) * self._width + x + form.left)
 
@@ -112,7 +115,7 @@ class Reach:
         return (self._drops_at_spawn and fits[0] & start >> self._width) or start
 
     def _open_sky(self, height: int) -> list[int]:
-        """What is reached without going below this height is the same on every board so high."""
+        """Return what is reached without going below this height: the same on any such board."""
         if height not in self._sky:
             fits, above = self._fits(0), -1 << (height * self._width)
             reached = [self._start(fits) & above] + [0] * (len(fits) - 1)
@@ -127,7 +130,7 @@ class Reach:
         return min(y + form.bottom if x in form.xs else 0 for form in forms)
 
     def _step(self, places: int) -> int:
-        """One cell left, right or down, whether or not the piece fits there."""
+        """Return the places one cell left, right or down, whether or not the piece fits there."""
         return (
             places >> self._width | (places & self._not_left) >> 1 | (places & self._not_right) << 1
         )
@@ -168,7 +171,7 @@ class Reach:
     def _spins(
         self, bits: int, rotation: int, resting: int, slid: int, turned: int, kicked: int
     ) -> dict[Spin, int]:
-        """The same test as `pieces.spin_of`, for every place at once."""
+        """Sort resting places by spin: the test of `pieces.spin_of`, for every place at once."""
         form, lifted_gaps = self.shape.rotations[rotation], ~bits << self._lift
         point = tuple(sum(cell[axis] - 1 for cell in form.cells) for axis in (0, 1))
         front: list[int] = []
@@ -199,11 +202,11 @@ class Reach:
         return end, kicks
 
     def _offset(self, form: Rotation, x: int, y: int) -> int:
-        """From the bit of a place to the bit of this cell of the piece's box."""
+        """Return the distance from the bit of a place to that of this cell of the piece's box."""
         return (y - form.bottom) * self._width + x - form.left
 
     def _columns(self, dx: int) -> int:
-        """The places that are still between the walls when moved sideways by dx."""
+        """Return the places that are still between the walls when moved sideways by dx."""
         row = (1 << self._width) - 1
         return repeat_row(row & (row >> dx if dx > 0 else row << -dx), self._width, self._rows)
 
@@ -217,5 +220,8 @@ def reach_of(rules: Rules, name: str) -> Reach:
 
 @lru_cache(maxsize=32)
 def _reaches(recipe: str) -> dict[str, Reach]:
-    """Of one rule set, by piece. Its recipe stands for it, as comparing whole rule sets is slow."""
+    """Return the cache of one rule set's reaches, by piece.
+
+    The recipe stands for the rule set, as comparing whole rule sets is slow.
+    """
     return {}

@@ -27,7 +27,7 @@ PLAIN_TURNS: tuple[Taps, ...] = (
 
 
 class Start(NamedTuple):
-    """Where a search begins."""
+    """The place and the state of a piece from which a search begins."""
 
     piece: Piece
     last_turn: Kicked | None = None  # if a turn left it there, which may count as a spin
@@ -35,7 +35,7 @@ class Start(NamedTuple):
 
     @staticmethod
     def of(board: Board, piece: Piece, rules: Rules) -> Start:
-        """Where a new piece like this one comes into play."""
+        """Return the start of a new piece like this one, where it comes into play."""
         spawned = Piece(piece.shape, 0, *piece.shape.spawn, piece.colour)
         return Start(entering(board, spawned, rules.spawn_above))
 
@@ -60,7 +60,10 @@ def route(
     last_turn: Kicked | None = None,
     lock_timer: LockTimer | None = None,
 ) -> Taps | None:
-    """Taps, with no time between them. Rules with only a lock timer must then be waited for."""
+    """Return taps that lock the piece at the target, with no time between them, or None.
+
+    Under rules with only a lock timer, the lock must then be waited for.
+    """
     if not (way := _shortest_way(board, rules, ((), start, last_turn), target, spin)):
         return None
     buttons, piece, _ = way
@@ -111,7 +114,7 @@ def _shortest_way(board: Board, rules: Rules, here: Way, target: Piece, spin: Sp
 
 
 def _plain_drops(board: Board, rules: Rules, here: Way, target: Piece) -> Iterator[Way]:
-    """Turn, then shift. This is nearly every move, and spares it the search."""
+    """Yield the ways that turn and then shift. These are nearly all moves, and need no search."""
     start, wanted = here[1], target.shape.rotations[target.rotation]
     for turns in PLAIN_TURNS:
         form = start.shape.rotations[
@@ -124,7 +127,7 @@ def _plain_drops(board: Board, rules: Rules, here: Way, target: Piece) -> Iterat
 
 
 def _everywhere(board: Board, rules: Rules, here: Way) -> Iterator[Way]:
-    """Breadth first, so the shortest ways come first."""
+    """Yield a way to every place, breadth first, so that the shortest come first."""
     start, queue = here[1], deque([here])
     seen = {start[1:4]}
     yield here

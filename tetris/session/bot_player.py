@@ -33,7 +33,10 @@ class Pace(NamedTuple):
 
 
 class BotPlayer(Player):
-    """`bot(view)` returns a placement; or None, and then gives one to `answer` when it can."""
+    """A player whose buttons a bot works.
+
+    `bot(view)` returns a placement; or None, and then gives one to `answer` when it can.
+    """
 
     def __init__(
         self,
@@ -84,7 +87,10 @@ class BotPlayer(Player):
             self.answer(checked(choice, self._asked))
 
     def answer(self, choice: Placement, route: Taps | None = None) -> None:
-        """One for a piece that has gone is ignored. Giving its `route` saves searching for it."""
+        """Take the bot's placement, and plan its taps. One for a piece that has gone is ignored.
+
+        Giving its `route` saves searching for it.
+        """
         game, asked = self.game, self._asked
         if not asked or self._asked_at != game.pieces or not _is_about(choice, asked):
             return
@@ -104,7 +110,10 @@ class BotPlayer(Player):
         self._asked, self._choice, self._taps = None, choice, deque(zip(times, route, strict=False))
 
     def _tap(self) -> list[Event]:
-        """All but the last are for show: `place` ends the move from wherever the piece is."""
+        """Make the next planned tap.
+
+        All but the last are for show: `place` ends the move from wherever the piece is.
+        """
         assert self._choice
         _, button = self._taps.popleft()
         if button is Button.HOLD:
@@ -119,7 +128,10 @@ class BotPlayer(Player):
 
 
 def _is_about(choice: object, view: View) -> bool:
-    """Two pieces can meet the same board, as after a perfect clear."""
+    """Say whether an answer is for this view's board and piece.
+
+    The board alone is not enough: two pieces can meet the same one, as after a perfect clear.
+    """
     if not isinstance(choice, Placement):
         raise BotError(f"an answer must be a placement, not {repr(choice)[:80]}")
     by_hold = view.hold or next(iter(view.previews), None)

@@ -1,4 +1,4 @@
-"""From real timestamps, which have fractions and can cross, to whole milliseconds of play."""
+"""A clock that turns real timestamps, which have fractions and can cross, into whole ms of play."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class Clock:
         self._reached_ms = at_ms
 
     def elapsed(self, at_ms: float) -> int:
-        """How much play is due by this timestamp. Time never runs backwards."""
+        """Return the milliseconds of play due by this timestamp. Time never runs backwards."""
         self._reached_ms = max(self._reached_ms, at_ms - LONGEST_GAP_MS)
         ms = max(0, int((at_ms - self._reached_ms) * self.speed))
         self._reached_ms += ms / self.speed  # the fraction left over counts towards the next call

@@ -13,7 +13,10 @@ TOP_OUTS = (Ending.BLOCK_OUT, Ending.LOCK_OUT, Ending.BURIED)
 
 
 class Match:
-    """Without `garbage` it is a race, in which neither game touches the other."""
+    """One or two players' games, run together.
+
+    Without `garbage` it is a race, in which neither game touches the other.
+    """
 
     def __init__(self, players: Sequence[Player], *, garbage: bool = True) -> None:
         if len(players) not in (1, 2):
@@ -23,7 +26,10 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """A goal or a top-out ends it at once. Any other end waits for the other player's."""
+        """True once the match has ended.
+
+        A goal or a top-out ends it at once. Any other end waits for the other player's.
+        """
         all_finished = True
         for player in self.players:
             if not player.finished:
@@ -46,12 +52,12 @@ class Match:
 
     @property
     def quiet_ms(self) -> int | None:
-        """In how long something will happen with no input, if anything ever will."""
+        """The time until something happens with no input; None if nothing ever will."""
         waits = [ms for player in self.players if (ms := player.quiet_ms) is not None]
         return min(waits, default=None)
 
     def advance(self, ms: int, most_steps: float = math.inf) -> Happened:
-        """Two games go from one event to the next together, so each attack lands on time.
+        """Run the games. Two go from one event to the next together, so attacks land on time.
 
         A recording that needs more than `most_steps` falls behind, and catches up in later calls.
         """

@@ -1,4 +1,4 @@
-"""Who works a game's buttons. A match asks the same of every kind of player."""
+"""The players who work a game's buttons. A match asks the same of every kind."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..rules.handling import DIRECTIONS, Button, in_early_order
 
 
 class Player:
-    """One who presses nothing. Each method that can change the game returns its events."""
+    """A player who presses nothing. Each method that can change the game returns its events."""
 
     steps_left = math.inf  # that a recording may play before the match allows it more
 
@@ -26,7 +26,7 @@ class Player:
 
     @property
     def quiet_ms(self) -> int | None:
-        """In how long the game or the player will do something, if either ever will."""
+        """The time until the game or the player does something; None if neither ever will."""
         return self.game.quiet_ms
 
     def advance(self, ms: int) -> list[Event]:
@@ -36,16 +36,16 @@ class Player:
         return self.game.receive(rows)
 
     def start(self) -> list[Event]:
-        """The clock starts. A saved game may have been saved with some buttons down."""
+        """Release every button as the clock starts, since a game may be saved with some down."""
         return [event for button in Button for event in self.game.release(button)]
 
     def stop(self) -> list[Event]:
-        """The clock stops."""
+        """React to the clock's stopping. This player has nothing to do."""
         return []
 
 
 class Person(Player):
-    """Someone at keys, a touch screen or a gamepad. A source is one key or one finger."""
+    """A player at keys, a touch screen or a gamepad. A source is one key or one finger."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -61,7 +61,7 @@ class Person(Player):
         self._early_ms[button] = ms_to_start
 
     def release(self, button: Button, source: Hashable = None) -> list[Event]:
-        """A button stays down while any source still holds it."""
+        """Let go of a button for one source. It stays down while any other still holds it."""
         self._holding.discard((source, button))
         if any(held is button for _, held in self._holding):
             return []
@@ -69,7 +69,7 @@ class Person(Player):
         return self.game.release(button)
 
     def start(self) -> list[Event]:
-        """What is held from the countdown acts now: any early presses, then moves, DAS charged."""
+        """Apply what is held from the countdown: any early presses, then moves, DAS charged."""
         happened = super().start()
         early, self._early_ms = self._early_ms, {}
         for button in in_early_order(early) if self.game.handling.early_presses else ():

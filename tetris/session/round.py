@@ -28,6 +28,8 @@ class Phase(StrEnum):
 
 
 class Round:
+    """A match with a clock, a countdown and a pause, driven by timestamps."""
+
     def __init__(self, *players: Player, garbage: bool = True) -> None:
         self.match = Match(players, garbage=garbage)
         self.players = self.match.players
@@ -42,7 +44,7 @@ class Round:
 
     @property
     def quiet_ms(self) -> int:
-        """For how long the front end may sleep, if no input comes, before it calls `tick`."""
+        """The time that the front end may sleep, if no input comes, before it calls `tick`."""
         if self._phase is Phase.COUNTDOWN:
             wait_ms: int | None = self.countdown_ms or None
         else:
@@ -51,7 +53,7 @@ class Round:
         return longest if wait_ms is None else min(longest, math.ceil(wait_ms / self.clock.speed))
 
     def start(self, at_ms: float, countdown_ms: int = 0) -> Happened:
-        """Also after a pause."""
+        """Start the clock after a countdown, for the first time or after a pause."""
         if self.phase is not Phase.PAUSED:
             return []
         self.clock.start(at_ms)
@@ -77,7 +79,7 @@ class Round:
     def press(
         self, button: Button, at_ms: float, *, side: int = 0, source: Hashable = None
     ) -> Happened:
-        """`source` tells apart two keys or fingers that can hold the same button."""
+        """Press a person's button. `source` tells apart two keys or fingers that can hold it."""
         person, happened = self._person(side), self.tick(at_ms)
         if self._phase is Phase.PLAYING:
             happened += self.match.report(side, person.press(Button(button), source))
@@ -94,7 +96,7 @@ class Round:
         return self._stop_if_over(happened)
 
     def tap(self, button: Button, at_ms: float, *, side: int = 0) -> Happened:
-        """For a terminal or a gesture, which never says when a button comes up."""
+        """Press and release a button, for a terminal or a gesture, which reports no release."""
         return self.press(button, at_ms, side=side) + self.release(button, at_ms, side=side)
 
     def undo(self, at_ms: float, *, side: int = 0) -> Happened:

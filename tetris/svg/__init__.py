@@ -54,7 +54,9 @@ def render(
     caption: str | None = None,
     animate: bool = False,
 ) -> str:
-    """`title` is what a screen reader says. `caption` takes the place of a fumen's comments.
+    """Return an SVG picture of a board, a game, a placement, a puzzle, a replay or a fumen.
+
+    `title` is what a screen reader says. `caption` takes the place of a fumen's comments.
 
     `page` counts from 1. With `animate`, it is the one shown to a reader who wants less motion.
     """
@@ -117,7 +119,7 @@ def _finished(
     title: str,
     theme: str,
 ) -> str:
-    """It has room for the largest drawing, so that all of a fumen's pages are one size."""
+    """Return the SVG text, with room for the largest drawing so that all pages are one size."""
     shown = drawings[still]
     inner = shown.width + PANEL * max(drawing.columns for drawing in drawings)
     lines_of = {text: wrapped(text, inner) for text in set(texts)}

@@ -56,7 +56,10 @@ class Square(NamedTuple):
 
 
 class Drawing:
-    """What is above the top row is left out. `squares` lie under the other `marks`."""
+    """One still picture as it is built.
+
+    What is above the top row is left out. `squares` lie under the other `marks`.
+    """
 
     def __init__(self, board: Board, rules: Rules, rows: int, theme: PictureTheme) -> None:
         self._colours, self._theme, self._rows = dict(rules.colours), theme, rows
@@ -93,7 +96,7 @@ class Drawing:
             )
 
     def panel(self, heading: str, pieces: Sequence[Piece]) -> None:
-        """Down the right side, in as many columns as the well's height makes them need."""
+        """Draw small pieces down the right side, in as many columns as the well's height needs."""
         for place, piece in enumerate(pieces):
             high = (top_of(piece) - piece.bottom) * SMALL_CELL
             top = self._column_end + (0 if place else HEADING)
@@ -120,7 +123,7 @@ class Drawing:
             )
 
     def _corner(self, x: int, y: int) -> tuple[int, int]:
-        """The top left of a cell, in pixels."""
+        """Return the top left of a cell, in pixels."""
         return x * CELL, self.height - (y + 1) * CELL
 
     def _square(self, x: int, y: int, colour: str) -> None:
@@ -140,12 +143,12 @@ class Drawing:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """SVG breaks no lines itself."""
+    """Break text into lines that fit a width in pixels, since SVG breaks none itself."""
     is_wide = any(east_asian_width(character) in "WF" for character in text)
     characters = width // (12 if is_wide else CHARACTER_WIDTH)
     return textwrap.wrap(plain_text(text), characters, max_lines=MOST_LINES, placeholder=" …")
 
 
 def top_of(piece: Piece) -> int:
-    """The first row above it."""
+    """Return the first row above a piece."""
     return max(y for _, y in piece.cells) + 1

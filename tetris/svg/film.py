@@ -19,7 +19,7 @@ LAST_MS = 2500  # before it starts again
 def film(
     drawings: Sequence[Drawing], times_ms: Sequence[int], still: int, width: int, height: int
 ) -> list[str]:
-    """The drawing numbered `still` shows where motion is reduced."""
+    """Return the SVG that animates the drawings. Where motion is reduced, `still` shows."""
     # Ids and keyframes are shared by a whole page, so another picture must not have the same.
     name = f"f{crc32(repr([times_ms, width, [c.squares for c in drawings]]).encode()):x}"
     kinds = list(dict.fromkeys(square[2:] for drawing in drawings for square in drawing.squares))

@@ -1,4 +1,4 @@
-"""Whatever can be drawn, as a run of slides."""
+"""The subjects that can be drawn, each turned into a run of slides."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Show(NamedTuple):
 
 
 def show_of(subject: Subject, all_slides: bool) -> Show:
-    """Without `all_slides`, only the still is wanted, which may spare much work."""
+    """Return a subject's slides. Without `all_slides` only the still is wanted, to spare work."""
     marathon = Rules.preset("marathon")
     if isinstance(subject, Board):
         title = f"A board {subject.width} wide and {subject.height} high"

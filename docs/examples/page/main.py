@@ -27,7 +27,7 @@ def new_round() -> Round:
 
 
 class Controller(Driver):
-    """A driver leads the game's buttons to a round. This one also pauses and restarts."""
+    """A driver, which leads the game's buttons to a round, that also pauses and restarts."""
 
     def wants(self, action: Action) -> bool:
         return action not in (Command.UNDO, Command.REDO, Command.HINT)

@@ -23,7 +23,7 @@ def bot(view: View) -> Placement:
 
 
 def with_budget(positions: int, weights: Weights = WEIGHTS) -> Bot:
-    """The bot, searching so many positions a piece. It always tries every first move."""
+    """Return a bot that searches so many positions a piece. It always tries every first move."""
     return partial(_search, index(positions), weights)  # which pickles, as a closure would not
 
 

@@ -1,4 +1,4 @@
-"""How promising a board is. Every measure works on all of the board's bits at once."""
+"""The strong bot's evaluation of a board. Every measure works on all of its bits at once."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from .weights import Weights
 
 
 class Evaluator:
-    """Judges the boards of one rule set."""
+    """A scorer of boards, for one rule set and one set of weights."""
 
     def __init__(self, rules: Rules, weights: Weights) -> None:
         self._weights = weights
@@ -23,14 +23,14 @@ class Evaluator:
         self._inner = self._not_right ^ self._left
 
     def cleared(self, bits: int) -> tuple[int, int]:
-        """The board without its full rows, and how many there were."""
+        """Return the board without its full rows, and how many there were."""
         if not self._full(bits):
             return bits, 0
         rows = full_rows(bits, self._width)
         return without_rows(bits, self._width, rows), len(rows)
 
     def worth(self, bits: int, waiting: int) -> int:
-        """`waiting` is how many rows of garbage are about to lift the board."""
+        """Return how promising a board is. `waiting` rows of garbage are about to lift it."""
         weights = self._weights
         height = -(-bits.bit_length() // self._width)
         worth = weights.height * height
@@ -47,11 +47,11 @@ class Evaluator:
         return worth + self._surface(bits, solid)
 
     def _full(self, bits: int) -> int:
-        """The last cell of each full row. Adding 1 carries that far only through filled cells."""
+        """Return the last cell of each full row. Adding 1 carries that far only if all are set."""
         return (bits & self._not_right) + self._left & bits & self._right
 
     def _solid(self, bits: int) -> int:
-        """The board with its holes filled in."""
+        """Return the board with its holes filled in."""
         drop = self._width
         while above := bits >> drop:
             bits |= above
@@ -71,7 +71,10 @@ class Evaluator:
         )
 
     def _surface(self, bits: int, solid: int) -> int:
-        """The lowest column is the well. It is meant to be deep, so it makes no bumps."""
+        """Score the top of the stack.
+
+        The lowest column is the well. It is meant to be deep, so it makes no bumps.
+        """
         weights, width = self._weights, self._width
         lowest = (~solid & solid + 1).bit_length() - 1
         well = self._left << lowest
@@ -90,7 +93,7 @@ class Evaluator:
         )
 
     def _slots(self, bits: int, solid: int) -> int:
-        """Where the centre of a T could spin in, pointing down: this shape, or its mirror image.
+        """Return where the centre of a T could spin in, pointing down: this shape or its mirror.
 
         #..
         ...
@@ -102,7 +105,7 @@ class Evaluator:
         return centres & (bits << 1 & ~solid >> 1 | bits >> 1 & ~solid << 1) >> width
 
     def _use_slot(self, bits: int, solid: int, centre: int) -> tuple[int, int]:
-        """What the slot is worth, and a board to judge that does not count it as a hole."""
+        """Return a slot's worth, and a board to score that does not count the slot as a hole."""
         weights = self._weights
         arms = centre << 1 | centre >> 1
         after, lines = self.cleared(bits | arms | centre | centre >> self._width)

@@ -19,7 +19,7 @@ POSITIONS_A_PIECE = 200
 
 
 class Plan(NamedTuple):
-    """Some moves, and where they lead."""
+    """A run of moves, and where they lead."""
 
     worth: int  # of the moves and the board together
     earned: int  # by the moves alone
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 class Search:
-    """The choice of one move."""
+    """The search for one move."""
 
     def __init__(self, view: View, weights: Weights) -> None:
         self._view = view
@@ -43,7 +43,7 @@ class Search:
         return self.plan(self._view.placements + self._view.hold_placements, budget).first
 
     def plan(self, firsts: Iterable[Placement], budget: int) -> Plan:
-        """The best that starts with one of these."""
+        """Return the best plan that starts with one of these placements."""
         view = self._view
         queue, spare = view.previews, view.hold
         if view.rules.hold and queue and not spare:
@@ -58,7 +58,7 @@ class Search:
         return max(plans, key=attrgetter("worth"))
 
     def plain_plan(self, first: Placement) -> Plan:
-        """This move, and then each preview wherever it looks best at once, with no hold."""
+        """Plan this move, and then each preview wherever it looks best at once, with no hold."""
         view, plan = self._view, self._opening(first, None)
         for piece in view.previews[first.hold and not view.hold :]:
             plan = max(self._moves(plan, piece, None), key=attrgetter("worth"), default=plan)
@@ -72,7 +72,7 @@ class Search:
         return self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
 
     def _extended(self, plans: list[Plan], piece: str, share: int) -> list[Plan]:
-        """The best plans, each one move longer in every way, until the share is spent."""
+        """Make the best plans one move longer in every way, until the share is spent."""
         longer: list[Plan] = []
         seen = set()
         for plan in sorted(plans, key=attrgetter("worth"), reverse=True):

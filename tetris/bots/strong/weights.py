@@ -1,10 +1,10 @@
-"""What the strong bot cares about, and how much. They are set by judgement."""
+"""The strong bot's weights: what it cares about, and how much. They are set by judgement."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """Each is the worth of one of the things named."""
+    """The worth to the bot of one of each thing named."""
 
     # The board
     hole: int = -150  # an empty cell with a filled one somewhere above

@@ -30,7 +30,7 @@ EDITIONS = [f"{name}@{n}" for name, newest in NEWEST.items() for n in range(1, n
 
 
 def edition(rules: Fields) -> str:
-    """The exact edition that a rule file extends. A bare name means the newest."""
+    """Return the exact edition that a rule file extends. A bare name means the newest."""
     if "@" in rules.text("extends", 40, "marathon"):
         return rules.one_of("extends", EDITIONS)
     name = rules.one_of("extends", NEWEST, "marathon")
@@ -44,7 +44,7 @@ def is_newer(extends: str) -> bool:
 
 @cache
 def settings(edition: str) -> dict[str, Any]:
-    """Every setting of an edition, with those that it inherits."""
+    """Return every setting of an edition, with those that it inherits."""
     # The loader reads from a folder or a zip alike; importlib.resources is slow to import.
     path = os.path.join(__path__[0], f"{edition}.toml")  # noqa: PTH118
     data = __spec__.loader.get_data(path)  # type: ignore[union-attr]
@@ -53,7 +53,10 @@ def settings(edition: str) -> dict[str, Any]:
 
 
 def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Sections merge key by key, except [pieces]: a file that has pieces lists them all."""
+    """Return the base settings with the changes made.
+
+    Sections merge key by key, except [pieces]: a file that has pieces lists them all.
+    """
     result = base | changes
     for key, section in changes.items():
         if key != "pieces" and isinstance(section, dict) and isinstance(base.get(key), dict):
