@@ -8,6 +8,7 @@ import pytest
 
 from tetris import Replay, ReplayError
 from tetris.game import short_form
+from tetris.game.tape import Tape
 
 from .scenario import DATA, play, start
 
@@ -75,7 +76,10 @@ RELEASED = json.loads((DATA.parents[1] / "released/data/a445e49/replays.json").r
 @pytest.mark.parametrize("name", RELEASED)
 def test_the_short_form_keeps_every_kind_of_input(name):
     replay = Replay.decode(RELEASED[name]["replay"])
-    line, tape = short_form.unpack(short_form.pack(b"{}", replay._tape), 100)
+    recorded = Tape()
+    for time_ms, action, button, amounts in replay.inputs:
+        recorded.record(time_ms, action, button, *amounts)
+    line, tape = short_form.unpack(short_form.pack(b"{}", recorded), 100)
     assert (line, tuple(tape)) == (b"{}", replay.inputs)
     assert Replay.decode(replay.encode(short=True)) == replay
 

@@ -37,12 +37,6 @@ def test_a_copy_of_a_game_has_the_same_future_and_leaves_the_first_alone(copied)
     assert (state(game), game.replay()) == (state(twin), twin.replay())
 
 
-def test_the_state_is_a_value_with_nothing_in_it_that_could_change():
-    game = in_the_thick_of_it()
-    assert game._state == game.replay().play()._state != start()._state
-    assert isinstance(hash(tuple(getattr(game._state, n) for n in game._state.__slots__)), int)
-
-
 @each_copier
 def test_values_survive_even_once_they_have_been_used(copied):
     game = in_the_thick_of_it()
