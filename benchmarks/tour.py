@@ -94,7 +94,7 @@ async def _race_a_record(tab: Tab) -> None:
     await tab.page.select_option("dialog [name=order]", "progress")
     await tab.page.locator("figure.trend").first.wait_for()  # a handle would keep it alive
     await tab.page.select_option("dialog [name=order]", "best")
-    await tab.page.get_by_role("button", name="Race number 1", exact=True).click()
+    await tab.page.get_by_role("button", name="Race or send number 1", exact=True).click()
     await tab.page.locator("#subject").wait_for()
     await tab.page.click("#play")
     await _lose(tab)

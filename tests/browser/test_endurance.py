@@ -10,6 +10,7 @@ SMALL = {"viewport": {"width": 480, "height": 560}}
 def test_a_touch_that_cannot_be_cancelled_is_left_alone(visit):
     """One that lands while something scrolls. Chrome logs an error if the page tries."""
     player = visit("?mode=zen", has_touch=True, **SMALL)
+    player.start()
     tried = """cancelable => {
       let tried = false;
       const touch = new TouchEvent("touchstart", { bubbles: true, cancelable });

@@ -124,8 +124,10 @@ def test_full_storage_is_said_once_and_a_record_is_still_kept(visit):
 
 def test_with_no_database_that_is_said_and_records_stay_in_local_storage(visit):
     player = visit("?seed=3", script=FORBID.replace("localStorage", "indexedDB"))
-    score = finish_a_game(player)["score"]
+    player.start()
+    score = player.top_out()["score"]
     expect(player.page.locator("#notice")).to_contain_text("will not keep a database")
+    player.result()
     player.reload()
     assert scores_on_record(player) == [score]
 

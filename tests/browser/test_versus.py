@@ -76,7 +76,7 @@ def test_a_bot_that_cannot_start_pauses_the_game_and_says_so(visit):
 def test_two_shipped_bots_play_each_other_and_again(visit):
     player = visit("?watch=5&opponent=4")
     seed = player.until("s.pieces >= 2 && s.rival.pieces >= 2")["seed"]
-    player.page.get_by_role("button", name="New game").click()
+    player.page.get_by_role("button", name="Restart").click()
     player.until(f"s.seed !== {seed} && s.pieces >= 2 && s.rival.pieces >= 2")
 
 

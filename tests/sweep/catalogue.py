@@ -47,21 +47,6 @@ def until_logged(visitor, words):
 
 
 @trip
-def before_python(visitor):
-    visitor.open("?puzzle=slot", framed=True, wait=False)
-    yield Entry("a puzzle's poster", "#wake")
-    visitor.open(framed=True, wait=False)
-    yield Entry("a mode's poster", "#wake")
-    visitor.withhold("**/code.*")
-    visitor.press("#wake")
-    yield Entry("loading", "#progress")
-    visitor.answer(body="<!doctype html>Sign in")
-    visitor.until_screen("error")
-    until_logged(visitor, "code.")
-    yield Entry("a failed start", "#retry")
-
-
-@trip
 def first_visit(visitor):
     visitor.open("?seed=3", gestures_offered=False)
     yield Entry("the first title", "#play")
@@ -123,35 +108,6 @@ def returning(visitor):
     visitor.choose_mode("custom")
     visitor.press("#customise")
     yield Entry("custom rules", "dialog .primary")
-
-
-@trip
-def other_modes(visitor):
-    visitor.open("?seed=3", lesson_offered=True, live_figures=True)
-    for mode, figures in {
-        "classic": SCORED,
-        "rainbow": "score lines time",
-        "pentomino": SCORED,
-        "sprint": "speed faults pieces lines time",
-    }.items():
-        visitor.choose_mode(mode)
-        visitor.play()
-        yield Entry(mode, "#pause", figures)
-        visitor.press("#pause")
-        visitor.press("#quit")
-
-
-@trip
-def odd_fields(visitor):
-    visitor.open("?mode=zen&width=4&height=8&speed=0.1", touch="gestures")
-    visitor.play()
-    yield Entry("a small field, with gestures", "#pause", SCORED)
-    visitor.open("?mode=sprint&lines=100&width=4&speed=0.1")
-    visitor.play()
-    yield Entry("a narrow field", "#pause", "pieces lines time")
-    visitor.open("?mode=zen&width=40&speed=0.1")
-    visitor.play()
-    yield Entry("a wide field", "#pause", SCORED)
 
 
 @trip
@@ -219,21 +175,6 @@ def puzzles(visitor):
     link = "#replay=" + long_game(300_000).replay().encode()
     visitor.view.evaluate("(link) => { location.hash = link }", link)
     yield Entry("waiting", "#cancel")
-
-
-@trip
-def blocked_storage(visitor):
-    visitor.open("?puzzle=tuck", sandboxed=True)
-    until_notice(visitor, "storage.forbidden")
-    yield Entry("a puzzle that cannot be stored", "#pause", "lines")
-    visitor.open("?mode=zen", sandboxed=True)
-    visitor.play()
-    visitor.drop()
-    visitor.press("#pause")
-    yield Entry("a pause that cannot be stored", "#resume")
-    visitor.press("#finish")
-    visitor.result()
-    yield Entry("a best that cannot be stored", "#again")
 
 
 @trip
@@ -318,6 +259,78 @@ def crash(visitor):
 
 
 @trip
+def lab_in_a_sandbox(visitor):
+    visitor.open("lab.html", sandboxed=True)
+    visitor.press(".cm-line >> nth=0")
+    visitor.keys("ControlOrMeta+a")
+    visitor.page.keyboard.insert_text("def bot(view):\n    return view.placements[0]\n")
+    visitor.press("#score")
+    expect(visitor.view.locator("#scores tbody tr")).to_have_count(10)
+    yield Entry("the lab's scores", "#run")
+    visitor.press("#download")
+    yield Entry("the lab's text to copy", visitor.button("dialog.copy"))
+
+
+@trip
+def before_python(visitor):
+    visitor.open("?puzzle=slot", framed=True, wait=False)
+    yield Entry("a puzzle's poster", "#wake")
+    visitor.open(framed=True, wait=False)
+    yield Entry("a mode's poster", "#wake")
+    visitor.withhold("**/code.*")
+    visitor.press("#wake")
+    yield Entry("loading", "#progress")
+    visitor.answer(body="<!doctype html>Sign in")
+    visitor.until_screen("error")
+    until_logged(visitor, "code.")
+    yield Entry("a failed start", "#retry")
+
+
+@trip
+def other_modes(visitor):
+    visitor.open("?seed=3", lesson_offered=True, live_figures=True)
+    for mode, figures in {
+        "classic": SCORED,
+        "rainbow": "score lines time",
+        "pentomino": SCORED,
+        "sprint": "speed faults pieces lines time",
+    }.items():
+        visitor.choose_mode(mode)
+        visitor.play()
+        yield Entry(mode, "#pause", figures)
+        visitor.press("#pause")
+        visitor.press("#quit")
+
+
+@trip
+def odd_fields(visitor):
+    visitor.open("?mode=zen&width=4&height=8&speed=0.1", touch="gestures")
+    visitor.play()
+    yield Entry("a small field, with gestures", "#pause", SCORED)
+    visitor.open("?mode=sprint&lines=100&width=4&speed=0.1")
+    visitor.play()
+    yield Entry("a narrow field", "#pause", "pieces lines time")
+    visitor.open("?mode=zen&width=40&speed=0.1")
+    visitor.play()
+    yield Entry("a wide field", "#pause", SCORED)
+
+
+@trip
+def blocked_storage(visitor):
+    visitor.open("?puzzle=tuck", sandboxed=True)
+    until_notice(visitor, "storage.forbidden")
+    yield Entry("a puzzle that cannot be stored", "#pause", "lines")
+    visitor.open("?mode=zen", sandboxed=True)
+    visitor.play()
+    visitor.drop()
+    visitor.press("#pause")
+    yield Entry("a pause that cannot be stored", "#resume")
+    visitor.press("#finish")
+    visitor.result()
+    yield Entry("a best that cannot be stored", "#again")
+
+
+@trip
 def no_connection(visitor):
     with visitor.with_service_worker():
         visitor.page.goto(visitor.site_url)
@@ -345,16 +358,3 @@ def lab(visitor):
     visitor.press("#try")
     visitor.until_screen("playing")
     yield Entry("the lab's game", "#pause", SCORED)
-
-
-@trip
-def lab_in_a_sandbox(visitor):
-    visitor.open("lab.html", sandboxed=True)
-    visitor.press(".cm-line >> nth=0")
-    visitor.keys("ControlOrMeta+a")
-    visitor.page.keyboard.insert_text("def bot(view):\n    return view.placements[0]\n")
-    visitor.press("#score")
-    expect(visitor.view.locator("#scores tbody tr")).to_have_count(10)
-    yield Entry("the lab's scores", "#run")
-    visitor.press("#download")
-    yield Entry("the lab's text to copy", visitor.button("dialog.copy"))

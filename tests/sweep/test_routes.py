@@ -23,7 +23,7 @@ def puts_up_screen(code):
     return "Screens." in code.co_qualname and code.co_name in DISPLAYS
 
 def started(code, _):
-    caller = sys._getframe(2)
+    caller = sys._getframe(1).f_back
     if code.co_qualname == "Dialog.__init__":
         maker = f"{caller.f_globals['__name__']}.{caller.f_code.co_qualname}"
         js.dialogMakers.set(sys._getframe(1).f_locals["heading"], maker)
@@ -94,4 +94,6 @@ def test_the_catalogue_shows_every_route(browser, site_url):
         for trip in TRIPS:
             for _ in walk(visitor, trip):
                 shown.update(visitor.view.evaluate(ON_SHOW))
+            if routes <= shown:
+                break
     assert sorted(routes - shown) == []
