@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far
 
 sys.path.insert(0, str(Path(__file__).parent / "web"))
 
-from tetris_web.site.cli import main
+from tetris_web.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

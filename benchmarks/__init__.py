@@ -1,1 +1,1 @@
-"""Measurements, each beside a baseline taken in the same run. See docs/performance.md."""
+"""Measure the game, always beside a baseline from the same run. See docs/performance.md."""

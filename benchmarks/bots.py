@@ -54,10 +54,10 @@ def matches() -> bool:
 
 
 def pace() -> bool:
-    """In Pyodide, under Node."""
+    """Time the bots' moves in Pyodide, under Node, and return whether they meet the target."""
     sys.path.insert(0, str(ROOT / "web"))
-    from tetris_web.site.files import read_files
-    from tetris_web.site.runtime import Runtime
+    from tetris_web.builder.files import read_files
+    from tetris_web.builder.runtime import Runtime
 
     runtime = Runtime.install()
     engine = read_files(ROOT / "tetris", ["**/*.py", "**/*.toml"], "tetris/")

@@ -30,14 +30,14 @@ FOUND_TARGET, FALSE_TARGET, BETTER_TARGET = 0.9, 0.03, 0.8
 
 
 def planted(view: View, dice: Random, new_holes: range) -> Placement | None:
-    """Any placement that makes so many holes, when there is one that makes none."""
+    """Return any placement that makes so many holes, when there is one that makes none."""
     made = {p: bots.holes(p.board) - bots.holes(view.board) for p in view.placements}
     bad = [placement for placement, count in made.items() if count in new_holes]
     return dice.choice(bad) if bad and min(made.values()) <= 0 else None
 
 
 def play(mode: str, seed: int, new_holes: range = range(0)) -> tuple[Game, set[int]]:
-    """A bot's game, and the numbers of the pieces that were put wrong on purpose."""
+    """Return a bot's game, and the numbers of the pieces that were put wrong on purpose."""
     game, dice, wrong = Game(Rules.preset(mode).changed(gravity=False), seed), Random(seed), set()
     while game.pieces < PIECES and not game.over:
         view, choice = View.of(game), None
@@ -50,7 +50,7 @@ def play(mode: str, seed: int, new_holes: range = range(0)) -> tuple[Game, set[i
 
 
 def played_out(view: View, first: Placement) -> int:
-    """How badly the simple bot stands after playing on, summed over several futures.
+    """Return how badly the simple bot stands after playing on, summed over several futures.
 
     It shares no search or weights with the coach. It gets the rest of the previews, then bags.
     """

@@ -1,4 +1,4 @@
-"""The engine on CPython: random pieces beside another engine, placements beside a plain search."""
+"""Time the engine on CPython: pieces beside another engine, placements beside a plain search."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""What play costs the main thread: beside Jake Gordon's game, a release, and an empty loop."""
+"""Measure what play costs the main thread, beside Jake Gordon's game and an empty loop."""
 
 import argparse
 import random
@@ -15,12 +15,11 @@ sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.rows import HEADING, report
-from benchmarks.side_by_side import built
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.files import read_files
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.files import read_files
 
 PRESSES_A_SECOND = 10
 SHARED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]  # which both games have
@@ -42,13 +41,6 @@ COUNT_FRAMES = """() => {
     requestAnimationFrame(count);
   });
 }"""
-# From before the first listener of a key press to after the last.
-TIME_KEYS = """() => {
-  let start;
-  window.keyTimes = [];
-  addEventListener("keydown", () => { start = performance.now() }, true);
-  addEventListener("keydown", (event) => keyTimes.push([event.code, performance.now() - start]));
-}"""
 Keys = Callable[[int], str]  # the key for each press, by its number
 
 
@@ -58,7 +50,7 @@ def arrows() -> Keys:
 
 
 def real_play(drop: str = "Space") -> Keys:
-    """Two moves, a turn and a drop. The peer's only drop is ArrowDown."""
+    """Return keys that repeat two moves, a turn and a drop. The peer's only drop is ArrowDown."""
     dice = random.Random(1)
     return lambda n: (dice.choice(SHARED_KEYS[:2]), "ArrowUp", drop)[max(0, n % 4 - 1)]
 
@@ -102,24 +94,10 @@ def busy_ms_a_second(
         return 1000 * (busy - busy_before) / (after - before)
 
 
-def handling_ms(browser: Browser, url: str) -> tuple[float, float]:
-    """The median time in the listeners of a move or a turn, and of a hard drop."""
-    with browser.new_context() as context:
-        open_game(page := context.new_page(), url)
-        press_keys(page, 3.2, keys := real_play())
-        page.evaluate(TIME_KEYS)
-        press_keys(page, 10, keys)
-        times = page.evaluate("keyTimes")
-        move, drop = (
-            median(ms for k, ms in times if (k == "Space") == is_drop) for is_drop in (0, 1)
-        )
-        return move, drop
-
-
 def missed_percent(
     browser: Browser, url: str, start: Callable[[Page, str], None], seconds: int
 ) -> tuple[float, float]:
-    """In all, and while pieces fall. A lost match is followed by another."""
+    """Return the share of frames missed in all, and while pieces fall. A lost match restarts."""
     with browser.new_context() as context:
         start(page := context.new_page(), url)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -140,13 +118,11 @@ def _missed(gaps_ms: list[float]) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, help="a folder with jakesgordon/javascript-tetris")
-    parser.add_argument("release", type=Path, help="a checkout of the first release")
     parser.add_argument("--rounds", type=int, default=3, help="of main-thread time (default: 3)")
     parser.add_argument("--seconds", type=int, default=60, help="of Versus (default: 60)")
     options = parser.parse_args()
     with (
         serve_like_pages(assemble(SiteConfig(), Sources())) as game,
-        serve_like_pages(built(options.release.resolve())) as release,
         serve_like_pages(read_files(options.peer, ["*.*"])) as peer,
         serve_like_pages({"index.html": EMPTY_PAGE}) as empty,
         serve_like_pages({"index.html": FLOOR_PAGE}) as floor,
@@ -161,20 +137,14 @@ def main() -> int:
                 busy_ms_a_second(browser, game.url + marathon, open_game, arrows()),
                 busy_ms_a_second(browser, peer.url, open_peer, arrows()),
                 busy_ms_a_second(browser, floor.url, open_peer, arrows()),
-                *handling_ms(browser, game.url + zen),
-                *handling_ms(browser, release.url + zen),
             )
             for _ in range(options.rounds)
         ]
-        play, their_play, moves, their_moves, least, move, drop, old_move, old_drop = map(
-            median, zip(*rounds, strict=True)
-        )
+        play, their_play, moves, their_moves, least = map(median, zip(*rounds, strict=True))
         print(HEADING)
         met = [
             report("Real play, ms a second", play, their_play, most=1.2),
             report("Moves alone, ms a second", moves, their_moves, most=0.7),
-            report("Handling a move, µs", 1000 * move, 1000 * old_move, most=0.5),
-            report("Handling a hard drop, µs", 1000 * drop, 1000 * old_drop, most=0.5),
         ]
         print(f"With no game at all, painting one square a press: {least / their_moves:.2f}")
         versus = game.url + "?mode=versus&opponent=5&seed=1"

@@ -21,9 +21,9 @@ from tetris import BoardError, ReplayError, RulesError
 from tetris.drills import DrillError
 from tetris.fumen import FumenError
 from tetris.puzzles import PuzzleError
-from tetris_web.app.stored.store import NewerError
+from tetris_web.app.storage.store import NewerError
+from tetris_web.builder.errors import BuildError
 from tetris_web.posts.blocks import BlockError
-from tetris_web.site.errors import BuildError
 
 CAP_S = 2  # of processor time, for one input
 CAP_BYTES = 400_000_000  # for the whole process
@@ -51,7 +51,7 @@ READERS: dict[Reader, tuple[type[Exception], ...]] = {
 
 
 class TooSlow(BaseException):
-    """Not an Exception, so that no reader can catch it."""
+    """A reader has run out of time. This is no Exception, so that no reader can catch it."""
 
 
 def _stop(*_: object) -> None:
@@ -72,7 +72,7 @@ def attempt(reader: Reader, number: int) -> str:
 
 
 def fuzz(reader: Reader, numbers: range) -> int:
-    """Prints each kind of fault once, then a summary. Returns how many inputs were at fault."""
+    """Feed one reader, print each kind of fault once, and return how many inputs were at fault."""
     counts, slowest, seen = Counter[str](), 0.0, set()
     for number in numbers:
         start = process_time()

@@ -1,8 +1,8 @@
-"""What a page is holding on to, read from outside it."""
+"""Count what a page is holding on to, from outside it."""
 
 import asyncio
 
-from benchmarks.tab import Tab
+from benchmarks.tab import BrowserTab
 
 Reading = dict[str, int]
 
@@ -42,19 +42,19 @@ METRICS = {
 SAMPLES, SAMPLE_GAP_S = 6, 0.4
 
 
-async def attach(tab: Tab) -> None:
-    """The tab must have been opened with `CATCH_PYODIDE`."""
+async def attach(tab: BrowserTab) -> None:
+    """Start watching a tab, which must have been opened with `CATCH_PYODIDE`."""
     await tab.page.evaluate(TRACE_PROXIES)
     await tab.devtools.send("Performance.enable")
 
 
-async def read(tab: Tab) -> Reading:
+async def read(tab: BrowserTab) -> Reading:
     await tab.page.wait_for_function(AT_REST, polling=50)
     samples = [await _sample(tab) for _ in range(SAMPLES)]
     return {name: min(sample[name] for sample in samples) for name in samples[0]}
 
 
-async def _sample(tab: Tab) -> Reading:
+async def _sample(tab: BrowserTab) -> Reading:
     await asyncio.sleep(SAMPLE_GAP_S)
     reading: Reading = await tab.page.evaluate(READ_PYODIDE)
     await tab.devtools.send("HeapProfiler.collectGarbage")

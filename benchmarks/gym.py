@@ -1,4 +1,4 @@
-"""The Gymnasium environments beside tetris-gymnasium's: `python -m benchmarks.gym PYTHON`."""
+"""Time our Gymnasium environments beside tetris-gymnasium's: `python -m benchmarks.gym PYTHON`."""
 
 import argparse
 import os
@@ -15,7 +15,7 @@ NAMES = ("ours-keys", "peer-keys", "ours-placements", "peer-placements", "jax-on
 
 
 def steps_a_second(python: str, name: str) -> float:
-    """Ours runs in the peer's environment too, so both have the same NumPy and Gymnasium."""
+    """Time one environment under the peer's Python, so all have the same NumPy and Gymnasium."""
     command = [python, "-m", "benchmarks.random_actions", name]
     return float(subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": ""}))
 

@@ -12,9 +12,9 @@ from pathlib import Path
 sys.path[:0] = [str(Path(__file__).resolve().parent.parent / "web")]
 
 from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, RandomInput, run_monkey
-from benchmarks.tab import Tab, open_tab
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from benchmarks.tab import BrowserTab, open_tab
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 BURST = 10  # inputs between two looks at the page
 LOOK = (
@@ -28,7 +28,7 @@ SHOWS = "text => fourfold.state().text === text"
 
 
 class LabMonkey:
-    def __init__(self, tab: Tab, other: Tab, seed: int) -> None:
+    def __init__(self, tab: BrowserTab, other: BrowserTab, seed: int) -> None:
         self._tab, self._other = tab, other
         self._dice = random.Random(seed)
         self._device = RandomInput(self._dice)
@@ -47,7 +47,7 @@ class LabMonkey:
         await self._run_a_good_bot()
 
     async def _burst(self) -> None:
-        """One click, and then keys and touches for whatever that gave the focus to."""
+        """Click once, then send keys and touches to whatever that gave the focus to."""
         dice, device, page = self._dice, self._device, await self._tab.page.evaluate(LOOK)
         self.tally[page["screen"]] += 1
         places = page["places"] or [(1, 1)]
@@ -81,7 +81,7 @@ class LabMonkey:
         self._tab, self._other = self._other, self._tab
         self.tally["changes of tab"] += 1
 
-    async def _show_the_same(self, tab: Tab) -> None:
+    async def _show_the_same(self, tab: BrowserTab) -> None:
         typed = await self._tab.state()
         if tab is self._tab or (await tab.state())["example"] != typed["example"]:
             await tab.visit(f"lab.html?example={typed['example']}")

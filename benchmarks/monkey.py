@@ -1,5 +1,6 @@
-"""Send two tabs random input. Fail on an error, a stuck key, a hidden game, anything lost,
-or a screen that shows what is not stored.
+"""Send two tabs random input, and fail if anything goes wrong.
+
+That is an error, a stuck key, a hidden game, a loss, or a screen that shows what is not stored.
 
 The seed fixes the monkey's dice. The page runs in real time, so two runs drift apart.
 """
@@ -19,13 +20,13 @@ sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, losses, on_disk
 from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput, run_monkey
 from benchmarks.shown import COMPARISONS, READ_SHOWN, untruths
-from benchmarks.tab import Command, Tab, open_tab
+from benchmarks.tab import BrowserTab, Command, open_tab
 from tests.browser.player import READ_STORED
 from tests.browser.storage_faults import DROP_CONNECTIONS, NOTE_CONNECTIONS
 from tetris import Rules, bots
 from tetris.bots import simple
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 BURST = 20  # inputs between two looks at the page
 CATCH_UP_SECONDS = 20  # for a screen to follow the store; the page looks at the date every ten
@@ -77,7 +78,7 @@ def challenge(mode: str) -> str:
 
 
 class Monkey:
-    def __init__(self, tab: Tab, other: Tab, seed: int) -> None:
+    def __init__(self, tab: BrowserTab, other: BrowserTab, seed: int) -> None:
         self._tab, self._other = tab, other
         self._asked: list[str] = []  # in the last step, whose effects may be late
         self._dice = random.Random(seed)
@@ -94,7 +95,7 @@ class Monkey:
         self.checked = Counter[str]()
 
     async def run(self, inputs: int) -> None:
-        """It stops at the first fault, which is added to the tab's errors."""
+        """Send input until the first fault, which is added to the tab's errors."""
         await self._open_both()
         tab = self._tab
         draft = '{"version": 1, "text": "# mine"}'
@@ -207,7 +208,7 @@ class Monkey:
         return faults
 
     async def _reload(self) -> None:
-        """Most go to the next mode's address, so that every mode is reached, and some to a seed."""
+        """Load the page again: mostly at the next mode's address, and sometimes with a seed."""
         tab = self._tab
         if self._dice.random() < 0.3:
             await tab.page.reload()

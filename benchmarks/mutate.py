@@ -56,7 +56,7 @@ class Mutant(NamedTuple):
 
 
 def changes(node: ast.AST) -> Iterator[tuple[str, object]]:
-    """Each field of the node that can be broken, with its broken value."""
+    """Yield each field of the node that can be broken, with its broken value."""
     match node:
         case ast.BinOp(op=op) | ast.BoolOp(op=op) | ast.AugAssign(op=op) if type(op) in SWAPS:
             yield "op", SWAPS[type(op)]()

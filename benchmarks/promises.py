@@ -1,4 +1,4 @@
-"""What must stay true of the page, whatever is done to it."""
+"""Check what must stay true of the page, whatever is done to it."""
 
 import json
 from collections.abc import Container, Iterable, Mapping
@@ -15,7 +15,7 @@ Stored = Mapping[str, str]  # all of localStorage and of the database, by key
 
 
 def held_buttons(replay: str) -> set[Button]:
-    """Those that are down at the end of it. A game records a release only for one that is.
+    """Return the buttons that are down at the end of a replay.
 
     Counting presses and releases would not do: some rules let go of soft drop by themselves.
     """
@@ -40,7 +40,7 @@ def on_disk(stored: Stored) -> dict[str, str]:
 
 
 def losses(before: Stored, after: Stored, asked: Container[str]) -> list[str]:
-    """What went between two looks, though the player had not `asked` to "delete" or "restart"."""
+    """List what went between two looks, unless the player `asked` to "delete" or "restart"."""
     lost = [key for key in before if key.startswith(DRAFT) and after.get(key) != before[key]]
     if "delete" in asked:
         return lost

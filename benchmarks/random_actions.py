@@ -39,7 +39,7 @@ def gymnasium_steps(env: Any, seconds: float) -> float:
 
 
 def jax_steps(batch: int) -> float:
-    """Compiled first, and stepped from Python. A game that ends is begun again, as above."""
+    """Time the JAX environment, compiled first and stepped from Python. A lost game restarts."""
     jax, functional = import_module("jax"), import_module("tetris_gymnasium.envs.tetris_fn")
     pieces = import_module("tetris_gymnasium.functional.tetrominoes").TETROMINOES
     config = functional.EnvConfig(width=10, height=20, padding=4, queue_size=7)

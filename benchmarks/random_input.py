@@ -1,4 +1,4 @@
-"""What the two monkeys share: random keys, touches and clicks, and their command line."""
+"""Give the two monkeys their random keys, touches and clicks, and their command line."""
 
 import argparse
 import asyncio
@@ -26,7 +26,7 @@ REACHABLE = """
 
 
 class RandomInput:
-    """It keeps a note of the keys and fingers that are still down."""
+    """A source of random input, which remembers the keys and fingers that are still down."""
 
     def __init__(self, dice: random.Random) -> None:
         self._dice = dice
@@ -34,7 +34,7 @@ class RandomInput:
         self._fingers: dict[int, Point] = {}
 
     def key(self) -> list[Command]:
-        """One goes down, repeats or comes up."""
+        """Press, repeat or release one key."""
         dice = self._dice
         if dice.random() < len(self._keys) / 3:
             return [key_up(self._keys.pop(dice.randrange(len(self._keys))))]
@@ -44,7 +44,7 @@ class RandomInput:
         return [key_down(code, repeat=repeat)]
 
     def touch(self, places: Sequence[Point]) -> list[Command]:
-        """A finger lands, slides or lifts, or the system takes them all away."""
+        """Land, slide or lift a finger, or cancel every touch as the system may."""
         finger, chance = self._dice.randrange(FINGERS), self._dice.random()
         down = finger in self._fingers
         if down and chance < 0.05:
@@ -62,7 +62,7 @@ class RandomInput:
         return [("Input.dispatchMouseEvent", {"type": kind, **event}) for kind in kinds]
 
     def forget_keys(self) -> None:
-        """They come up in another window, and the page never hears of it."""
+        """Release the keys as if in another window, so that the page never hears of it."""
         self._keys.clear()
 
     def let_go(self) -> list[Command]:

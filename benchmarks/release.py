@@ -1,4 +1,4 @@
-"""This checkout beside that of a release, in one run: `python -m benchmarks.release FOLDER`."""
+"""Compare this checkout with another, in one run: `python -m benchmarks.release FOLDER`."""
 
 import argparse
 import os
@@ -30,7 +30,7 @@ def piece_us(checkout: Path) -> float:
 
 
 def first_visit(playwright: Playwright, server: PagesServer) -> Visit:
-    """Each in a browser of its own, since a new browser is slow to open its first page."""
+    """Time a first visit in a browser of its own, as a new browser is slow to open a page."""
     with new_profile(playwright) as context, slowed(server):
         return visit_each(context, [server.url])[0]
 
@@ -38,8 +38,8 @@ def first_visit(playwright: Playwright, server: PagesServer) -> Visit:
 def report(what: str, ours: list[float], theirs: list[float]) -> bool:
     share, error = ratio(ours, theirs)
     no_worse = share <= 1 + NOISE * error
-    figures = f"{typical(ours):>12,.0f}{typical(theirs):>12,.0f}{share:>8.3f} ± {error:.3f}"
-    print(f"{what:<32}{figures}  {'' if no_worse else 'WORSE'}", flush=True)
+    numbers = f"{typical(ours):>12,.0f}{typical(theirs):>12,.0f}{share:>8.3f} ± {error:.3f}"
+    print(f"{what:<32}{numbers}  {'' if no_worse else 'WORSE'}", flush=True)
     return no_worse
 
 

@@ -1,4 +1,4 @@
-"""The coach's time in the page, beside watching the game: `python -m benchmarks.review_speed`."""
+"""Time the coach in the page, beside watching the game: `python -m benchmarks.review_speed`."""
 
 import sys
 import time
@@ -14,8 +14,8 @@ from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
 from tetris import Game, Replay, Rules
 from tetris.bots import View, dellacherie
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 PIECE_MS, SLIPS = 500, 0.05
 LENGTHS, SEEDS = (100, 200, 400), range(3)
@@ -23,7 +23,7 @@ TARGET, MOST_GROWTH = 0.1, 1.25
 
 
 def sprint(pieces: int, seed: int) -> Replay:
-    """A bot's, with a piece put just anywhere now and then, as bad moves are the dear ones."""
+    """Return a bot's Sprint with a few random pieces, since bad moves take longest to review."""
     rules = Rules.preset("sprint").changed(goal={"lines": pieces})
     game, dice = Game(rules, seed), Random(seed)
     while game.pieces < pieces:
@@ -35,7 +35,7 @@ def sprint(pieces: int, seed: int) -> Replay:
 
 
 def seconds(browser: Browser, url: str, replay: Replay) -> float:
-    """From the click to the first note, in a new profile: the download and the worker count."""
+    """Time a review in a new profile, from the click to the first note, worker included."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{url}#replay={replay.encode()}")

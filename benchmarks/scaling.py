@@ -1,4 +1,4 @@
-"""Time and memory for a usual job and for ten times that. Run `python -m benchmarks.scaling`."""
+"""Compare time and memory for a usual job and ten times that: `python -m benchmarks.scaling`."""
 
 import sys
 import tracemalloc
@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "web"))
 
 from tests.app.storage import Storage, Tab, record
 from tetris import Button, Game, Replay, Review, Rules, placements
-from tetris_web.app.stored.history import PLACES
+from tetris_web.app.storage.history import PLACES
 
 ROUNDS = 3
 MOST = 15  # times the usual cost: ten, with room for noise and for lists that grow in steps
@@ -38,7 +38,7 @@ def replay(scale: int) -> Replay:
 
 
 def race(scale: int) -> Game:
-    """Every piece clears a line."""
+    """Return a race in which every piece clears a line."""
     bars = ENDLESS.changed(width=4, pieces={"I": {"shape": "####"}}, goal={"lines": LINES * scale})
     game = Game(bars)
     while not game.over:

@@ -1,4 +1,4 @@
-"""What a page shows of stored data, beside what a fresh look at the same stores would show."""
+"""Compare what a page shows of stored data with a fresh look at the same stores."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,8 +6,9 @@ from typing import Any
 from benchmarks.promises import SAVE, Stored, by_id
 from tests.app.storage import Storage
 from tests.app.visit import Visit
-from tetris_web.app.navigator import AT_TITLE
-from tetris_web.app.stored.store import PREFIX
+from tetris_web.app.modes.kinds import DailyGame
+from tetris_web.app.shell.arrival import AT_TITLE
+from tetris_web.app.storage.store import PREFIX
 
 Shown = dict[str, Any]  # what READ_SHOWN returns; a part that is not on the screen is None
 
@@ -51,10 +52,10 @@ def untruths(shown: Shown, stored: Stored) -> list[str]:
 
 def _title(shown: Shown, fresh: Any, stored: Stored) -> tuple[object, object]:
     title = fresh.scene
-    fresh.choices.mode = shown["mode"]
+    fresh.selection.mode = shown["mode"]
     title.settings_changed()
     fresh.wait(200)
-    day = title.standing.partition(" · ")[0] if title.setup.is_daily else ""
+    day = title.standing.partition(" · ")[0] if isinstance(title.kind, DailyGame) else ""
     shown_day = shown["standing"].replace("\xa0", " ").partition(" · ")[0] if day else ""
     bests = {mode: best.result for mode, best in title.bests.items() if best.result}
     shown_bests = {mode: result for mode, result in shown["bests"].items() if result}
@@ -62,7 +63,7 @@ def _title(shown: Shown, fresh: Any, stored: Stored) -> tuple[object, object]:
 
 
 def _saves(shown: list[str], fresh: Any, stored: Stored) -> tuple[object, object]:
-    times = [fresh.site.texts.clock(save.time_ms) for save in fresh.library.saves.listed()]
+    times = [fresh.site.texts.clock(save.time_ms) for save in fresh.data.saves.listed()]
     return [facts.split()[0] for facts in shown], times
 
 

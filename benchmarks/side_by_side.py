@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 from playwright.sync_api import Playwright
 
 from benchmarks.startup import new_profile, visit_each
-from tetris_web.site.files import Files, read_files
+from tetris_web.builder.files import Files, read_files
 
 # Which optimised wasm Chromium keeps for a site is luck, and can make one copy of a build a fifth
 # slower than another. With this flag it keeps none.
@@ -26,7 +26,7 @@ def built(checkout: Path) -> Files:
 
 
 def repeat_visits(playwright: Playwright, urls: Sequence[str], visits: int) -> list[list[float]]:
-    """Each site's milliseconds. The order is shuffled, so that none always follows another."""
+    """Return each site's times in milliseconds. They are visited in shuffled order."""
     times: dict[str, list[float]] = {url: [] for url in urls}
     dice = random.Random(1)
     with new_profile(playwright, KEEP_NO_WASM) as context:
@@ -40,12 +40,12 @@ def repeat_visits(playwright: Playwright, urls: Sequence[str], visits: int) -> l
 
 
 def typical(times: Sequence[float]) -> float:
-    """The mean of the faster half. A busy machine only ever adds time."""
+    """Return the mean of the faster half, since a busy machine only ever adds time."""
     return fmean(sorted(times)[: (len(times) + 1) // 2])
 
 
 def ratio(times: Sequence[float], baseline: Sequence[float]) -> tuple[float, float]:
-    """Of their typical times, and its standard error, found by resampling the rounds."""
+    """Return the ratio of the typical times, and its standard error by resampling the rounds."""
     dice, rounds = random.Random(1), list(zip(times, baseline, strict=True))
     samples = (zip(*dice.choices(rounds, k=len(rounds)), strict=True) for _ in range(500))
     return typical(times) / typical(baseline), stdev(typical(a) / typical(b) for a, b in samples)

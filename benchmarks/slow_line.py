@@ -19,7 +19,7 @@ OVERSLEEP_SECONDS = 0.005  # which the next packets may make up
 
 @contextmanager
 def slowed(server: PagesServer) -> Iterator[None]:
-    """On each new connection, answers wait for the latency, and all share the bandwidth."""
+    """Slow each new connection: answers wait for the latency, and all share the bandwidth."""
     turn, free_at = threading.Lock(), 0.0
 
     class SlowHandler(PagesHandler):

@@ -11,11 +11,11 @@ sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 
 from benchmarks import gauges
 from benchmarks.gauges import Reading
-from benchmarks.tab import Tab, open_tab
+from benchmarks.tab import BrowserTab, open_tab
 from benchmarks.tour import tour
 from tetris import Replay
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 WARM_UP_PIECES = 1000
 WARM_UP_HOLDS = 40
@@ -29,8 +29,8 @@ BYTES_PER_INPUT = 3  # a code and a time, in arrays with room to grow
 BYTES_PER_PIECE = 5  # its place in the order of the deal, which undo and seeking go back through
 
 
-async def drop_pieces(tab: Tab, count: int, dice: random.Random) -> int:
-    """From the pause screen, back to it. Returns how many inputs the replay then has."""
+async def drop_pieces(tab: BrowserTab, count: int, dice: random.Random) -> int:
+    """Resume, drop some pieces and pause. Return how many inputs the replay then has."""
     await tab.page.click("#resume")
     await tab.until("playing")
     goal = (await tab.state())["pieces"] + count
@@ -42,14 +42,14 @@ async def drop_pieces(tab: Tab, count: int, dice: random.Random) -> int:
     return len(Replay.decode((await tab.state())["replay"]).inputs)
 
 
-async def draw_every_tile(tab: Tab) -> None:
-    """Each look of a tile gets its canvas when first seen, and fast play leaves some unseen."""
+async def draw_every_tile(tab: BrowserTab) -> None:
+    """Show every look of a tile, since each gets a canvas when it is first seen."""
     for key in ["KeyC", "Space", "Space"] * WARM_UP_HOLDS:
         await tab.press(key)
         await tab.page.evaluate("new Promise(requestAnimationFrame)")
 
 
-async def long_game(tab: Tab, pieces: int) -> bool:
+async def long_game(tab: BrowserTab, pieces: int) -> bool:
     dice = random.Random(1)
     await tab.press("Enter")
     await draw_every_tile(tab)
@@ -66,7 +66,7 @@ async def long_game(tab: Tab, pieces: int) -> bool:
     return flat
 
 
-async def short_games(tab: Tab, changes: int) -> bool:
+async def short_games(tab: BrowserTab, changes: int) -> bool:
     for _ in range(WARM_UP_TOURS):
         await tour(tab)
     before, made = await gauges.read(tab), 0

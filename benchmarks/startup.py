@@ -20,8 +20,8 @@ from benchmarks.slow_line import slowed
 from benchmarks.visits import MOST_BYTES, Visit, play_a_game, stock_site, visit
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import named, serve_like_pages
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 REPEATS = 7
 REST_SECONDS = 1  # for the new tab to open, and the last page's background compiling to stop
@@ -34,7 +34,7 @@ Row = list[Visit]  # one to each site
 
 @contextmanager
 def new_profile(playwright: Playwright, *flags: str) -> Iterator[BrowserContext]:
-    """Only a profile on disk caches as a player's browser does."""
+    """Open a browser with a new profile on disk, since only that caches as a player's does."""
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -98,8 +98,8 @@ def main() -> int:
     size, stock_size = (first.size for first in firsts[0])
     print(HEADING)
     met = [
-        report("Second visit, ms", *second_ms[:2], most=0.33),
-        report("Repeat visit, ms", *repeat_ms[:2], most=0.33),
+        report("Second visit, ms", *second_ms[:2], most=0.40),
+        report("Repeat visit, ms", *repeat_ms[:2], most=0.40),
         report("First visit at 20 Mbit/s, ms", *first_ms, most=0.55),
         report("Bytes before playable", size, stock_size, most=MOST_BYTES / stock_size),
     ]

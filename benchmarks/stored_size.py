@@ -1,4 +1,4 @@
-"""What a long history costs: `python -m benchmarks.stored_size`.
+"""Measure what a long history costs: `python -m benchmarks.stored_size`.
 
 Two copies of the site import 5,000 finished games and a three-hour save from a file, and one then
 deletes them all.
@@ -24,9 +24,9 @@ from tests.app.storage import Storage, Tab, record
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
 from tests.staging import long_game, played
-from tetris_web.app.stored.store import write_item
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.app.storage.store import write_item
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 MOST = 1.2
 GAMES, SAVE_MS = 5000, 3 * 3_600_000

@@ -1,4 +1,4 @@
-"""The built site in one Chromium tab, with input sent many events at a time."""
+"""Open the built site in a Chromium tab, and send it many events at a time."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
@@ -10,7 +10,7 @@ from playwright.async_api import CDPSession, ConsoleMessage, Error, Page, async_
 
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
-from tetris_web.site.files import Files
+from tetris_web.builder.files import Files
 
 Command = tuple[str, dict[str, Any]]  # of the DevTools protocol
 State = dict[str, Any]  # what `fourfold.state()` returns
@@ -51,14 +51,14 @@ def key_up(code: str) -> Command:
 
 
 @dataclass
-class Tab:
+class BrowserTab:
     page: Page
     devtools: CDPSession
     url: str
     errors: list[str] = field(default_factory=list)  # the crash dialog logs one too
 
     async def send(self, commands: Iterable[Command]) -> None:
-        """In order, but without waiting for one to be answered before sending the next."""
+        """Send the commands in order, without waiting for one to be answered before the next."""
         await asyncio.gather(*(self.devtools.send(*command) for command in commands))
 
     async def press(self, *codes: str) -> None:
@@ -70,14 +70,14 @@ class Tab:
         await self.devtools.send("Page.resetNavigationHistory")
         await self.until_loaded()
 
-    async def another(self) -> "Tab":
-        """In the same browser, so with the same storage."""
+    async def another(self) -> "BrowserTab":
+        """Open a second tab in the same browser, so with the same storage."""
         context = self.page.context
         page = await context.new_page()
-        return Tab(page, await context.new_cdp_session(page), self.url, self.errors)
+        return BrowserTab(page, await context.new_cdp_session(page), self.url, self.errors)
 
     async def crash(self) -> None:
-        """Kill its process, so that it has no chance to save, and close it."""
+        """Kill the tab's process, so that it has no chance to save, and close it."""
         with suppress(Error):  # the answer is that it has crashed
             await self.page.goto("chrome://crash")
         await self.page.close()
@@ -99,8 +99,8 @@ class Tab:
 
 
 @asynccontextmanager
-async def open_tab(site: Files, script: str) -> AsyncIterator[Tab]:
-    """`script` runs before the page's own."""
+async def open_tab(site: Files, script: str) -> AsyncIterator[BrowserTab]:
+    """Open the site in a new browser, with `script` running before the page's own."""
     with serve_like_pages(site) as server:
         async with (
             async_playwright() as playwright,
@@ -113,7 +113,7 @@ async def open_tab(site: Files, script: str) -> AsyncIterator[Tab]:
             )
             await context.add_init_script(HURRY_TIMERS + script)
             page = await context.new_page()
-            tab = Tab(page, await context.new_cdp_session(page), server.url)
+            tab = BrowserTab(page, await context.new_cdp_session(page), server.url)
             context.on("console", tab.heard)
             context.on("weberror", lambda event: tab.errors.append(f"page error: {event.error}"))
             yield tab

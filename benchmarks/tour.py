@@ -1,13 +1,13 @@
-"""Once round everything that the page can open, from the title screen and back to it."""
+"""Visit everything that the page can open, from the title screen and back to it."""
 
-from benchmarks.tab import Tab
+from benchmarks.tab import BrowserTab
 
 IN_PLAY = ("countdown", "playing")
 FIRST_TO = 3
 
 
-async def tour(tab: Tab) -> int:
-    """Returns how many restarts and mode changes that took."""
+async def tour(tab: BrowserTab) -> int:
+    """Make the tour once, and return how many restarts and mode changes it took."""
     modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
     for mode in modes:
         await tab.page.check(f"#modes [value={mode}]")
@@ -23,13 +23,13 @@ async def tour(tab: Tab) -> int:
     return 2 * len(modes)
 
 
-async def _paint(tab: Tab) -> None:
+async def _paint(tab: BrowserTab) -> None:
     await tab.page.click("#play")
     await tab.until("editing")
     await tab.press("Space", "ArrowRight", "KeyS")
 
 
-async def _start_and_restart(tab: Tab, button: str) -> None:
+async def _start_and_restart(tab: BrowserTab, button: str) -> None:
     await tab.page.click(button)
     await tab.until(*IN_PLAY)
     await tab.press("KeyP")
@@ -37,18 +37,18 @@ async def _start_and_restart(tab: Tab, button: str) -> None:
     await tab.until("playing")
 
 
-async def _play_a_little(tab: Tab) -> None:
+async def _play_a_little(tab: BrowserTab) -> None:
     await tab.press("ArrowLeft", "Space", "KeyC", "ArrowUp", "Space", "KeyP")
     await tab.page.click("#quit")
 
 
-async def _lose(tab: Tab) -> None:
+async def _lose(tab: BrowserTab) -> None:
     await tab.until("playing")
     while (await tab.state())["screen"] == "playing":
         await tab.press("Space")
 
 
-async def _lose_and_watch(tab: Tab) -> None:
+async def _lose_and_watch(tab: BrowserTab) -> None:
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #share")
     await _close_dialog(tab)
@@ -63,12 +63,12 @@ async def _lose_and_watch(tab: Tab) -> None:
     await tab.page.click("#menu")
 
 
-async def _ask_for_a_hint(tab: Tab) -> None:
+async def _ask_for_a_hint(tab: BrowserTab) -> None:
     await tab.press("Space", "KeyU", "KeyH")
     await _play_a_little(tab)
 
 
-async def _lose_a_match(tab: Tab) -> None:
+async def _lose_a_match(tab: BrowserTab) -> None:
     await tab.page.wait_for_function("() => fourfold.state().rival.pieces", polling=50)
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #watch")
@@ -79,7 +79,7 @@ async def _lose_a_match(tab: Tab) -> None:
     await tab.page.click("#over:not(.guarded) #menu")
 
 
-async def _share_the_daily(tab: Tab) -> None:
+async def _share_the_daily(tab: BrowserTab) -> None:
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #share")
     await _close_dialog(tab)
@@ -88,7 +88,7 @@ async def _share_the_daily(tab: Tab) -> None:
     await _close_dialog(tab)
 
 
-async def _race_a_record(tab: Tab) -> None:
+async def _race_a_record(tab: BrowserTab) -> None:
     await tab.page.check("#modes [value=marathon]")
     await tab.page.click("#records")
     await tab.page.select_option("dialog [name=order]", "progress")
@@ -103,7 +103,7 @@ async def _race_a_record(tab: Tab) -> None:
     await tab.page.click("#menu")
 
 
-async def _see_the_solution(tab: Tab) -> None:
+async def _see_the_solution(tab: BrowserTab) -> None:
     await tab.page.click(".task button:last-child")
     await tab.page.click("#viewer [data-back]:visible")
     await tab.until("playing")
@@ -111,7 +111,7 @@ async def _see_the_solution(tab: Tab) -> None:
     await tab.page.click("#quit")
 
 
-async def _open_dialogs(tab: Tab) -> None:
+async def _open_dialogs(tab: BrowserTab) -> None:
     await tab.page.check("#modes [value=custom]")
     for button in ("#customise", "#records", "#embed"):
         await tab.page.click(button)
@@ -124,7 +124,7 @@ async def _open_dialogs(tab: Tab) -> None:
     await _close_dialog(tab)
 
 
-async def _close_dialog(tab: Tab) -> None:
+async def _close_dialog(tab: BrowserTab) -> None:
     await tab.page.click("dialog [data-back]")
     await tab.page.wait_for_selector("dialog", state="detached")
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from playwright.sync_api import Page
 
 from benchmarks.slow_line import BYTES_A_SECOND, LATENCY_MS
-from tetris_web.site.files import Files, read_files
-from tetris_web.site.runtime import BINARIES, Runtime
+from tetris_web.builder.files import Files, read_files
+from tetris_web.builder.runtime import BINARIES, Runtime
 
 MOST_BYTES = 4_800_000  # that a first visit may download before the game is playable
 
@@ -48,13 +48,13 @@ class Visit:
 
 
 def stock_site() -> Files:
-    """An empty page on Pyodide as npm ships it."""
+    """Return an empty page on Pyodide as npm ships it."""
     names = [*BINARIES, "python_stdlib.zip", "pyodide-lock.json"]
     return {**read_files(Runtime.install().package, names), "index.html": EMPTY_PAGE}
 
 
 def visit(page: Page, url: str, *, throttled: bool = False) -> Visit:
-    """`throttled` has DevTools slow the page's network."""
+    """Open a page and measure its start. If `throttled`, DevTools slows its network."""
     if throttled:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Network.enable")

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import FLAGS, THRIFT, installed_chromium
 from tests.installing import install_a_wheel, run
-from tetris_web.site.files import read_files
-from tetris_web.site.runtime import find_program
+from tetris_web.builder.files import read_files
+from tetris_web.builder.runtime import find_program
 
 ROOT = Path(__file__).parent.parent
 expect.set_options(timeout=30_000)

@@ -7,14 +7,14 @@ import sys
 import venv
 from pathlib import Path
 
-from tetris_web.site.files import read_files, write_files
+from tetris_web.builder.files import read_files, write_files
 
 ROOT = Path(__file__).parent.parent
 MKDOCS = "mkdocs==1.6.1"
 PACKAGES = {"tetris": "tetris", "tetris_web": "web/tetris_web"}
 PROJECT_FILES = [".gitattributes", ".gitignore", "LICENSE", "README.md", "pyproject.toml"]
 LITTER = {
-    "web/tetris_web/site/node/node_modules/pyodide/package.json": b"{}",
+    "web/tetris_web/builder/node/node_modules/pyodide/package.json": b"{}",
     "web/tetris_web/.hypothesis/examples": b"",
     "tetris/__pycache__/game.cpython-311.pyc": b"",
 }

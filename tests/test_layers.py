@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
@@ -11,9 +10,10 @@ from importlib.util import resolve_name
 import pytest
 
 from tests.conftest import ROOT
-from tetris_web.site.config import BUILT_IN_MODES, ENGINE, LATE_PARTS, WEB
-from tetris_web.site.files import read_files
-from tetris_web.site.imports import module_name
+from tetris_web.app.main import FEATURES
+from tetris_web.builder.config import ENGINE, WEB
+from tetris_web.builder.files import read_files
+from tetris_web.builder.imports import module_name
 
 FILES = read_files(ENGINE, ["**/*.py"], "tetris/") | read_files(WEB, ["**/*.py"], "tetris_web/")
 SOURCE = {module_name(name): text.decode() for name, text in FILES.items()}
@@ -25,12 +25,12 @@ ENGINE_LAYERS = [
     *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg", "gym"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_")
-PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab", "learn", "compete")]
-TESTED_WITH_NO_BROWSER = ["tetris_web.app", "tetris_web.learn", "tetris_web.compete"]
+PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab")]
 BROWSER = ["js", "pyodide"]
-IN_THE_APPS_BROWSER = [
-    f"tetris_web.app.{part}" for part in ("main", "browser", "screens", "dialogs")
-] + [f"tetris_web.{late}.{part}" for late in LATE_PARTS for part in ("main", "screens")]
+SHARED_ROOMS = [f"tetris_web.app.{room}" for room in ("shell", "ui", "storage", "modes")]
+LINK_OPTIONS = "tetris_web.app.modes.link_options"
+# In the app, only a module with one of these in its name touches the browser.
+DRAWING = {"browser", "screens", "screen"}
 
 CLOCKS = {"asyncio", "datetime", "sched", "threading", "time"}
 ENTROPY = {"secrets", "uuid"}
@@ -75,18 +75,20 @@ def imports_of(*packages):
         ("tetris.gym", ["tetris", "gymnasium", "numpy"]),
         ("tetris_web.binding", ["tetris", *BROWSER]),
         ("tetris_web.app", ["tetris", *PAGE[:1], *BROWSER]),
-        ("tetris_web.lab", ["tetris", *PAGE[:2], *BROWSER]),
-        ("tetris_web.learn", ["tetris", *PAGE[:2], *BROWSER]),
-        ("tetris_web.compete", ["tetris", *PAGE[:2], *BROWSER]),
-        ("tetris_web.posts", ["tetris", "tetris_web.app.link_options", "markdown", "pelican"]),
-        ("tetris_web.site", ["tetris", "tetris_web.posts"]),
-        ("tetris_web.site.guest", ["tetris", *PAGE]),
+        ("tetris_web.lab", ["tetris", PAGE[0], *SHARED_ROOMS, *BROWSER]),
+        (
+            "tetris_web.posts",
+            ["tetris", LINK_OPTIONS, "markdown", "pelican"],
+        ),
+        ("tetris_web.builder", ["tetris", "tetris_web.posts"]),
+        ("tetris_web.builder.guest", ["tetris", *PAGE]),
+        ("tetris_web.cli", ["tetris", "tetris_web.posts", "tetris_web.builder"]),
     ],
 )
 def test_a_layer_imports_only_the_standard_library_and_what_is_below_it(layer, may_use):
     allowed = [layer, *may_use, *sys.stdlib_module_names]
     # These have rows of their own. The guest scripts run in Pyodide, on the page's own archive.
-    apart = {"tetris": "tetris.gym", "tetris_web.site": "tetris_web.site.guest"}
+    apart = {"tetris": "tetris.gym", "tetris_web.builder": "tetris_web.builder.guest"}
     ours = imports_of(layer) - (imports_of(apart[layer]) if layer in apart else set())
     assert {(name, m) for name, m in ours if not within(m, allowed)} == set()
 
@@ -120,44 +122,28 @@ def test_nothing_else_imports_the_environments():
     } <= set(modules_of("tetris.gym"))
 
 
-def test_the_apps_logic_never_imports_what_draws_it():
-    logic = {
-        pair
-        for pair in imports_of(*TESTED_WITH_NO_BROWSER)
-        if not within(pair[0], IN_THE_APPS_BROWSER)
-    }
-    assert {pair for pair in logic if within(pair[1], IN_THE_APPS_BROWSER + BROWSER)} == set()
+@pytest.mark.parametrize("folder", [*FEATURES, "shell", "ui", "storage", "modes"])
+def test_no_folder_of_the_app_imports_a_feature_but_itself(folder):
+    own = f"tetris_web.app.{folder}"
+    in_the_app = {pair for pair in imports_of(own) if within(pair[1], ["tetris_web.app"])}
+    assert {pair for pair in in_the_app if not within(pair[1], [own, *SHARED_ROOMS])} == set()
 
 
 TRY_IMPORTS = """
 import importlib, sys
 for module in sys.argv[1:]:
-    try:
-        importlib.import_module(module)
-    except ModuleNotFoundError as error:
-        assert error.name in ("js", "pyodide"), error
-        print(module)
+    importlib.import_module(module)
 """
 
 
-def test_at_most_half_of_the_pages_python_needs_a_browser_to_import():
-    command = [sys.executable, "-c", TRY_IMPORTS, *modules_of(*PAGE)]
+def test_the_apps_logic_needs_no_browser():
+    logic = [name for name in modules_of("tetris_web.app") if DRAWING.isdisjoint(name.split("."))]
+    drawing = [*set(modules_of("tetris_web.app")) - set(logic), *BROWSER]
+    drawn_from = {name for name in logic for other in IMPORTS[name] if within(other, drawing)}
+    assert drawn_from == {"tetris_web.app.main"}
     paths = {"PYTHONPATH": str(ROOT / "web")}
-    needy = subprocess.check_output(command, cwd=ROOT, env=os.environ | paths, text=True).split()
-    assert [
-        m for m in needy if within(m, TESTED_WITH_NO_BROWSER) and not within(m, IN_THE_APPS_BROWSER)
-    ] == []
-    lines = [sum(SOURCE[m].count("\n") for m in part) for part in (needy, modules_of(*PAGE))]
-    assert 0 < lines[0] <= lines[1] / 2
-
-
-def test_no_code_tests_a_modes_name():
-    names = "|".join(BUILT_IN_MODES.keys() - {"puzzle"} | {"practice"})
-    # As a constant, "puzzle" is also what a mode offers.
-    tested, constant = rf'(==|!=|\bin|\bcase) [(\[{{]?"({names}|puzzle)"', rf'[A-Z] = "({names})"'
-    comparison = re.compile(f"{tested}|{constant}")
-    assert comparison.search('if mode == "zen":') and comparison.search('VERSUS = "versus"')
-    assert [m for m in modules_of("tetris", "tetris_web") if comparison.search(SOURCE[m])] == []
+    command = [sys.executable, "-c", TRY_IMPORTS, *logic]
+    subprocess.run(command, cwd=ROOT, env=os.environ | paths, check=True)
 
 
 def test_the_engine_has_no_clock_and_no_way_out():

@@ -54,7 +54,7 @@ def test_the_monkey_takes_no_restart_as_an_excuse_for_losing_a_long_game():
 def test_after_a_crash_the_monkey_expects_what_the_database_had():
     tab = Tab(storage := Storage())
     autosave = tab.keep(played(2))
-    tab.library.tidy()
+    tab.data.tidy()
     paused = {**storage, **storage.database}
     autosave.keep([played(3)])
     promised = on_disk({**storage, **storage.database})

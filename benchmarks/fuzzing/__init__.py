@@ -1,1 +1,1 @@
-"""The parts of benchmarks/fuzz.py."""
+"""Make the spoilt input that benchmarks/fuzz.py feeds to each reader."""

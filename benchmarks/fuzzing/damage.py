@@ -1,4 +1,4 @@
-"""Seeded ways to spoil good text, bytes and tables."""
+"""Spoil good text, bytes and tables, in ways that a seed repeats."""
 
 import json
 import re
@@ -40,7 +40,7 @@ def data(dice: Random, good: bytes) -> bytes:
 
 
 def value(dice: Random, good: Any) -> Any:
-    """A copy with one change, at any depth."""
+    """Return a copy with one change, at any depth."""
     if isinstance(good, dict) and good and dice.random() < 0.9:
         key = dice.choice(list(good))
         rest = {name: item for name, item in good.items() if name != key}

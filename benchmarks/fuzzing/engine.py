@@ -1,4 +1,4 @@
-"""The engine's readers. Each function makes one input, reads it, and uses what it gets."""
+"""Fuzz the engine's readers. Each function makes one input, reads it, and uses what it gets."""
 
 import base64
 import json
@@ -81,7 +81,7 @@ def board_text(dice: Random) -> None:
 
 
 def replay(dice: Random) -> None:
-    """Damage goes inside the zlib stream, as its checksum would catch any outside."""
+    """Read a replay that is spoilt inside its zlib stream, where the checksum cannot catch it."""
     tape, time_ms = Tape(), 0
     for _ in range(dice.randrange(60)):
         time_ms += dice.choice((0, 0, 1, 30))
@@ -111,7 +111,7 @@ def replay(dice: Random) -> None:
 
 
 def _short_form(dice: Random, header: str, tape: Tape) -> str:
-    """With a checksum that fits the damage."""
+    """Return a replay's short form, with a checksum that fits the damage."""
     packed = short_form.pack(header.encode(errors="surrogatepass") + b"\n", tape)
     body = damage.data(dice, packed[: -short_form.CHECK_BYTES])
     packed = body + zlib.crc32(body).to_bytes(short_form.CHECK_BYTES)

@@ -1,4 +1,4 @@
-"""The readers of the page and the builder. Each function makes one input, reads it and uses it."""
+"""Fuzz the readers of the page and the builder. Each function makes, reads and uses one input."""
 
 import json
 import tempfile
@@ -12,16 +12,16 @@ from tests.app.scheduler import finish
 from tests.app.storage import Storage, Tab
 from tetris.drills import Drill
 from tetris.drills.dealing import dealing
-from tetris_web.app import modes
-from tetris_web.app.address import Address
-from tetris_web.app.orders import read_order
-from tetris_web.app.site_data import Site
-from tetris_web.app.stored.settings import Settings
-from tetris_web.app.stored.store import PREFIX
-from tetris_web.app.table_names import name_of
-from tetris_web.site import content, drills
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.config_file import ConfigFile
+from tetris_web.app.modes.address import Address
+from tetris_web.app.modes.making import game_of
+from tetris_web.app.modes.names import save_name, table_name
+from tetris_web.app.shell.orders import read_order
+from tetris_web.app.shell.site import Site
+from tetris_web.app.storage.settings import Settings
+from tetris_web.app.storage.store import PREFIX
+from tetris_web.builder import content, drills
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.config_file import ConfigFile
 
 from . import damage
 from .engine import puzzle_parts
@@ -30,7 +30,7 @@ SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
 BACKUPS = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("backup-*.json"))]
 SITE = Site(
     json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
-    json.dumps(content.texts(SiteConfig(), Sources().page)),
+    json.dumps(content.texts(SiteConfig(), Sources().static)),
 )
 QUERY = {
     **{"seed": "7", "width": "4", "height": "5", "speed": "20", "level": "30", "hold": "off"},
@@ -47,9 +47,9 @@ CONFIG = {
 
 
 def _start(mode: str, query: dict[str, str], settings: Settings) -> None:
-    setup = modes.set_up(mode, SITE, Address(query, SITE), settings, today=date(2027, 1, 31))
-    setup.new_game(settings.handling).advance(100)
-    assert all(0 < len(problem) < 2000 for problem in setup.problems)
+    kind, problems, _ = game_of(mode, SITE, Address(query, SITE), settings, date(2027, 1, 31))
+    kind.new_game(settings.handling).advance(100)
+    assert all(0 < len(problem) < 2000 for problem in problems)
 
 
 def _use(tab: Tab) -> None:
@@ -58,9 +58,9 @@ def _use(tab: Tab) -> None:
     for mode in ("custom", "marathon", "puzzle", "versus", "dig"):
         _start(mode, {}, settings)
     for save in tab.saves.all():
-        assert name_of(save.slot, save.mode, save.rules, SITE)
+        assert save_name(save, SITE)
     for table in finish(tab.history.tables()):
-        assert name_of(table.table, table.mode, table.rules, SITE)
+        assert table_name(table, SITE)
         assert tab.lines(table.table, "latest")
     Tab(Storage()).restore(tab.export())
 
@@ -115,7 +115,7 @@ def message(dice: Random) -> None:
 
 
 def drill_file(dice: Random) -> None:
-    text = dice.choice(list(drills.sources(SiteConfig(), Sources().page).values()))
+    text = dice.choice(list(drills.sources(SiteConfig(), Sources().static).values()))
     drill = Drill.from_toml(damage.text(dice, text))
     f"{drill.name}{drill.about}".encode()
     for _ in islice(dealing(drill.mirrored(), seed=1), 20):

@@ -1,4 +1,4 @@
-"""The readers of what a post holds. Each function makes one input, reads it and uses it."""
+"""Fuzz the readers of what a post holds. Each function makes one input, reads it and uses it."""
 
 from random import Random
 from urllib.parse import quote

@@ -1,4 +1,4 @@
-"""Whole visits, with no browser, to a spoilt link or with spoilt history."""
+"""Make whole visits, with no browser, to a spoilt link or with spoilt history."""
 
 import json
 from contextlib import suppress
@@ -7,6 +7,7 @@ from random import Random
 from tests.app.storage import Storage, Tab
 from tests.app.visit import Visit
 from tetris import Button, Game, Rules, RulesError
+from tetris_web.app.ui.resuming import resume_game
 
 from . import damage
 from .engine import extreme_recipe
@@ -28,11 +29,11 @@ def _replay(dice: Random) -> str:
 
 
 def challenge_link(dice: Random) -> None:
-    """It is played, sent back, and exported."""
+    """Open a spoilt challenge, then play it, send it back and export it."""
     tail = damage.text(dice, dice.choice(("&by=Jos%C3%A9", f"&rival={_replay(dice)}")))
     link = dice.choice(("#race=", "#replay=")) + _replay(dice) + tail
     page = Visit(link.encode(errors="replace").decode())  # a browser gives no lone surrogates
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(2000)
     if page.screen == "playing":
         page = page.reload_and_wait()
@@ -44,7 +45,7 @@ def challenge_link(dice: Random) -> None:
 
 
 def history(dice: Random) -> None:
-    """A backup with one item spoilt, then everything that shows it."""
+    """Import a backup with one item spoilt, then open everything that shows it."""
     key = dice.choice(list(HISTORY["items"]))
     items = HISTORY["items"] | {key: damage.value(dice, HISTORY["items"][key])}
     Tab(storage := Storage()).restore(json.dumps(HISTORY | {"items": items}))
@@ -58,7 +59,7 @@ def history(dice: Random) -> None:
                 assert all(trend.summary(page.site.texts) and trend.axis for trend in tables.trends)
         tables.export(str.encode)
         for save in page.saves().values():
-            page.go.restore(save)
+            resume_game(page.app, save)
             page.wait(100)
             page.state()
     except ValueError as error:

@@ -5,6 +5,8 @@ import types
 from contextlib import suppress
 from importlib import import_module
 
+from tetris_web.app.shell.tasks import Tasks
+
 
 @types.coroutine
 def later(ms):
@@ -37,21 +39,23 @@ class Worker:
 
     is_up, _ended = True, False
 
-    def __init__(self, world, scheduler, module, on_message, on_failure):
-        self._world, self._scheduler, self._inbox, self.fail = world, scheduler, [], on_failure
+    def __init__(self, world, module, on_message, on_failure):
+        self._world, self._inbox, self.fail = world, [], on_failure
         self._on_message = on_message
         self._receive = import_module(module).serve(lambda reply: self._outbox.append(reply))
 
     def send(self, message):
         if self._ended:
             return
-        self._inbox.append(timer := self._scheduler.timer(lambda: self._deal_with(message)))
+        self._inbox.append(timer := Timer(self._world, lambda: self._deal_with(message)))
         timer.start(self._world.thinking_ms)
 
     def stop(self):
         self._ended = True
         for timer in self._inbox:
             timer.stop()
+
+    release = stop
 
     def _deal_with(self, message):
         self._outbox = []
@@ -62,18 +66,17 @@ class Worker:
 
 class Scheduler:
     def __init__(self, world):
-        self._world, self._timers = world, []
+        self._world = world
 
     def now(self):
         self._world.now += self._world.slowness_ms
         return self._world.now
 
-    def timer(self, action):
-        self._timers.append(Timer(self._world, action))
-        return self._timers[-1]
+    async def sleep(self, ms):
+        await later(ms)
 
     def worker(self, *arguments):
-        self._world.workers.append(Worker(self._world, self, *arguments))
+        self._world.workers.append(Worker(self._world, *arguments))
         return self._world.workers[-1]
 
     def run(self, work):
@@ -84,13 +87,6 @@ class Scheduler:
                 Timer(self._world, step).start(next(steps))
 
         step()
-
-    async def rest(self):
-        await later(1)
-
-    def close(self):
-        for timer in self._timers:
-            timer.stop()
 
 
 class World:
@@ -103,8 +99,8 @@ class World:
         self.due, self.workers = {}, []
         self.driver = None
 
-    def scheduler(self):
-        return Scheduler(self)
+    def tasks(self):
+        return Tasks(Scheduler(self))
 
     def wait(self, ms):
         end = self.now + ms

@@ -4,12 +4,11 @@ import json
 from pathlib import Path
 
 from tetris import Rules
-from tetris_web.app.site_data import Site
-from tetris_web.site import content, late
-from tetris_web.site.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
+from tetris_web.app.shell.site import Site
+from tetris_web.builder import content
+from tetris_web.builder.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
 
-LANGUAGES = content.languages(SiteConfig(), Sources().page)
-LATE_TEXTS = late.languages(Sources().page)
+LANGUAGES = content.languages(SiteConfig(), Sources().static)
 
 
 def site_with(bots=(), language="en", **rule_files):
@@ -18,7 +17,7 @@ def site_with(bots=(), language="en", **rule_files):
     own_bots = {name: OwnBot(Path(f"{name}.py"), "") for name in bots}
     config = SiteConfig(modes=(*BUILT_IN_MODES, *own), own_rules=own, own_bots=own_bots)
     data = json.dumps({**content.site_data(config), "sounds": {}})
-    return Site(data, json.dumps(content.texts(config, Sources().page, language)))
+    return Site(data, json.dumps(content.texts(config, Sources().static, language)))
 
 
 SITE = site_with()

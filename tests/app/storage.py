@@ -4,16 +4,17 @@ from math import inf
 from pathlib import Path
 
 from tetris import Rules
-from tetris_web.app.autosave import Autosave
-from tetris_web.app.library import Library
-from tetris_web.app.modes import Setup
-from tetris_web.app.stored.backup import Backup
-from tetris_web.app.stored.changes import Topic, topic_of
-from tetris_web.app.stored.lines import Finished, Line, TableRules, game_id
-from tetris_web.app.stored.settings import Preferences
-from tetris_web.app.stored.store import StorageError, Store
+from tetris_web.app.modes.kinds import SoloGame
+from tetris_web.app.settings.backup import Backup
+from tetris_web.app.storage.autosave import Autosave
+from tetris_web.app.storage.changes import topic_of
+from tetris_web.app.storage.player_data import PlayerData
+from tetris_web.app.storage.records import Finished, GameRecord, TableRules
+from tetris_web.app.storage.settings import Preferences
+from tetris_web.app.storage.store import StorageError, Store, game_id
 
 from ..engine.scenario import play, start
+from .platform import StagedPlatform
 from .scheduler import World, finish, later
 from .site import SITE
 
@@ -72,17 +73,16 @@ class Storage(dict):
     def __init__(self, *items):
         super().__init__(*items)
         self.database = Database()
-        self.tabs = []  # the libraries that hear of each other's changes
+        self.tabs = {}  # each one's data, by its platform
 
-    def join(self, library):
-        def tell(topic):
-            for other in self.tabs:
-                if other is not library:
-                    other.changes.note(topic)
+    def join(self, platform, data):
+        self.tabs[platform] = data
+        data.store.listeners.append(lambda key: self.tell(platform, topic_of(key)))
 
-        self.tabs.append(library)
-        library.store.listeners.append(lambda key: tell(topic_of(key)))
-        library.tell_other_tabs = lambda: tell(Topic.HISTORY)
+    def tell(self, platform, topic):
+        for other, data in self.tabs.items():
+            if other is not platform:
+                data.changes.note(topic)
 
     def get(self, key):
         self._check()
@@ -115,17 +115,21 @@ class Tab(World):
 
     def __init__(self, storage):
         super().__init__()
-        self.said = []
+        self.said, self.date_ms = [], 1
         self.store = Store(storage, self.said.append)
-        self.library = Library(self.store, storage.database, SITE, self.scheduler(), lambda: 1)
-        self.saves, self.history = self.library.saves, self.library.history
+        self.data = PlayerData(self.store, SITE, StagedPlatform(self, storage))
+        self.saves, self.history = self.data.saves, self.data.history
         self.backup = Backup(self.store, self.saves, self.history)
         self.preferences = Preferences(self.store)
 
+    @property
+    def is_busy(self):
+        """Whether it waits for anything but the next look at the date."""
+        return len(self.due) > 1
+
     def keep(self, game, slot="marathon"):
-        autosave = Autosave(
-            self.library, Setup(slot, "", game.rules, 0, slot, slot, True), None, ()
-        )
+        kind = SoloGame(mode=slot, name="", rules=game.rules, slot=slot, table=slot)
+        autosave = Autosave(self.data, kind, None, [game], lambda: None)
         autosave.keep([game])
         return autosave
 
@@ -136,10 +140,12 @@ class Tab(World):
     def add(self, record):
         """Its place, and whether it will outlast the visit."""
         self.history.write(record)
-        return finish(self.history.rank(record)), self.history.lasts(record)
+        finish(self.history.prune(record))
+        standing = finish(self.data.standing(record))
+        return standing.place, standing.kept
 
     def lines(self, table="marathon", order="best"):
-        return finish(self.history.lines(table, order, 100_000))
+        return finish(self.history.records(table, order, 100_000))
 
     def scores(self, table="marathon"):
         return [line.score for line in self.lines(table)]
@@ -168,5 +174,5 @@ REPLAY = game().replay().encode()
 def record(score, table="marathon", *, date_ms=None, race=False, time_ms=600):
     date_ms = score if date_ms is None else date_ms
     id = game_id(date_ms, REPLAY)
-    line = Line(id, table, date_ms, 7, False, 1, True, race, score, 0, 2, time_ms, ())
+    line = GameRecord(id, table, date_ms, 7, False, 1, True, race, score, 0, 2, time_ms, ())
     return Finished(line, TableRules(table, table, Rules.preset("marathon").recipe), REPLAY)

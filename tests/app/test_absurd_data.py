@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from tetris.rules.fields import MAX_NESTING
-from tetris_web.app.orders import read_order
+from tetris_web.app.shell.orders import read_order
 
 from .storage import Storage, Tab
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tetris_web.app.address import Address
+from tetris_web.app.modes.address import Address
 
 from .site import SITE
 from .visit import Visit

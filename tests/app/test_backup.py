@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tetris_web.app.stored.backup import BackupError
-from tetris_web.app.stored.store import NewerError
+from tetris_web.app.settings.backup import BackupError
+from tetris_web.app.storage.store import NewerError
 
 from .scheduler import finish
 from .storage import DATA, REPLAY, Storage, Tab, game, record
@@ -41,8 +41,20 @@ def test_a_version_1_file_opens_whole(text):
 @pytest.mark.parametrize("name", ["backup-v2.json", "backup-v2-competing.json"])
 def test_a_version_2_file_opens_whole_and_exports_the_same(name):
     text = (DATA / name).read_text("utf-8")
-    assert Tab(storage := Storage()).restore(text)
-    assert json.loads(Tab(storage).export()) == json.loads(text)
+    storage = Storage()
+    assert Tab(storage).restore(text)
+    exported = json.loads(Tab(storage).export())
+    added = {
+        key: (item.pop("kind", ""), item.pop("choice", ""))
+        for key, item in exported["items"].items()
+    }
+    assert exported == json.loads(text)
+    assert {kind for key, (kind, _) in added.items() if "versus" in key} <= {"match", ""}
+    assert all(
+        choice == key.split(":")[1].partition("/")[2]
+        for key, (_, choice) in added.items()
+        if ":" in key
+    )
 
 
 def test_an_import_replaces_settings_and_adds_each_game_once():

@@ -4,8 +4,8 @@ import re
 from itertools import product
 
 from tetris import Button, Replay
-from tetris_web.app.days import DAY_MS
-from tetris_web.app.stored.store import write_item
+from tetris_web.app.modes.days import DAY_MS
+from tetris_web.app.storage.store import write_item
 
 from .scheduler import finish
 from .storage import Storage
@@ -68,7 +68,7 @@ def test_a_game_that_has_left_local_storage_opens_from_an_earlier_database():
     earlier = disk.large[-1]
     disk.play(2)
     disk.page.date_ms += 1
-    disk.page.go.title()
+    disk.page.app.home()
     disk.page.scene.choose_mode("dig")
     disk.play(0)
     assert most_pieces_in(disk.small[-1]) == 0
@@ -78,7 +78,7 @@ def test_a_game_that_has_left_local_storage_opens_from_an_earlier_database():
 def test_a_save_that_names_a_revision_which_the_last_release_dropped_opens():
     disk = Disk()
     disk.play(1)
-    [save] = disk.page.library.saves.all()
+    [save] = disk.page.data.saves.all()
     disk.play(2)
     header = write_item(save._replace(replays=()).as_item())
     replays = {key: text for key, text in disk.large[-1].items() if key.startswith("saved:")}
@@ -103,8 +103,8 @@ def test_a_finished_game_is_in_the_history_or_the_saves_and_never_in_both():
 def test_a_deleted_game_stays_deleted_and_the_note_of_that_goes_after_a_day():
     disk = Disk()
     disk.play(2)
-    disk.page.go.title()
-    finish(disk.page.library.delete(disk.page.scene.saved))
+    disk.page.app.home()
+    finish(disk.page.data.delete(disk.page.scene.saved))
     page = after_crash(disk.small[-1], disk.storage.database)
     assert (page.saves(), page.screen) == ({}, "ready")
     Visit("", page.storage, date_ms=2 * DAY_MS).wait(100)
@@ -113,7 +113,7 @@ def test_a_deleted_game_stays_deleted_and_the_note_of_that_goes_after_a_day():
 
 def test_a_daily_keeps_its_attempt_though_local_storage_never_had_it():
     disk = Disk("?mode=daily")
-    disk.page.go.confirm()
+    disk.page.scene.confirm()
     disk.page.wait(1500)
     disk.page.tap(DROP)
     disk.page.wait(4000)
@@ -123,7 +123,7 @@ def test_a_daily_keeps_its_attempt_though_local_storage_never_had_it():
     storage.database.update(disk.large[-1])
     storage.database.delay_ms = 5
     page = Visit("?mode=daily", storage)
-    page.go.confirm()  # before the database has answered
+    page.scene.confirm()  # before the database has answered
     page.wait(1500)
     assert (page.game.pieces, page.scene.is_first_attempt) == (1, True)
 

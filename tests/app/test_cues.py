@@ -1,4 +1,4 @@
-from tetris_web.app.cues import FlashLimit
+from tetris_web.app.ui.cues import FlashLimit
 
 
 def test_no_second_has_more_than_three_flashes():

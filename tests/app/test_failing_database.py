@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tetris_web.app.stored.store import StorageError
+from tetris_web.app.storage.store import StorageError
+from tetris_web.app.ui.resuming import resume_game
 
 from .scheduler import finish
 from .site import SITE
@@ -22,7 +23,7 @@ def storage():
         tab.add(record(score))
     tab.keep(game(2), "zen")
     tab.keep(game(3), "dig")
-    tab.library.tidy()
+    tab.data.tidy()
     return storage
 
 
@@ -35,7 +36,7 @@ def test_one_dropped_connection_changes_no_answer(storage):
     storage.database.failures = 1
     assert page.top_out().note == "Number 3 in your top ten"
     storage.database.failures = 1
-    finish(page.library.delete_everything())
+    finish(page.data.delete_everything())
     assert (storage.database, page.saves(), page.notices) == ({}, {}, [])
 
 
@@ -45,8 +46,8 @@ def test_nothing_is_exported_or_deleted_while_it_fails(storage):
     storage.database.refusal = "unavailable"
     for work in (
         tab.export,
-        lambda: finish(tab.library.delete_everything()),
-        lambda: finish(tab.library.delete(save)),
+        lambda: finish(tab.data.delete_everything()),
+        lambda: finish(tab.data.delete(save)),
         lambda: finish(tab.history.delete(line)),
         lambda: finish(tab.history.delete_table("marathon")),
     ):
@@ -62,7 +63,6 @@ def test_each_screen_says_that_it_could_not_read_and_then_recovers(storage):
     tables.export(pytest.fail)
     assert tables.problem == SITE.texts("backup.not_exported")
     page.scene.open_calendar()
-    page.dialog.open()
     assert (page.scene.problems, page.scene.standing, page.dialog.has_failed) == (UNREAD, "", True)
     tables = page.tables()
     assert (tables.problem, tables.rows, tables.why_empty) == (UNREAD, [], "")
@@ -84,10 +84,10 @@ def test_a_game_is_no_new_best_just_because_the_others_are_out_of_reach(storage)
 def test_the_latest_save_opens_with_no_database_and_an_older_one_says_why_not(storage):
     storage.database.refusal = "unavailable"
     page = Visit("", storage)
-    latest, older = page.library.saves.all()
-    page.go.restore(latest, paused=True)
+    latest, older = page.data.saves.all()
+    resume_game(page.app, latest, paused=True)
     assert page.game.pieces == 3
-    page.go.restore(older)
+    resume_game(page.app, older)
     assert SITE.texts("saves.unavailable") in page.scene.problems
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tetris import Button
-from tetris_web.app.stored.backup import Backup
+from tetris_web.app.settings.backup import Backup
 
 from ..compete.playing import noon
 from ..staging import settings
@@ -35,11 +35,11 @@ def test_the_title_follows_a_deletion_and_an_import_in_every_tab():
     backup = Tab(here.storage).export()
     assert [bests(page) for page in tabs] == [{"marathon": ("25,000", "bronze")}] * 2
     tables = here.tables()
-    tables.delete(tables.rows[0].line)
+    tables.delete(tables.rows[0].record)
     assert [bests(page) for page in tabs] == [{"marathon": ("900", "")}] * 2
-    finish(there.library.delete_everything())
+    finish(there.data.delete_everything())
     assert ([bests(page) for page in tabs], tables.rows) == ([{}, {}], [])
-    library = there.library
+    library = there.data
     finish(
         Backup(library.store, library.saves, library.history).restore(backup, lambda _: later(0))
     )
@@ -72,7 +72,7 @@ def test_a_paused_game_follows_the_tab_that_plays_it():
     there.tap(DROP)
     there.pause()
     assert (settled(here).screen, here.game.pieces) == ("paused", 2)
-    assert (settled(there).screen, len(there.library.saves.all())) == ("paused", 1)
+    assert (settled(there).screen, len(there.data.saves.all())) == ("paused", 1)
 
 
 @pytest.mark.parametrize("way", ["follow", "resume", "finish"])
@@ -93,7 +93,7 @@ def test_the_next_game_of_a_match_is_played_in_one_tab_only():
     there = settled(Visit("?mode=versus", here.storage))
     there.start()
     there.top_out()
-    here.go.confirm()
+    here.scene.confirm()
     assert (here.screen, [save.wins for save in here.saves().values()]) == ("ready", [(0, 2)])
 
 
@@ -125,7 +125,7 @@ def test_the_title_and_the_calendar_turn_to_the_next_day_at_midnight():
     page = Visit("?mode=daily", date_ms=noon(5))
     page.start()
     page.top_out()
-    page.go.title()
+    page.app.home()
     assert bests(page) == {"daily": (str(page.records("daily")[0].score), "")}
     page.scene.open_calendar()
     calendar = page.dialog

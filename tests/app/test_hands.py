@@ -4,7 +4,8 @@ import pytest
 
 from tetris import Button
 from tetris.bots import View
-from tetris_web.app.stored.settings import Settings
+from tetris_web.app.home.bests import Best
+from tetris_web.app.storage.settings import Settings
 from tetris_web.binding.controls import Command
 from tetris_web.binding.pad_state import DIRECTIONS, NAMES, PadState
 
@@ -15,7 +16,7 @@ from .visit import Visit
 @pytest.mark.parametrize("early", [True, False])
 def test_a_hold_and_a_turn_pressed_in_the_countdown_apply(early):
     page = Visit("?mode=sprint&seed=1", {} if early else settings(early_presses=False))
-    page.go.confirm()
+    page.scene.confirm()
     first = page.game.piece.name
     page.hold(Button.ROTATE_CW, "up")
     page.hold(Button.HOLD, "c")
@@ -38,18 +39,18 @@ def test_a_random_sprint_never_opens_with_s_z_or_o_but_a_given_seed_may():
     def firsts(setups):
         return {setup.new_game(Settings().handling).piece.name for setup in setups}
 
-    assert firsts([Visit("?mode=sprint").scene.setup] * 200) == set("IJLT")
-    assert firsts(Visit(f"?mode=sprint&seed={n}").scene.setup for n in range(30)) == set("IJLOSTZ")
+    assert firsts([Visit("?mode=sprint").scene.kind] * 200) == set("IJLT")
+    assert firsts(Visit(f"?mode=sprint&seed={n}").scene.kind for n in range(30)) == set("IJLOSTZ")
 
 
 def test_each_length_of_sprint_has_its_own_table_and_forty_keeps_the_old_one():
     page = Visit("?mode=sprint&lines=100", record("sprint", 1, 60_000, [1] * 40))
-    assert (page.scene.setup.name, page.scene.chooser.chosen) == ("Sprint · 100 lines", "100")
+    assert (page.scene.kind.name, page.scene.chooser.chosen) == ("Sprint · 100 lines", "100")
     shown = {}
     for lines in ("20", "40"):
         page.scene.choose(lines)
         page.wait(100)
-        shown[page.scene.setup.rules.goal.lines] = page.scene.bests["sprint"].result
+        shown[page.scene.kind.rules.goal.lines] = page.scene.bests.get("sprint", Best()).result
     assert shown == {20: "", 40: "1:00.000"}
     page.scene.choose("20")
     page.start()
@@ -72,7 +73,7 @@ def test_redo_works_wherever_undo_does():
     assert page.reload().game.pieces == 1
     page = Visit()
     page.start()
-    assert not page.go.wants(Command.REDO)
+    assert not page.scene.wants(Command.REDO)
 
 
 def test_a_key_that_was_given_to_another_action_is_not_taken_for_redo():
@@ -97,7 +98,7 @@ def test_two_players_keys_can_be_rebound_even_from_one_to_the_other():
 
 def test_two_players_is_not_offered_with_no_keyboard():
     page = Visit("?mode=versus")
-    page.choices.has_keyboard = False
+    page.platform.has_keyboard = False
     assert list(page.scene.chooser.options) == list("12345")
 
 
@@ -106,14 +107,14 @@ def test_following_the_hints_solves_a_puzzle_in_one_attempt(name):
     page = Visit(f"?puzzle={name}")
     game = page.start()
     while not game.over:
-        page.notices.clear()
+        page.drawn_notices.clear()
         page.tap(Command.HINT)
         page.wait(100)
         if page.notices:
             assert page.notices == ["Hold this piece first."]
             page.tap(Button.HOLD)
             continue
-        cells = set(page.scene.hint_cells)
+        cells = set(page.scene.hints.cells)
         ways = [p for p in View.of(game).placements if set(p.cells) == cells]
         page.tap(*game.route(max(ways, key=lambda placement: placement.spin != "none")))
     assert (game.ending, page.game is game) == ("goal", True)

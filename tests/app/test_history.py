@@ -2,7 +2,7 @@
 
 import pytest
 
-from tetris_web.app.stored.history import PLACES, RECENT
+from tetris_web.app.storage.history import PLACES, RECENT
 
 from .scheduler import finish
 from .storage import REPLAY, Storage, Tab, game, record
@@ -55,7 +55,7 @@ def test_a_game_a_table_and_everything_can_be_deleted(storage):
     tab = full_table(storage)
     tab.preferences.change(music=5)
     tab.keep(game())
-    tab.library.tidy()
+    tab.data.tidy()
     for table in ("zen", "zen+1"):
         tab.add(record(1, table))
     finish(tab.history.delete(tab.lines()[0]))
@@ -63,7 +63,7 @@ def test_a_game_a_table_and_everything_can_be_deleted(storage):
     assert [len(Tab(storage).lines(table)) for table in ("marathon", "zen", "zen+1")] == [9, 0, 1]
     finish(tab.history.delete(tab.lines("zen+1")[0]))
     assert [each.table for each in finish(tab.history.tables())] == ["marathon"]
-    finish(tab.library.delete_everything())
+    finish(tab.data.delete_everything())
     assert (list(storage), storage.database) == (["fourfold:settings"], {})
 
 
@@ -84,5 +84,5 @@ def test_a_record_that_cannot_be_stored_says_so_and_erases_nothing():
 def test_a_list_reads_no_more_lines_than_it_shows():
     tab = Tab(storage := Storage())
     finish(tab.history.put([record(score) for score in range(500)]))
-    assert len(finish(tab.history.lines("marathon", "best", 10))) == 10
+    assert len(finish(tab.history.records("marathon", "best", 10))) == 10
     assert (storage.database.rows_read, storage) == (10, {})

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tetris import Button
-from tetris_web.app.key_labels import key_label
+from tetris_web.app.shell.key_labels import key_label
 from tetris_web.binding.gesture import Gesture
 from tetris_web.binding.pad_state import ACTIONS, DIRECTIONS, NAMES, PadState
 

@@ -6,8 +6,11 @@ import pytest
 
 from tetris import Board, Button, Rules, fumen, placements
 from tetris.puzzles import PUZZLES, solve
-from tetris_web.app.arrival import Frame
-from tetris_web.compete.embed_form import EmbedForm
+from tetris_web.app.embed.form import EmbedForm
+from tetris_web.app.shell.arrival import open_linked
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.train.positions import task_of
+from tetris_web.binding.controls import Command
 
 from ..staging import played
 from .site import SITE, site_with
@@ -82,14 +85,15 @@ def test_a_damaged_fumen_is_explained():
 def test_a_position_needs_no_goal_and_no_queue(address, queue, task):
     page = Visit(f"?{address}")
     game = page.start()
-    assert (game.board, game.rules.height, page.scene.task) == (Board.parse(SLOT), 20, task)
+    assert (game.board, game.rules.height) == (Board.parse(SLOT), 20)
+    assert task_of(game.rules, SITE.texts) == task
     assert coming(game).startswith(queue)
     page.tap(*[Button.HARD_DROP] * 3)
     page.wait(1000)
     assert (game.pieces, game.over) == (3, False)
     page.pause()
     again = Visit(f"?{address}", page.storage)
-    assert (again.game.board, again.scene.task) == (game.board, task)
+    assert (again.game.board, task_of(again.game.rules, SITE.texts)) == (game.board, task)
 
 
 def test_a_wrong_goal_is_blamed_even_with_no_queue():
@@ -131,38 +135,40 @@ def test_the_post_hears_in_order_whether_its_puzzle_was_solved(solved):
 
 def test_the_posts_own_puzzle_stays_in_the_list():
     page = Visit(f"?board={SLOT}&queue=T&goal=2&hold=off", frame=Frame.FOCUSED)
-    own = page.scene.setup.puzzle
-    page.go.title()
+    own = page.scene.kind.puzzle
+    page.app.home()
     page.scene.choose("tower")
     page.scene.choose_mode("zen")
     page.start()
-    page.go.title()
+    page.app.home()
     page.scene.choose_mode("puzzle")
     assert page.scene.chooser.options[""] == "From the link"
     page.scene.choose("")
-    assert page.scene.setup.puzzle == own
+    assert page.scene.kind.puzzle == own
 
 
 @pytest.mark.parametrize("address", [f"?{QUIZ}", f"#replay={REPLAY}", "?watch=3"])
 def test_the_title_leads_back_to_what_was_linked(address):
     page = Visit(address)
     screen = page.screen
-    page.go.title()
+    page.app.home()
     page.start()
-    page.go.title()
+    page.app.home()
     assert page.scene.linked
-    page.go.open_linked()
+    open_linked(page.app)
     assert page.screen == screen
 
 
 def test_out_of_view_nothing_resumes():
     page = Visit("?puzzle=slot", frame=Frame.FOCUSED)
-    page.go.set_in_view(False)
-    assert (page.screen, page.go.ignores_presses) == ("paused", True)
+    page.navigator.set_in_view(False)
+    page.tap(Command.PAUSE)
+    page.navigator.obey("resume")
+    assert page.screen == "paused"
 
 
 def embedded(address, subject=None, **typed):
-    form = EmbedForm(Visit(address, site=site_with(bots=["mine"])).choices)
+    form = EmbedForm(Visit(address, site=site_with(bots=["mine"])).app)
     subject = subject or form.first
     assert subject in form.subjects
     return form.embed(subject, form.fields(subject) | typed)
@@ -205,22 +211,20 @@ def test_the_embed_form_refuses_a_mistyped_puzzle():
 def what_a_reader_gets(query):
     page = Visit("?" + urlencode(query), site=site_with(bots=["mine"], still="gravity = false"))
     if "watch" not in query:
-        page.go.confirm()
-    rules, setup = page.game.rules, getattr(page.scene, "setup", None)
+        page.scene.confirm()
+    rules, kind = page.game.rules, getattr(page.scene, "kind", None)
     pace = getattr(page.scene.driver.round.players[-1], "pace", None)
     fall = rules.gravity and rules.row_us
     return (
         page.game.seed == 5,
         (rules.width, rules.height, fall, pace),
-        (len(page.scene.games), setup and setup.opponent),
+        (len(page.scene.games), getattr(kind, "opponent", None)),
     )
 
 
 @pytest.mark.parametrize("subject", [*SITE.modes, "still", "@watch-mine"])
 def test_each_field_of_the_embed_form_changes_the_game(subject):
-    form = EmbedForm(
-        Visit("?seed=9", site=site_with(bots=["mine"], still="gravity = false")).choices
-    )
+    form = EmbedForm(Visit("?seed=9", site=site_with(bots=["mine"], still="gravity = false")).app)
     fields = form.fields(subject)
     typed = {"seed": "5", "width": "8", "height": "30", "speed": "2", "opponent": "3", "pace": "3"}
     assert fields.keys() - typed.keys() == {"theme", "sound", "autoload"}

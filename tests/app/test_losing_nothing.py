@@ -6,7 +6,9 @@ import pytest
 
 from tetris import Button, Game, Replay, Rules
 from tetris.replay import MAX_DURATION_MS
-from tetris_web.app.site_data import Offer
+from tetris_web.app.shell.app import Opening
+from tetris_web.app.shell.site import ModeOption
+from tetris_web.app.ui.resuming import resume_game
 from tetris_web.binding.controls import Command
 
 from ..staging import played, position, saved
@@ -52,9 +54,9 @@ def test_a_seeded_link_leaves_the_saved_game_and_marks_its_own_record(storage):
 def test_a_stale_tab_resumes_the_newer_game(storage, screen):
     stale = left("?mode=zen", storage)
     if screen == "ready":
-        stale.go.title()
+        stale.app.home()
     left("?mode=zen", storage, 2)
-    stale.go.confirm()
+    stale.scene.confirm()
     stale.wait(1500)
     assert (stale.screen, stale.game.pieces) == ("playing", 3)
     stale.pause()
@@ -84,17 +86,17 @@ def test_two_tabs_that_play_one_game_at_once_keep_both(storage):
 
 def test_a_game_that_another_tab_has_finished_is_said_to_be_gone(storage):
     stale = left("?mode=zen", storage)
-    stale.go.title()
+    stale.app.home()
     other = left("?mode=zen", storage)
     other.scene.finish()
-    stale.go.restore(stale.scene.saved)
+    resume_game(stale.app, stale.scene.saved)
     assert "another tab" in stale.scene.problems
 
 
 def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
     page = left("", storage)
-    page.go.title()
-    page.choices.choose(Offer.LEVEL, 5)
+    page.app.home()
+    page.selection.choose(ModeOption.LEVEL, 5)
     for address in ("", "?mode=versus&opponent=3", "?puzzle=roof", "?mode=ultra&width=12&ghost=0"):
         left(address or "?mode=marathon", storage)
     viewer = Visit("#replay=" + played("zen", 2).replay().encode(), storage)
@@ -110,15 +112,15 @@ def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
     page = Visit("?mode=dig", storage)
     assert page.saves().keys() == names.keys()
     for name, save in page.saves().items():
-        page.go.restore(save, paused=True)
+        resume_game(page.app, save, paused=True)
         page.wait(100)
-        assert (page.state()["mode"], page.scene.setup.slot) == (names[name], save.slot)
+        assert (page.state()["mode"], page.scene.kind.slot) == (names[name], save.slot)
         rules = page.game.rules
         assert page.reload_and_wait().game.rules == rules
         page.scene.restart()
         assert page.game.rules == rules
     page.scene.pause()
-    statuses = [save.status for save in page.library.saves.all()]
+    statuses = [save.status for save in page.data.saves.all()]
     assert sorted(statuses) == ["dropped"] + ["open"] * len(names)
 
 
@@ -132,11 +134,13 @@ def test_each_tab_reloads_into_its_own_game(storage):
 def test_every_table_is_found_by_its_rules(storage):
     page = Visit("?mode=custom", storage)
     for options in ({"width": "8"}, {"width": "8", "ghost": "off"}):
-        page.choices.choose_rules(options)
+        page.selection.choose_rules(options)
         page.start()
         page.top_out()
-        page.go.title()
-    page.choices.choose_rules({"width": "10", "ghost": "on", "speed": "0.5", "pieces": "trominoes"})
+        page.app.home()
+    page.selection.choose_rules(
+        {"width": "10", "ghost": "on", "speed": "0.5", "pieces": "trominoes"}
+    )
     tables = page.tables()
     assert sorted(tables.names.values()) == [
         "Custom · Field width: 8",
@@ -148,7 +152,7 @@ def test_every_table_is_found_by_its_rules(storage):
 
 def test_looks_make_no_new_table_but_play_and_the_preset_do():
     def table(rules):
-        return Visit("?mode=office", site=site_with(office=rules)).scene.setup.table
+        return Visit("?mode=office", site=site_with(office=rules)).scene.kind.table
 
     ultra = 'extends = "ultra"\n'
     assert table(ultra) == table(ultra + 'name = "New"\ncolours = {t = "#f00"}')
@@ -181,7 +185,7 @@ def test_a_game_ends_before_it_is_too_long_for_its_replay_to_be_read():
     game.tap(DROP)
     game.advance(MAX_DURATION_MS - 7000)
     page = Visit("?mode=still", site=site_with(still='extends = "zen"\ngravity = false'))
-    page.go.play(page.scene.setup, [game])
+    page.app.play(page.scene.kind, Opening([game]))
     page.wait(20_000)
     assert (page.screen, page.notices) == ("over", [page.site.texts("game.too_long")])
     assert Replay.decode(page.state()["replay"]).duration_ms > MAX_DURATION_MS - 7000
@@ -190,7 +194,7 @@ def test_a_game_ends_before_it_is_too_long_for_its_replay_to_be_read():
 def test_a_match_waits_for_a_bot_that_is_slow_to_start_and_says_so():
     page = Visit("?mode=versus")
     page.thinking_ms = 9000
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(8000)
     assert (page.screen, page.game.time_ms) == ("countdown", 0)
     assert page.scene.announcement == "Waiting for the bot…"
@@ -206,7 +210,7 @@ def test_an_undone_clear_is_in_no_figure():
     page.tap(Button.LEFT, Button.RIGHT, DROP, Command.UNDO)
     page.scene.finish()
     card = page.result()
-    assert [card.figures[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
+    assert [card.stats[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
         "0",
         "0.00",
         "0",
@@ -256,9 +260,9 @@ def test_a_damaged_link_stays_in_the_address_until_a_game_is_played():
 @pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=XX.X&queue=Q&goal=1"])
 def test_a_wrong_puzzle_has_no_stand_in(address):
     page = Visit(address)
-    page.go.confirm()
+    page.scene.confirm()
     page.scene.restart()
-    assert (page.screen, page.scene.setup.playable, bool(page.scene.problems)) == (
+    assert (page.screen, page.scene.selected.playable, bool(page.scene.problems)) == (
         "ready",
         False,
         True,
@@ -271,7 +275,7 @@ def test_a_puzzle_on_a_site_with_none_starts_no_other_mode():
     site = site_with()
     del site.modes["puzzle"]
     page = Visit("?puzzle=tuck", site=site)
-    page.go.confirm()
+    page.scene.confirm()
     assert page.screen == "ready" and "does not offer puzzles" in page.scene.problems
     page.scene.choose_mode("zen")
     assert (page.start().rules.name, page.query) == ("Zen", {})

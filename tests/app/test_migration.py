@@ -1,4 +1,4 @@
-"""The move of version 1 items: cut off anywhere, twice at once, and beside an old tab."""
+"""The move of version 1 items: cut off anywhere, or twice at once."""
 
 import json
 from itertools import count
@@ -7,7 +7,7 @@ import pytest
 
 from tests.released import released
 
-from ..staging import item, played, record, saved
+from ..staging import item, record
 from .scheduler import finish
 from .site import site_with
 from .storage import Storage, Tab
@@ -42,17 +42,17 @@ def test_the_move_can_be_cut_off_at_any_step_and_ends_at_the_next_visit():
     for steps in count():
         tab = Tab(storage := Storage(RELEASED))
         storage.database.delay_ms = 1
-        tab.library.tidy()
+        tab.data.tidy()
         tab.wait(steps)
-        if steps % 3 == 0 or not tab.due:  # each batch reads back many keys alike
+        if steps % 3 == 0 or not tab.is_busy:  # each batch reads back many keys alike
             copy = Storage(storage)
             copy.database.update(storage.database)
             check_all_is_there(copy)
-            Tab(storage).library.tidy()
+            Tab(storage).data.tidy()
             storage.database.delay_ms = 0
-            Tab(storage).library.tidy()
+            Tab(storage).data.tidy()
             check_it_has_moved(storage)
-        if not tab.due:
+        if not tab.is_busy:
             break
     assert steps > 20
 
@@ -62,9 +62,9 @@ def test_two_tabs_can_move_it_at_once(head_start):
     tabs = [Tab(storage := Storage(RELEASED)), Tab(storage)]
     storage.database.delay_ms = 1
     for tab in tabs:
-        tab.library.tidy()
+        tab.data.tidy()
     tabs[0].wait(head_start)
-    while any(tab.due for tab in tabs):
+    while any(tab.is_busy for tab in tabs):
         for tab in tabs:
             tab.wait(1)
     check_it_has_moved(storage)
@@ -77,7 +77,7 @@ def test_nothing_is_removed_until_its_copy_has_been_read_back(fault):
         storage.database.update = lambda put: None
     else:
         storage.database.refusal = fault
-    Tab(storage).library.tidy()
+    Tab(storage).data.tidy()
     check_all_is_there(storage)
     assert storage == RELEASED
 
@@ -85,33 +85,8 @@ def test_nothing_is_removed_until_its_copy_has_been_read_back(fault):
 def test_it_moves_out_of_storage_that_is_full():
     storage = Storage(RELEASED)
     storage.leave_room(0)
-    Tab(storage).library.tidy()
+    Tab(storage).data.tidy()
     check_it_has_moved(storage)
-
-
-@pytest.mark.parametrize("ms", range(4))
-def test_an_old_tab_that_goes_on_writing_leaves_one_save_which_is_its_latest(ms):
-    tab = Tab(storage := Storage())
-    storage.database.delay_ms = 1
-    for pieces in (2, 3, 4):
-        storage.update(saved("zen", game := played("zen", pieces)))
-        tab.library.tidy()
-        tab.wait(ms)
-    storage.update(record("zen", 70))
-    tab.library.tidy()
-    tab.wait(100)
-    assert game.replay().encode() in tab.saved()
-    assert (len(tab.saved()), tab.scores("zen")) == (1, [70])
-
-
-def test_an_old_tabs_save_never_replaces_what_was_played_on_here():
-    page = Visit("?mode=zen", saved("zen", played("zen", 2)))
-    page.start()
-    page.pause()
-    page.storage.update(saved("zen", later := played("zen", 5)))
-    page.library.tidy()
-    both = [game.replay().encode() for game in (page.game, later)]
-    assert Tab(page.storage).saved() == sorted(both)
 
 
 def test_an_owners_old_tables_open_after_a_recolouring_and_apart_from_a_namesakes():
@@ -126,4 +101,4 @@ def test_an_owners_old_tables_open_after_a_recolouring_and_apart_from_a_namesake
     stored |= old_record("office", 'extends = "zen"', 3)
     for rules, scores in ((red.replace("f00", "00f"), [2, 1]), ('extends = "zen"', [3])):
         page = Visit("?mode=office", stored, site=site_with(office=rules))
-        assert [row.line.score for row in page.tables().rows] == scores
+        assert [row.record.score for row in page.tables().rows] == scores

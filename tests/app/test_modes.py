@@ -1,41 +1,46 @@
 from datetime import date
+from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
 import pytest
 
 from tetris import Game
-from tetris_web.app.address import Address
-from tetris_web.app.modes import practice, set_up
-from tetris_web.app.stored.settings import Settings
+from tetris_web.app.modes.address import Address
+from tetris_web.app.modes.making import game_of
+from tetris_web.app.modes.puzzles import played_on
+from tetris_web.app.storage.settings import Settings
 
 from .site import SITE
 
 
+def selected(mode, query="", today=date(2027, 1, 31), **settings):
+    return game_of(mode, SITE, Address(dict(parse_qsl(query)), SITE), Settings(**settings), today)
+
+
 def chosen(mode, query="", today=date(2027, 1, 31), **settings):
-    return set_up(mode, SITE, Address(dict(parse_qsl(query)), SITE), Settings(**settings), today)
+    return selected(mode, query, today, **settings).kind
 
 
-def replay_of(setup):
-    return Game(setup.rules, setup.seed or 0).replay()
-
-
-@pytest.mark.parametrize("mode", [mode for mode in SITE.modes if mode not in ("versus", "puzzle")])
+@pytest.mark.parametrize(
+    "mode", [n for n, mode in SITE.modes.items() if mode.ranked and mode.players == 1]
+)
 def test_a_mode_is_stored_under_its_name(mode):
-    setup = chosen(mode)
-    assert (setup.slot, setup.table, setup.problems) == (mode, mode, ())
-    again = practice(replay_of(setup), SITE.texts)
-    assert (again.name, again.slot, again.ranked) == (f"Practice: {setup.name}", "@practice", False)
+    kind, problems, _ = selected(mode)
+    assert (kind.slot, kind.table, problems) == (mode, mode, [])
+    game = Game(kind.rules, 0)
+    again, _ = played_on(game.replay(), game, False, SITE.texts)
+    assert (again.slot, again.ranked) == ("@practice", False)
 
 
 def test_each_opponent_and_each_puzzle_is_stored_apart():
-    setups = [
+    kinds = [
         chosen("versus"),
         chosen("versus", "opponent=4", opponent="2"),
         chosen("versus", opponent="human"),
         chosen("puzzle"),
         chosen("puzzle", "puzzle=Triple", puzzle="slot"),
     ]
-    assert [(setup.slot, setup.table if setup.ranked else None) for setup in setups] == [
+    assert [(kind.slot, kind.table if kind.ranked else None) for kind in kinds] == [
         ("versus/1", "versus/1"),
         ("versus/4", "versus/4"),
         ("versus/human", None),
@@ -55,16 +60,17 @@ def test_the_names_of_changed_rules_stay_as_they_are_stored():
 
 
 def test_daily_has_the_days_seed_whatever_the_address_says():
-    setup = chosen("daily", "seed=5")
-    assert setup.seed == 20270131
-    assert setup.continues(replay_of(setup))
-    assert not chosen("daily", today=date(2027, 2, 1)).continues(replay_of(setup))
+    kind = chosen("daily", "seed=5")
+    assert kind.seed == 20270131
+    save = SimpleNamespace(seed=kind.seed)
+    assert kind.continues(save)
+    assert not chosen("daily", today=date(2027, 2, 1)).continues(save)
 
 
 def test_marathons_starting_levels_have_their_own_saves_and_share_records():
-    setup = chosen("marathon", level=5)
-    assert (setup.rules.start_level, setup.table) == (5, "marathon")
-    assert setup.slot != "marathon"
+    kind = chosen("marathon", level=5)
+    assert (kind.rules.start_level, kind.table) == (5, "marathon")
+    assert kind.slot != "marathon"
     assert chosen("marathon", "level=1", level=5).rules.start_level == 1
     assert chosen("ultra", level=5).rules.start_level == 1
 
@@ -76,8 +82,8 @@ def test_a_higher_level_cannot_beat_the_records_of_a_timed_mode(mode):
 
 def test_options_that_change_nothing_keep_the_save_and_the_records():
     form = "width=10&height=20&speed=1&pieces=tetrominoes&randomiser=bag&previews=5&hold=on"
-    for setup in (chosen("custom", custom=dict(parse_qsl(form))), chosen("sprint", form)):
-        assert (setup.slot, setup.table) == (setup.mode, setup.mode)
+    for kind in (chosen("custom", custom=dict(parse_qsl(form))), chosen("sprint", form)):
+        assert (kind.slot, kind.table) == (kind.mode, kind.mode)
 
 
 @pytest.mark.parametrize(
@@ -99,15 +105,14 @@ def test_options_apply_to_the_mode_that_they_came_with():
 @pytest.mark.parametrize("mode", [n for n, mode in SITE.modes.items() if mode.ranked])
 @pytest.mark.parametrize(("pieces", "count"), [("pentominoes", 18), ("trominoes", 2)])
 def test_other_pieces_replace_a_modes_own(mode, pieces, count):
-    setup = chosen(mode, f"mode={mode}&pieces={pieces}")
-    assert (len(setup.rules.shapes), setup.problems) == (count, ())
+    kind, problems, _ = selected(mode, f"mode={mode}&pieces={pieces}")
+    assert (len(kind.rules.shapes), problems) == (count, [])
 
 
 @pytest.mark.parametrize(
     "option", ["level=0", "pieces=x", "randomiser=x", "previews=99", "hold=2", "ghost=2"]
 )
 def test_a_wrong_rule_option_is_named_once_and_left_out(option):
-    setup = chosen("marathon", option)
-    [problem] = setup.problems
+    kind, [problem], _ = selected("marathon", option)
     assert option in problem
-    assert setup.rules == chosen("marathon").rules
+    assert kind.rules == chosen("marathon").rules

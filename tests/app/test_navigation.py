@@ -8,9 +8,9 @@ import pytest
 from tetris import Button
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_UNPACKED_BYTES
-from tetris_web.app.arrival import Frame
+from tetris_web.app.embed.form import EmbedForm
+from tetris_web.app.shell.platform import Frame
 from tetris_web.binding.controls import Command
-from tetris_web.compete.embed_form import EmbedForm
 
 from ..staging import item, played, saved, settings
 from .site import site_with
@@ -39,16 +39,16 @@ def test_the_first_scene(address, embedded, screen):
 
 
 def test_a_long_game_is_restored_with_progress_and_a_short_one_with_none():
-    slow, quick = (Visit("", saved("marathon", GAME), slow=ms) for ms in (1, 0))
+    slow, quick = (Visit("", saved("marathon", GAME), slow=ms) for ms in (20, 0))
     assert (slow.screen, quick.screen, quick.shares) == ("restoring", "paused", [])
-    slow.wait(1000)
+    slow.wait(20_000)
     assert slow.state() == quick.state()
     assert len(slow.shares) > 2 and slow.shares == sorted(set(slow.shares))
 
 
 def test_cancelling_a_restore_stops_it_and_keeps_the_save():
     page = Visit("", saved("marathon", GAME), slow=1)
-    page.go.title()
+    page.app.home()
     page.wait(1000)
     assert (page.screen, page.scene.resumes) == ("ready", True)
 
@@ -66,7 +66,7 @@ def test_a_choice_on_the_title_overrules_the_address():
     assert page.scene.chooser.chosen == "3"
     page.scene.choose("human")
     assert (page.query, page.scene.chooser.chosen) == ({"mode": "versus"}, "human")
-    assert EmbedForm(page.choices).fields("versus")["opponent"] == "human"
+    assert EmbedForm(page.app).fields("versus")["opponent"] == "human"
 
 
 def test_the_viewer_plays_seeks_steps_and_starts_again_from_its_end():
@@ -80,9 +80,9 @@ def test_the_viewer_plays_seeks_steps_and_starts_again_from_its_end():
     page.tap(Command.PAUSE)
     page.wait(60_000)
     assert (page.game.board, page.scene.running) == (GAME.board, False)
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.game.time_ms, page.scene.running) == (0, True)
-    page.scene.leave()
+    page.scene.back()
     assert (page.screen, page.fragment) == ("ready", "")
 
 
@@ -150,15 +150,15 @@ def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
     page = Visit("?puzzle=tuck")
     page.start()
     card = page.top_out()
-    assert (card.headline, card.note, card.figures) == ("Not quite", "Clear 2 lines", {})
+    assert (card.headline, card.note, card.stats) == ("Not quite", "Clear 2 lines", {})
     card.buttons["Show me"]()
     page.wait(20_000)
     assert (page.screen, page.game.ending) == ("watching", "goal")
-    page.scene.leave()
+    page.scene.back()
     for placement in solve(PUZZLES["tuck"]).placements:
         page.tap(*placement.buttons)
     assert page.result().headline == "Solved!"
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.game.board, page.query) == (PUZZLES["hold"].board, {"mode": "puzzle"})
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tetris import Button
-from tetris_web.app.rebinding import pad_label
+from tetris_web.app.shell.rebinding import pad_label
 from tetris_web.binding.numbered_pad import NumberedPad, menu_name
 
 from .site import SITE

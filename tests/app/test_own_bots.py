@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from tetris import Button, Rules, bots
-from tetris_web.app.arrival import Frame
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.ui.resuming import resume_game
 
 from .site import SITE, site_with
 from .visit import Visit
@@ -39,12 +40,12 @@ def test_the_address_sets_the_opponent_and_its_pace(address, pieces, name):
     page = Visit(address, site=OWN)
     page.start()
     page.wait(5000)
-    assert (page.scene.games[1].pieces, page.scene.setup.name) == (pieces, name)
+    assert (page.scene.games[1].pieces, page.scene.kind.name) == (pieces, name)
     assert list(page.reload().saves()) == [name]
 
 
 def test_each_pace_has_its_own_records():
-    tables = {Visit(f"?opponent=mine&pace={n}", site=OWN).scene.setup.table for n in (1, "1.0", 2)}
+    tables = {Visit(f"?opponent=mine&pace={n}", site=OWN).scene.kind.table for n in (1, "1.0", 2)}
     assert len(tables) == 2
 
 
@@ -54,13 +55,13 @@ def test_choosing_it_on_the_title_stores_no_setting_that_another_site_would_refu
     assert page.reload().scene.chooser.chosen == "mine"
     assert Visit("?mode=versus", page.storage).scene.chooser.chosen == "1"
     page.scene.choose("3")
-    assert page.reload().scene.setup.opponent == "3"
+    assert page.reload().scene.kind.opponent == "3"
 
 
 @pytest.mark.parametrize(("bot", "told"), [("tired", "StopIteration"), ("noisy", "too much")])
 def test_a_failure_ends_the_match_with_a_message_and_no_record(bot, told):
     page = Visit(f"?opponent={bot}", site=OWN)
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(5000)
     card = page.result()
     assert (card.headline, told in card.note) == ("The bot failed", True)
@@ -71,7 +72,7 @@ def test_a_failure_ends_the_match_with_a_message_and_no_record(bot, told):
 def test_a_bot_that_never_answers_is_ended_after_ten_seconds():
     page = Visit("?opponent=mine", site=OWN)
     page.thinking_ms = 60_000
-    page.go.confirm()
+    page.scene.confirm()
     page.workers[0]._on_message({"kind": "busy"})
     page.wait(10_000)
     assert "10 seconds" in page.result().note
@@ -83,9 +84,9 @@ def test_a_match_against_a_bot_that_has_left_the_site_is_kept():
     page.tap(Button.HARD_DROP)
     page.pause()
     later = Visit("", page.storage, site=SITE)
-    later.go.restore(later.saves()["Versus · mine"])
+    resume_game(later.app, later.saves()["Versus · mine"])
     later.wait(100)
-    later.go.confirm()
+    later.scene.confirm()
     assert (later.screen, later.workers, len(later.saves())) == ("paused", [], 1)
     assert "no longer has that bot" in later.notices[0]
 
@@ -115,7 +116,7 @@ def test_two_bots_play_a_match_to_its_end():
     page = Visit("?watch=mine&opponent=4&pace=20&seed=1", site=OWN)
     page.wait(60_000)
     assert (page.scene.status, page.game.over) == ("Bot 4: Hard wins", True)
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.game.pieces, page.scene.running) == (0, True)
 
 
@@ -123,14 +124,14 @@ def test_a_watched_bot_needs_no_focus_but_waits_while_it_is_out_of_view():
     page = Visit("?watch=mine", site=OWN)
     page.scene.lose_focus()
     page.wait(1100)
-    page.go.set_in_view(False)
+    page.navigator.set_in_view(False)
     page.wait(5000)
-    page.go.set_in_view(True)
+    page.navigator.set_in_view(True)
     page.wait(1000)
     assert page.game.pieces == 4
-    page.go.confirm()
-    page.go.set_in_view(False)
-    page.go.set_in_view(True)
+    page.scene.confirm()
+    page.navigator.set_in_view(False)
+    page.navigator.set_in_view(True)
     assert not page.scene.running
 
 

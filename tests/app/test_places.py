@@ -11,9 +11,9 @@ from .visit import Visit
 @pytest.mark.parametrize("address", ["", "?mode=zen", "?mode=editor", "?mode=drills"])
 def test_a_reload_after_quitting_stays_on_the_title(address):
     page = Visit(address)
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(100)
-    page.go.title()
+    page.app.home()
     assert page.reload_and_wait().reload_and_wait().screen == "ready"
 
 
@@ -26,10 +26,10 @@ def test_a_reload_stays_on_a_fumens_page():
 
 def test_a_reload_stays_in_the_same_part_of_the_lesson_and_in_a_drill():
     page = Visit()
-    page.go.learn(lambda learning: learning.lesson(2))
+    page.go("train.lesson", 2)
     assert page.reload_and_wait().scene.name == page.scene.name
     page = Visit("?drill=pco")
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(1000)
     again = page.reload()
     again.wait(1000)
@@ -39,7 +39,7 @@ def test_a_reload_stays_in_the_same_part_of_the_lesson_and_in_a_drill():
 def test_a_links_seed_is_for_its_own_mode():
     page = Visit("?mode=marathon&seed=7")
     page.scene.choose_mode("ultra")
-    assert (page.scene.setup.seed, page.scene.link_options) == (None, "")
+    assert (page.scene.kind.seed, page.scene.link_options) == (None, "")
     page.start()
     assert page.query == {"mode": "ultra"}
 
@@ -55,7 +55,7 @@ def test_the_title_says_what_a_link_changes_and_has_a_way_out(address, words, le
     page = Visit(address)
     assert page.scene.link_options == f"The link that you opened sets {words}."
     page.scene.forget_link_options()
-    assert (page.scene.link_options, page.scene.setup.seed, page.query) == ("", None, left)
+    assert (page.scene.link_options, page.scene.kind.seed, page.query) == ("", None, left)
 
 
 @pytest.mark.parametrize("modes", [["puzzle", "editor", "ultra"], ["puzzle", "drills"]])

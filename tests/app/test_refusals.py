@@ -8,8 +8,9 @@ import pytest
 import tetris_web
 from tetris import Button, Game, Rules
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
-from tetris_web.app.bots.failures import CODES
-from tetris_web.app.texts import Texts
+from tetris_web.app.modes.address import Address
+from tetris_web.app.modes.bots.failures import CODES
+from tetris_web.app.shell.texts import Texts
 from tetris_web.binding.controls import Command
 
 from .site import LANGUAGES, SITE, site_with
@@ -61,7 +62,7 @@ WRONG_PUZZLES = {
 )
 def test_a_form_is_answered_in_its_own_words(mode, options, english, spanish):
     for site, start in ((SITE, english), (SPANISH, spanish)):
-        _, [problem] = Visit(site=site).choices.try_options(mode, options)
+        _, [problem] = Address(options, site, in_form=True).rules(mode)
         assert problem.startswith(start)
 
 
@@ -79,7 +80,7 @@ def test_options_that_do_not_suit_a_mode_are_explained_in_spanish(address, says)
         low="hidden_rows = 2", endless='top_out = false\nlocking = "blocked"\nrow_us = [1000]'
     )
     site.texts = SPANISH.texts
-    assert says in Visit(address, site=site).choices.setup().problems[0]
+    assert says in Visit(address, site=site).selection.game().problems[0]
 
 
 @pytest.mark.parametrize("code", WRONG_PUZZLES)
@@ -91,7 +92,7 @@ def test_a_wrong_puzzle_link_is_explained_in_each_language_and_starts_nothing(co
     assert (error.code, error.values) == (code, refusal.value.values)
     for site in (SITE, SPANISH):
         page = Visit("&".join(f"{name}={text}" for name, text in parts.items()), site=site)
-        page.go.confirm()
+        page.scene.confirm()
         assert page.screen == "ready"
         assert page.scene.problems.endswith(site.texts(f"puzzle_link.{code}", **error.values))
 
@@ -99,7 +100,7 @@ def test_a_wrong_puzzle_link_is_explained_in_each_language_and_starts_nothing(co
 @pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=X..", "?mode=puzzle&goal=0"])
 def test_no_other_puzzle_is_shown_as_chosen_for_a_wrong_one(address):
     page = Visit(address)
-    assert (page.scene.chooser.chosen, page.scene.setup.playable) == ("", False)
+    assert (page.scene.chooser.chosen, page.scene.selected.playable) == ("", False)
 
 
 @pytest.mark.parametrize("address", ["?board=X...&queue=T&goal=1", "?mode=puzzle&puzzle=tuck"])
@@ -107,7 +108,7 @@ def test_no_puzzle_address_starts_a_game_on_a_site_without_puzzles(address):
     site = site_with()
     del site.modes["puzzle"]
     page = Visit(address, site=site)
-    page.go.confirm()
+    page.scene.confirm()
     assert page.screen == "ready" and "does not offer puzzles" in page.scene.problems
 
 
@@ -131,7 +132,7 @@ def test_a_failed_bot_is_explained_in_spanish(mode, problem, says):
 
 
 def test_the_failures_that_are_recognised_are_those_that_a_worker_reports():
-    files = ("app/browser/worker.py", "app/bots/watchdog.py", "page/scripts/worker.js")
+    files = ("app/shell/browser/worker.py", "app/shell/watchdog.py", "static/scripts/worker.js")
     source = "".join((Path(tetris_web.__file__).parent / name).read_text("utf-8") for name in files)
     assert [words for words in CODES if words not in source] == []
 
@@ -149,5 +150,5 @@ def test_the_failures_that_are_recognised_are_those_that_a_worker_reports():
 def test_a_replay_is_named_in_spanish_unless_a_rule_file_named_it(rules, name):
     game, page = Game(rules, queue="II"), Visit(site=SPANISH)
     game.press(Button.HARD_DROP)
-    page.go.watch([game.replay()])
+    page.go("replays.watch", [game.replay()])
     assert page.scene.name == f"Repetición: {name}"

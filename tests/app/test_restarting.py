@@ -3,8 +3,9 @@
 import pytest
 
 from tetris import Button, Replay
-from tetris_web.app.arrival import Frame
-from tetris_web.app.days import DAY_MS
+from tetris_web.app.modes.days import DAY_MS
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.ui.resuming import resume_game
 from tetris_web.binding.controls import Command
 
 from ..staging import played, saved, settings
@@ -28,7 +29,7 @@ def listed(page):
 
 def test_a_new_game_leaves_the_saved_one_to_be_resumed():
     page = Visit("?mode=marathon", saved("marathon", LONG))
-    page.go.title()
+    page.app.home()
     assert page.scene.other_game == "New game"
     page.scene.start(resume=False)
     assert listed(page) == [(0, "open"), (30, "open")]
@@ -42,9 +43,9 @@ def test_a_long_game_outlasts_any_number_of_restarts_and_is_not_offered_again():
         page.tap(DROP)
         page.scene.restart()
     page.top_out()
-    page.go.title()
+    page.app.home()
     assert (listed(page), page.scene.resumes) == ([(1, "dropped"), (30, "restarted")], False)
-    page.go.restore(next(s for s in page.library.saves.all() if s.status == "restarted"))
+    resume_game(page.app, next(s for s in page.data.saves.all() if s.status == "restarted"))
     assert (page.game.board, page.game.time_ms) == (LONG.board, LONG.time_ms)
 
 
@@ -66,15 +67,15 @@ def test_a_match_that_is_given_up_for_a_new_one_keeps_its_tally_in_the_list():
         page.scene.restart()
         page.wait(1200)
         page.tap(DROP)
-    [match] = [save for save in page.library.saves.all() if save.status == "restarted"]
-    page.go.restore(match)
+    [match] = [save for save in page.data.saves.all() if save.status == "restarted"]
+    resume_game(page.app, match)
     assert page.scene.tallies == ["0–1", "1–0"]
 
 
 def post(address, stored, **options):
     """A post whose script sends `restart` as soon as its game is ready."""
     page = Visit(address, stored, frame=Frame.FOCUSED, **options)
-    page.go.obey("restart")
+    page.navigator.obey("restart")
     page.wait(5000)
     return page
 
@@ -89,13 +90,13 @@ def test_a_posts_restart_starts_a_game_and_leaves_the_readers_as_the_one_to_resu
     assert listed(page) == [(30, "open")]
     assert Visit("?mode=marathon", stored).game.replay() == LONG.replay()
     Visit("", stored, date_ms=2 * DAY_MS).wait(100)
-    assert len(page.library.saves.all()) == 1
+    assert len(page.data.saves.all()) == 1
 
 
 def test_a_game_that_a_post_began_is_the_readers_once_they_play_it():
     page = post("?mode=marathon", {})
     page.tap(DROP)
-    page.go.obey("restart")
+    page.navigator.obey("restart")
     assert listed(page) == [(1, "open")]
 
 
@@ -104,11 +105,11 @@ def test_a_post_cannot_run_the_clock_of_a_dailys_first_attempt(is_begun):
     game = played("daily", 8, seed=19700101)
     page = post("?mode=daily", saved("daily", game) if is_begun else {})
     for order in ("resume", "restart", "pause", "resume"):
-        page.go.obey(order)
+        page.navigator.obey(order)
         page.wait(5000)
     assert (page.screen, page.game.time_ms) == ("paused", 4000 * is_begun)
     page.start()
-    page.go.obey("pause")
-    page.go.obey("resume")
+    page.navigator.obey("pause")
+    page.navigator.obey("resume")
     assert (page.screen, page.scene.is_first_attempt) == ("countdown", True)
     assert page.records("daily", "latest") == []

@@ -3,12 +3,13 @@
 import pytest
 
 from tetris import Button
-from tetris_web.app.bots.levels import usual_piece_ms
+from tetris_web.app.modes.bots.levels import usual_piece_ms
 
 from ..staging import match, position, record, settings
+from .platform import PAGE
 from .storage import Storage, Tab
 from .test_versus import QUAD, WELL
-from .visit import PAGE, Visit
+from .visit import Visit
 
 
 def lose(page):
@@ -43,11 +44,11 @@ def test_a_restart_keeps_the_tally_and_a_new_match_gives_it_up():
     lose(page)
     page.start()
     page.scene.restart()
-    assert (page.scene.setup.wins, len(page.saves())) == ((0, 1), 1)
+    assert (page.scene.kind.wins, len(page.saves())) == ((0, 1), 1)
     page.wait(1200)
     assert page.top_out().again_label == "New match"
     page.scene.restart()
-    assert (page.scene.setup.wins, len(page.saves())) == ((0, 0), 1)
+    assert (page.scene.kind.wins, len(page.saves())) == ((0, 0), 1)
 
 
 def test_each_of_two_people_has_a_tally():
@@ -70,7 +71,7 @@ def finished_match():
 
 def test_the_card_has_attack_a_minute_and_garbage_cleared_for_both():
     page = finished_match()
-    figures = page.scene.card.figures  # the bot has sent the quad back
+    figures = page.scene.card.stats  # the bot has sent the quad back
     assert (figures["Attack/min"], figures["Garbage cleared"]) == ("40.0 / 40.0", "4 / 4")
 
 
@@ -106,13 +107,13 @@ def test_the_slider_sets_a_bots_pace_and_its_own_pace_keeps_its_records():
     assert page.scene.bot_pace == 1.6
     page.scene.choose_pace(2.0)
     page = page.reload()
-    assert (page.scene.bot_pace, page.scene.setup.table) == (2.0, "versus/4@500")
+    assert (page.scene.bot_pace, page.scene.kind.table) == (2.0, "versus/4@500")
     page.start()
     page.wait(5100)
     assert page.scene.games[1].pieces == 10
-    page.go.title()
+    page.app.home()
     page.scene.choose_pace(1.6)
-    assert len(page.records(page.scene.setup.table)) == 1
+    assert len(page.records(page.scene.kind.table)) == 1
 
 
 def test_a_links_opponent_keeps_its_own_pace_whatever_the_slider_was():
@@ -128,11 +129,11 @@ def test_each_length_of_dig_has_its_own_table_and_ten_keeps_the_old_one():
     page, tables = Visit("?mode=dig"), {}
     for rows in page.scene.chooser.options:
         page.scene.choose(rows)
-        game = page.scene.setup.new_game(page.preferences.now.handling)
+        game = page.scene.kind.new_game(page.preferences.now.handling)
         assert (game.garbage_left, game.board.height) == (int(rows), 10)
-        tables[rows] = page.scene.setup.table
+        tables[rows] = page.scene.kind.table
     assert tables["10"] == "dig" and len(set(tables.values())) == 4
-    assert Visit("?mode=dig&rows=18").scene.setup.table == tables["18"]
+    assert Visit("?mode=dig&rows=18").scene.kind.table == tables["18"]
 
 
 def test_a_dig_is_listed_with_the_pieces_that_it_took():
@@ -143,7 +144,8 @@ def test_a_dig_is_listed_with_the_pieces_that_it_took():
     tables.choose(tables.table, "latest")
     page.wait(100)
     assert tables.names[tables.table] == "Dig · 40 rows"
-    assert tables.rows[0].note == f"{page.game.pieces} pieces, no record"
+    row = tables.rows[0]
+    assert (row.result, row.note) == ("Not won", f"after 0:00.000, {page.game.pieces} pieces")
 
 
 def test_a_stored_pace_for_a_bot_that_does_not_exist_is_harmless():

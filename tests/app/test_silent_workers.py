@@ -36,7 +36,7 @@ def test_a_hint_fails_however_often_it_is_asked_for_and_the_next_one_works(press
     page.start()
     page.tap(Command.HINT)
     page.wait(100)
-    assert len(page.scene.hint_cells) == 4
+    assert len(page.scene.hints.cells) == 4
 
 
 @pytest.mark.parametrize("address", ["?watch=3", "?watch=3&opponent=2"])
@@ -47,7 +47,7 @@ def test_a_watched_bot_pauses_and_goes_on(address):
     page.wait(12_000)
     assert (page.scene.running, page.scene.status) == (False, SILENT)
     pieces = page.scene.games[-1].pieces
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(3000)
     assert (page.scene.status, page.scene.games[-1].pieces > pieces > 0) == ("", True)
 
@@ -66,7 +66,7 @@ def test_a_review_says_so_and_can_be_tried_again():
 def test_neither_a_slow_start_nor_a_pause_nor_a_sleep_is_silence():
     page = Visit("?mode=versus&opponent=1")
     page.thinking_ms = 40_000
-    page.go.confirm()
+    page.scene.confirm()
     page.workers[0].is_up, page.thinking_ms = False, 5
     page.wait(40_000)
     page.workers[0].is_up = True

@@ -6,7 +6,7 @@ import pytest
 
 from tetris import Button, Game, Replay, Rules
 from tetris.events import Ending
-from tetris_web.app.arrival import Frame
+from tetris_web.app.shell.platform import Frame
 from tetris_web.binding.controls import Command
 
 from ..staging import next_moves, played, position, record, saved, settings, tap
@@ -82,7 +82,7 @@ def test_daily_takes_its_seed_from_the_utc_date_and_lasts_three_minutes():
     assert page.result().heading == "Daily #396 · Time’s up"
     assert page.state()["time"] == 180_000
     page.date_ms = at(2027, 2, 1, 0, 1)
-    page.go.title()
+    page.app.home()
     assert page.start().seed == 20270201
 
 
@@ -91,14 +91,14 @@ def test_marathon_starts_at_the_chosen_level_and_other_modes_do_not():
     page.scene.choose("5")
     assert page.start().level == 5
     for mode in ("classic", "rainbow", "pentomino"):
-        page.go.title()
+        page.app.home()
         page.scene.choose_mode(mode)
         assert page.start().rules == Rules.preset(mode)
 
 
 def test_the_countdown_counts_and_a_pause_starts_it_again():
     page, seen = Visit("?mode=sprint"), []
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(500)
     page.pause()
     page.scene.listeners.append(lambda: seen.append((page.now, page.scene.count, page.screen)))
@@ -125,10 +125,10 @@ def test_the_result_ignores_the_last_presses_then_listens_and_leads_to_the_menu(
     while page.screen == "playing":
         page.tap(Button.HARD_DROP)
     page.wait(499)
-    assert page.go.ignores_presses
+    assert page.scene.ignores_presses
     page.wait(1)
-    assert not page.go.ignores_presses
-    page.go.title()
+    assert not page.scene.ignores_presses
+    page.app.home()
     assert page.state() == {"screen": "ready"}
     page.scene.choose_mode("classic")
     page.start()
@@ -174,13 +174,13 @@ def test_a_hint_is_for_the_piece_in_play_and_only_where_there_is_undo(mode, work
     page.start()
     page.tap(Command.HINT)
     page.wait(10)
-    assert (len(page.workers), set(page.scene.hint_cells)) == (
+    assert (len(page.workers), set(page.scene.hints.cells)) == (
         workers,
         {(9, y) for y in range(4 * workers)},
     )
     page.tap(Command.HINT, Button.HARD_DROP)  # so this answer comes too late
     page.wait(10)
-    assert not page.scene.hint_cells
+    assert not page.scene.hints.cells
 
 
 def test_the_host_hears_of_the_start_each_score_and_the_end():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tetris import Button, Handling, Replay
-from tetris_web.app.stored.settings import RANGES, Settings
+from tetris_web.app.storage.settings import RANGES, Settings
 
 from .scheduler import finish
 from .storage import DATA, REPLAY, Storage, Tab, game, record
@@ -18,7 +18,7 @@ def test_a_save_resumes_in_another_tab_until_it_is_discarded():
     storage = Storage()
     autosave = Tab(storage).keep(game())
     assert (Tab(storage).saved("marathon"), Tab(storage).saved("sprint")) == ([REPLAY], [])
-    Tab(storage).library.tidy()
+    Tab(storage).data.tidy()
     autosave.discard()
     assert (storage, REPLAY in str(storage.database)) == ({}, False)
 
@@ -27,7 +27,7 @@ def test_only_the_latest_save_keeps_its_replay_in_local_storage():
     tab = Tab(storage := Storage())
     tab.keep(game())
     tab.keep(latest := game(3), "zen")
-    tab.library.tidy()
+    tab.data.tidy()
     assert Tab(storage).saved() == sorted([REPLAY, latest.replay().encode()])
     assert (REPLAY in str(storage), latest.replay().encode() in str(storage)) == (False, True)
 
@@ -66,7 +66,7 @@ def test_newer_data_is_left_alone(text):
     tab = Tab(storage := Storage({SAVE: text}))
     assert tab.saved() == []
     autosave = tab.keep(game())
-    tab.library.tidy()
+    tab.data.tidy()
     assert tab.saved() == [REPLAY]
     autosave.discard()
     assert (storage, tab.said) == ({SAVE: text}, ["newer"])

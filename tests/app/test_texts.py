@@ -8,15 +8,15 @@ from tetris.coach.reasons import Reason
 from tetris.puzzles import PUZZLES
 from tetris.replay import Fault
 from tetris_web import app
-from tetris_web.app.address import PIECE_SETS
-from tetris_web.app.stored.settings import CHOICES
-from tetris_web.app.texts import Texts
+from tetris_web.app.modes.address import PIECE_SETS
+from tetris_web.app.shell.texts import Texts
+from tetris_web.app.storage.settings import CHOICES
+from tetris_web.app.train.exercises.lesson import PARTS
 from tetris_web.binding.controls import ACTIONS
-from tetris_web.learn.tasks.lesson import PARTS
-from tetris_web.site.config import LATE_PARTS
-from tetris_web.site.markup import read_texts
+from tetris_web.builder.config import Sources
+from tetris_web.builder.markup import read_texts
 
-from .site import LANGUAGES, LATE_TEXTS, SITE
+from .site import LANGUAGES, SITE
 
 APP = Path(app.__file__).parent
 ENGLISH = LANGUAGES["en"]
@@ -28,27 +28,8 @@ def names_in(table):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_a_language_has_the_same_keys_and_names_as_english(language):
-    assert names_in(LANGUAGES[language]) == names_in(ENGLISH)
-
-
-@pytest.mark.parametrize("language", sorted(LANGUAGES))
-def test_so_do_the_texts_that_come_late(language):
-    files = [APP.parent / "page" / part / "locales" / f"{language}.toml" for part in LATE_PARTS]
-    own = {key: text for file in files for key, text in read_texts(file).items()}
-    assert len(own) == sum(len(read_texts(file)) for file in files)
-    assert names_in(own) == names_in(LATE_TEXTS["en"])
-    assert own.keys() & ENGLISH.keys() == set()
-
-
-def test_every_key_of_the_late_parts_exists():
-    english = ENGLISH | LATE_TEXTS["en"]
-    code = [file for part in LATE_PARTS for file in APP.with_name(part).rglob("*.py")]
-    sections = "|".join({key.partition(".")[0] for key in english})
-    keys = found(rf'"((?:{sections})\.[\w.]+)"', code) | found(r'texts\(\s*"([\w.]+)"', code)
-    keys |= {f"reason.{reason.name}" for reason in Reason} | {f"idea.{name}" for name in PUZZLES}
-    keys |= {f"{section}.{kind}" for section in ("kind", "count") for kind in Kind}
-    keys |= {f"gesture.{b.name}" for part in PARTS for step in part.steps for b in step.buttons}
-    assert keys - english.keys() == set()
+    own, english = (read_texts(Sources().static / f"locales/{n}.toml") for n in (language, "en"))
+    assert names_in(own) == names_in(english)
 
 
 def found(pattern, paths):
@@ -57,9 +38,10 @@ def found(pattern, paths):
 
 def test_every_key_in_the_code_exists():
     sections = "|".join({key.partition(".")[0] for key in ENGLISH})
-    python = found(rf'"((?:{sections})\.[\w.]+)"', APP.rglob("*.py"))
+    # Routes, and the classes that draw scenes, have dotted names too.
+    python = found(rf'(?<!go\()(?<!drawn_by = )"((?:{sections})\.[\w.]+)"', APP.rglob("*.py"))
     python |= found(r'texts\(\s*"([\w.]+)"', APP.rglob("*.py"))
-    html = found(r"{{text:(.*?)}}", [APP.parent / "page" / "index.html"])
+    html = found(r"{{text:(.*?)}}", APP.parent.rglob("*.html"))
     assert "paused.heading" in python & html
     assert (python | html) - ENGLISH.keys() == set()
 
@@ -68,7 +50,10 @@ def test_every_key_made_from_a_name_exists():
     named = {"action": ACTIONS, "pieces": PIECE_SETS, "replay": Fault, **CHOICES}
     keys = {f"{section}.{name}" for section, names in named.items() for name in names}
     keys |= {f"mode.{mode}.description" for mode in SITE.modes}
-    keys |= {f"puzzles.{name}" for name in PUZZLES}
+    keys |= {f"{section}.{name}" for section in ("puzzles", "idea") for name in PUZZLES}
+    keys |= {f"reason.{reason.name}" for reason in Reason}
+    keys |= {f"{section}.{kind}" for section in ("kind", "count") for kind in Kind}
+    keys |= {f"gesture.{b.name}" for part in PARTS for step in part.steps for b in step.buttons}
     assert keys - ENGLISH.keys() == set()
 
 

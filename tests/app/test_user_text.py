@@ -6,12 +6,15 @@ import pytest
 
 from tests.staging import played
 from tetris import Board, Game, Rules, fumen
-from tetris_web.app.isolation import isolated
-from tetris_web.app.table_names import name_of
-from tetris_web.compete.links import challenge_fragment
+from tetris_web.app.challenges.links import challenge_fragment
+from tetris_web.app.modes.names import table_name
+from tetris_web.app.shell.arrival import open_link
+from tetris_web.app.shell.isolation import isolated
+from tetris_web.app.storage.records import TableRules
 
+from .platform import PAGE
 from .site import SITE
-from .visit import PAGE, Visit
+from .visit import Visit
 
 REPLAY = played("marathon", 3).replay().encode()
 OVERRIDE, HEBREW = "\u202e", "שלום"
@@ -22,11 +25,11 @@ NAMES = ["#race=", "a#race=v1-x", "#replay=v1-x", "&rival=v1-x", "&by=b", "100%"
 def test_a_challengers_name_may_hold_any_mark(name):
     fragment = challenge_fragment(REPLAY, name)
     page = Visit(fragment)
-    assert (page.scene.setup.against, page.scene.setup.rival.encode()) == (name, REPLAY)
+    assert (page.scene.kind.sender, page.scene.kind.rival.encode()) == (name, REPLAY)
     for link in (PAGE + fragment, "https://mail.example/?to=" + quote(PAGE + fragment, safe="")):
         page = Visit()
-        page.go.open_replay(link)
-        assert (page.scene.setup.against, page.scene.setup.rival.encode()) == (name, REPLAY)
+        open_link(page.app, link)
+        assert (page.scene.kind.sender, page.scene.kind.rival.encode()) == (name, REPLAY)
 
 
 def test_a_name_cannot_make_a_replay_a_challenge():
@@ -49,8 +52,8 @@ def test_a_rule_sets_name_stays_in_its_place(name, shown):
     rules = Rules.preset("marathon").changed(name=name)
     title = Visit("#replay=" + Game(rules).replay().encode()).scene.name
     assert title == SITE.texts("viewer.title", name="?").replace("?", shown)
-    assert name_of("gone", "gone", rules.recipe, SITE) == shown
-    assert name_of("@race1", "gone", rules.recipe, SITE) == f"Challenge: {shown}"
+    assert table_name(TableRules("gone", "gone", rules.recipe), SITE) == shown
+    assert table_name(TableRules("@race+1", "@race", rules.recipe), SITE) == f"Challenge: {shown}"
 
 
 def test_a_right_to_left_name_is_isolated_once_however_deep_it_goes():

@@ -3,7 +3,7 @@
 import pytest
 
 from tetris import Button, Game, Rules
-from tetris_web.app.bots.levels import LEVELS
+from tetris_web.app.modes.bots.levels import LEVELS
 
 from ..staging import match, played, position, record, saved, tap
 from .site import site_with

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from tetris import Button, Rules
-from tetris_web.app.mute import Mute
-from tetris_web.app.view.layout import Beside, fit
-from tetris_web.app.view.stats import Stats, lines_left, side_of, usual_figures
+from tetris_web.app.shell.mute import Mute
+from tetris_web.app.ui.layout import Beside, fit
+from tetris_web.app.ui.stats import Stats, lines_left, side_of, usual_stats
 
 from ..engine.scenario import start
 from ..staging import played, position, record, saved
@@ -18,7 +18,7 @@ from .visit import Visit
 
 class Figures(dict):
     def __init__(self, game, splits_ms=()):
-        names = usual_figures(game)
+        names = usual_stats(game)
         shown = {name: partial(self.__setitem__, name) for name in names}
         self._stats = Stats(shown, SITE.texts)
         self._stats.best_splits_ms = splits_ms
@@ -38,7 +38,7 @@ def test_ultra_shows_the_time_left_and_dig_the_garbage_left():
 def test_a_sprint_shows_its_pace_against_the_best():
     best = record("sprint", 1, splits_ms=[600_000 + line for line in range(40)], time_ms=600_039)
     page = Visit("?mode=sprint", saved("sprint", position("sprint", "###....###", "I")) | best)
-    figures = Figures(page.start(), page.scene.best_splits_ms)
+    figures = Figures(page.start(), page.scene.ranking.best_splits_ms)
     page.wait(250)
     page.tap(Button.HARD_DROP)
     figures.follow(page.game)
@@ -50,7 +50,7 @@ def test_a_sprint_shows_its_pace_against_the_best():
     ("size", "cell", "one_side"), [((382, 630), 28, True), ((1272, 700), 31, False)]
 )
 def test_on_a_phone_the_panels_share_a_side_to_leave_the_well_more(size, cell, one_side):
-    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, beside=Beside(figures=4))
+    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, beside=Beside(stats=4))
     assert (layout.cell, layout.one_side) == (cell, one_side)
 
 

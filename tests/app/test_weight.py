@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 
 from tetris import Button
-from tetris_web.app.view.effects import Effects
-from tetris_web.app.view.soundtrack import Soundtrack
+from tetris_web.app.ui.effects import Effects
+from tetris_web.app.ui.soundtrack import Soundtrack
 
 from ..engine.scenario import play, start
 from ..staging import position, record, saved, settings
@@ -131,7 +131,7 @@ def test_the_card_gives_the_margin_and_the_splits(best_ms, margin, difference):
         *(("Lines 1–10", "6.00"), ("11–20", "4.00"), ("21–30", "6.00"), ("31–40", "4.00"))
     ]
     assert card.splits[0].difference == {"−": "−0.00", "+": "+1.50"}[difference]
-    assert "Time" not in card.figures
+    assert "Time" not in card.stats
     assert (card.chart.top, card.chart.times) == (6, ["0:00", "0:05", "0:10", "0:15"])
 
 
@@ -142,7 +142,7 @@ def test_a_game_played_by_touch_has_no_finesse():
         page.start()
         page.scene.by_touch = by_touch
         cards.append(page.top_out())
-    assert ["Finesse faults" in card.figures for card in cards] == [True, False]
+    assert ["Finesse faults" in card.stats for card in cards] == [True, False]
     assert cards[1].margin == f"{5000 - page.game.score:,} short of your best"
 
 
@@ -167,4 +167,4 @@ def test_live_faults_are_those_of_the_review_even_after_a_reload():
     page.start()
     page.tap(*[Button.ROTATE_CW] * 4, Button.HARD_DROP)
     assert page.scene.faults.count() == 6
-    assert page.top_out().figures["Finesse faults"] == "6"
+    assert page.top_out().stats["Finesse faults"] == "6"

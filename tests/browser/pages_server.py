@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from tetris_web.site.files import Files
-from tetris_web.site.server import CONTENT_TYPES, Server, content_type
+from tetris_web.builder.files import Files
+from tetris_web.cli.server import CONTENT_TYPES, Server, content_type
 
 SUB_PATH = "/fourfold/"
 GZIPPED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm"}

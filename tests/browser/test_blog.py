@@ -13,7 +13,7 @@ from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import PLAIN_PHONE, Player
 from tests.installing import ROOT, program, run
 from tetris import Button
-from tetris_web.site.files import read_files
+from tetris_web.builder.files import read_files
 
 BLOG = ROOT / "docs" / "examples" / "blog"
 ALONE = os.environ | {"PYTHONPATH": ""}

@@ -11,10 +11,10 @@ from tests.browser.player import PHONE, Player
 from tests.browser.test_sound import LISTEN
 from tests.conftest import ROOT
 from tetris import Button, Rules
-from tetris_web.site.config import Sources
-from tetris_web.site.files import write_files
-from tetris_web.site.own_page import assemble_page
-from tetris_web.site.page_folder import PageFolder
+from tetris_web.builder.config import Sources
+from tetris_web.builder.files import write_files
+from tetris_web.builder.own_page import assemble_page
+from tetris_web.builder.page_folder import PageFolder
 
 # Each opaque square of the field, as [x, y].
 SOLID = """(() => {

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
-from tetris_web.site.files import packed, unzipped, zipped
+from tetris_web.builder.files import packed, unzipped, zipped
 
 OVERFLOW = "import json; json.loads('[' * 100_000)"
 # In place of the empty tetris_web/__init__.py, so the rest of the page is as shipped.

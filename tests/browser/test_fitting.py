@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import PLAIN_PHONE, Player
 from tetris import Button
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.markup import TITLE_LENGTHS
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.markup import TITLE_LENGTHS
 
 SIZES = [(320, 480), (320, 568), (320, 640), (390, 844), (844, 390)]
 TITLE = "Wednesday Mathematics Homework Club: Woodmere Grammar School"

@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
-from tetris_web.site.files import packed, unzipped, zipped
+from tetris_web.builder.files import packed, unzipped, zipped
 
 ECHO = """
 def serve(send):

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named
 from tests.browser.player import PLAIN_PHONE, Player
 from tests.browser.test_access import check_access
 from tests.browser.test_offline import cut_off, open_kept
@@ -22,8 +21,6 @@ def test_offline_a_result_is_reviewed_and_its_blunder_tried_again(browser, serve
         [(key, text)] = saved("zen", game).items()
         context.add_init_script(f"localStorage.length || localStorage.setItem({key!r}, {text!r})")
         player = open_kept(page := context.new_page(), server.url + "?mode=zen")
-        asked = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-        assert named(server.files, "code.") in str(asked) and "late-" not in str(asked)
         cut_off(page, server)
         page.click("#finish")
         player.result()
@@ -119,12 +116,6 @@ def test_on_a_phone_in_spanish_the_lesson_names_its_controls_and_a_finger_paints
         page := new_page(also_from=server.url, locale="es", service_workers="block", **PLAIN_PHONE)
     )
     page.goto(server.url)
-    late = named(server.files, "late-code")
-    whole, server.files[late] = server.files[late], b"<!doctype html>Sign in"
-    server.cache_control = "no-store"
-    page.tap("#lesson")
-    expect(page.locator("#notice")).to_contain_text("No se pudo descargar")
-    server.files[late] = whole
     page.tap("#lesson")
     expect(page.locator(".task").get_by_label("Mover a la derecha")).to_be_visible()
     for button in [Button.RIGHT] * 4 + [Button.ROTATE_CW] * 2:

@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 from benchmarks.visits import MOST_BYTES, stock_site, visit
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
+from tests.site.miniature import FILES as MINIATURE
 from tests.site.miniature import miniature
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.content import texts
-from tetris_web.site.files import write_files
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.content import texts
+from tetris_web.builder.files import write_files
 
-TEXTS = texts(SiteConfig(), Sources().page)
+TEXTS = texts(SiteConfig(), Sources().static)
 DOWNLOADS = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -253,3 +254,28 @@ def test_the_download_is_within_its_limit_and_80_percent_of_stock_pyodide(page, 
     assert game.size <= 0.8 * stock.size
     assert game.size <= MOST_BYTES == 4_800_000
     assert [name for name, _ in server.sent if "texts" in name] == [named(site, "texts-en.")]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_features_templates_are_in_the_visitors_language(browser, tmp_path, language):
+    markup = """<p id="fixed">{{text:title.play}}</p>
+    <template id="zoo">
+      <p title="{{text:title.tagline}}"><b></b>{{text:title.tagline}}</p>
+      <template><i>{{text:title.play}}</i></template>
+    </template>"""
+    index = MINIATURE["page/index.html"].replace("</html>", "{{markup}}</html>")
+    files = {"tetris_web/app/zoo/markup.html": markup, "page/index.html": index}
+    config = SiteConfig(tagline='<b>"Tom" &amp; $& Jerry</b>')
+    with (
+        serve_like_pages(assemble(config, miniature(tmp_path, files))) as server,
+        browser.new_context(locale=language, service_workers="block") as context,
+    ):
+        (page := context.new_page()).goto(server.url)
+        page.wait_for_selector("[data-screen=ready]", state="attached")
+        shown = page.evaluate("""() => {
+          const [p, inner] = document.getElementById("zoo").content.children;
+          const fixed = document.getElementById("fixed");
+          return [p.title, p.textContent, inner.content.textContent, fixed.textContent];
+        }""")
+    play = {"en": "Play", "es": "Jugar"}[language]
+    assert shown == [config.tagline, config.tagline, play, play]

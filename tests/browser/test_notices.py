@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named
-from tests.browser.player import Player
 from tests.browser.test_replays import click
 from tests.browser.test_storage import FORBID
 from tetris import Board, fumen
@@ -38,17 +36,9 @@ def test_a_hint_s_words_go_with_the_piece_the_board_and_the_scene(visit):
         assert notice(player) == ""
 
 
-def test_downloading_ends_with_its_download_and_an_answer_with_its_position(new_page, server):
-    player = Player(page := new_page(also_from=server.url, service_workers="block"))
-    server.stalled.add(named(server.files, "late-code"))
-    page.goto(server.url + "?mode=editor")
-    page.click("#records")
-    expect(page.locator("#notice")).to_have_text("Downloading…")
-    server.resume.set()
-    page.wait_for_selector("dialog")
-    assert notice(player) == ""
-
-    player.close_dialog()
+def test_an_answer_goes_with_its_position(visit):
+    player = visit("?mode=editor")
+    page = player.page
     page.click("#play")
     page.get_by_role("textbox", name="Queue").fill("T")
     click(player, "Perfect clear?")

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from tests.browser.pages_server import named, serve_like_pages
 from tests.browser.player import Player
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.offline import service_worker
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.offline import service_worker
 
 CACHE = "fourfold:/fourfold/"
 CACHED = f"""caches.open("{CACHE}").then((cache) => cache.keys())
@@ -358,7 +358,7 @@ def test_only_a_first_visit_also_compiles_the_kept_copy_of_the_wasm(context, ser
 
 def test_a_game_under_way_is_not_held_up_by_that(context, server, site):
     context.add_init_script(COUNT_COMPILES)
-    server.stalled = {named(site, "late-code.")}
+    server.stalled = {named(site, "worker.")}
     (page := context.new_page()).goto(server.url + "?mode=zen")
     (player := Player(page)).until_screen("ready")
     player.keys("Enter")

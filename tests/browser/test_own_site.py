@@ -5,9 +5,9 @@ import re
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
 from tetris import Replay
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import Sources
-from tetris_web.site.config_file import ConfigFile
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import Sources
+from tetris_web.builder.config_file import ConfigFile
 
 NASTY = "</script><img src=x> {0} {{title}} & 'é'"
 CONFIG = f"""
@@ -25,7 +25,7 @@ RULES = f'name = "{NASTY}"\nwidth = 6\npieces.O.shape = "##\\n##"'
 def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
     (tmp_path / "site.toml").write_text(CONFIG, encoding="utf-8")
     (tmp_path / "mine.toml").write_text(RULES, encoding="utf-8")
-    own_music = (Sources().page / "sounds" / "over.mp3").read_bytes()
+    own_music = (Sources().static / "sounds" / "over.mp3").read_bytes()
     (tmp_path / "own.mp3").write_bytes(own_music)
     with serve_like_pages(assemble(ConfigFile(tmp_path / "site.toml").read(), Sources())) as server:
         player = Player(page := new_page(also_from=server.url))

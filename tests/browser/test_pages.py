@@ -4,8 +4,8 @@ import pytest
 
 from tests.browser.pages_server import named
 from tests.browser.player import Player
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import SiteConfig, Sources
 
 POSTER_BYTES = 60_000
 

@@ -6,8 +6,8 @@ from tests.app.visit import Visit
 from tests.browser.pages_server import serve_like_pages
 from tests.browser.player import Player
 from tetris import Button
-from tetris_web.site.assemble import assemble
-from tetris_web.site.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import BUILT_IN_MODES, OwnBot, SiteConfig, Sources
 
 KEYS = {
     "A": Button.ROTATE_180,
@@ -49,7 +49,7 @@ def test_the_keys_are_those_that_the_game_will_have(poster):
         *("?mode=classic&puzzle=hold", "?mode=drills&hold=off"),
     ]
     for query in queries:
-        rules = Visit(query).scene.setup.rules
+        rules = Visit(query).scene.kind.rules
         allowed = {key for key, button in KEYS.items() if rules.allows(button)}
         assert keys_on(poster(query)) == allowed, query
     assert not {"C", "Space"} & keys_on(poster("?mode=classic"))

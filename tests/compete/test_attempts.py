@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from tetris import Button
+from tetris_web.app.ui.resuming import resume_game
 
 from ..app.scheduler import finish
 from .playing import finished, link_to, noon, play_on
@@ -16,7 +17,7 @@ def put_aside(pieces=5):
     page.start()
     play_on(page, 1000, pieces)
     game = page.game
-    page.go.title()
+    page.app.home()
     return page, game
 
 
@@ -24,25 +25,25 @@ def from_the_calendar(page):
     calendar(page).play()
 
 
-@pytest.mark.parametrize("way", [lambda page: page.go.new_game(), from_the_calendar])
+@pytest.mark.parametrize("way", [lambda page: page.app.play_selected(), from_the_calendar])
 def test_until_it_ends_every_way_to_that_day_resumes_it(way):
     page, game = put_aside()
     assert (page.scene.resumes, page.scene.other_game) == (True, "")
     way(page)
     page.wait(1200)
-    assert (page.game.pieces, len(page.library.saves.all())) == (game.pieces, 1)
+    assert (page.game.pieces, len(page.data.saves.all())) == (game.pieces, 1)
     play_on(page, 1000)
     assert "Practice" not in page.result().heading
 
 
 def delete(page):
-    finish(page.library.delete(page.scene.saved))
+    finish(page.data.delete(page.scene.saved))
 
 
 def restart(page):
-    page.go.confirm()
+    page.scene.confirm()
     page.scene.restart()
-    page.go.title()
+    page.app.home()
 
 
 @pytest.mark.parametrize("way", [delete, restart])
@@ -59,7 +60,7 @@ def test_giving_it_up_counts_it_with_its_medal(way, chosen):
 
 def test_records_finds_the_medal_of_one_that_was_given_up():
     page, _ = put_aside(7)
-    page.go.confirm()
+    page.scene.confirm()
     page.scene.restart()
     tables = page.tables()
     page.wait(200)
@@ -81,19 +82,19 @@ def test_a_false_start_that_was_put_aside_is_no_second_first_attempt():
     page.scene.start(resume=False)
     page.wait(1200)
     play_on(page, 1000, pieces=4)
-    page.go.restore(false_start)
+    resume_game(page.app, false_start)
     assert page.scene.name.endswith("Practice")
 
 
 def test_each_attempt_that_counted_keeps_its_replay():
     page = on_day(5, played_on(*[day for day in range(1, 21) for _ in range(3)]))
-    lines = finish(page.library.history.lines(page.scene.setup.table, "latest", 100))
+    lines = finish(page.data.history.records(page.scene.kind.table, "latest", 100))
     assert [line.has_replay for line in lines if line.ranked] == [True] * 20
     assert not all(line.has_replay for line in lines)
 
 
 def test_a_race_on_the_day_itself_was_not_played_later():
-    sent = finished(on_day(5).scene.setup.rules, seed=20270105)
+    sent = finished(on_day(5).scene.kind.rules, seed=20270105)
     for day, note in ((5, "practice"), (6, "played later, practice")):
         attempt(page := on_day(day, query=link_to(sent, "")))
         assert [row.note for row in page.tables().rows] == [note]
@@ -116,7 +117,14 @@ def test_it_can_be_played_while_the_history_is_out_of_reach_and_the_earlier_one_
     page.wait(10_000)
     assert page.notices[0] == page.site.texts("records.unread")
     page.storage.database.refusal = ""
-    assert [(row.line.date_ms, row.note) for row in page.tables().rows] == [
+    assert [(row.record.date_ms, row.note) for row in page.tables().rows] == [
         (noon(5), ""),
         (noon(5) + 10, "practice"),
     ]
+
+
+def test_the_list_of_saved_games_names_a_dailys_day():
+    page, _ = put_aside()
+    page.go("home.saves")
+    [save] = page.dialog.saves
+    assert page.dialog.facts(save)[1:] == [page.site.texts.day(page.selection.today)]

@@ -3,13 +3,15 @@
 import pytest
 
 from tetris import Board, Button, Game, Replay, Rules
-from tetris_web.app.arrival import Frame
-from tetris_web.compete import links
-from tetris_web.compete.embed_form import EmbedForm
+from tetris_web.app.challenges import links
+from tetris_web.app.embed.form import EmbedForm
+from tetris_web.app.shell.arrival import open_link, open_linked
+from tetris_web.app.shell.platform import Frame
 
+from ..app.platform import PAGE
 from ..app.site import site_with
 from ..app.storage import Storage, Tab
-from ..app.visit import PAGE, Visit
+from ..app.visit import Visit
 from ..engine.test_replay_size import sprint_of_five_presses
 from ..staging import played, saved, settings
 from .playing import SHORT_SPRINT, finished, link_to, play_on
@@ -57,7 +59,7 @@ def test_it_ends_on_both_results_however_early_the_sender_finished(piece_ms, hea
     assert (card.headline, card.challenge_label) == (headline, "Send it back")
     assert results(card) == [("You", f"0:{own_ms / 1000:.3f}"), ("Ana", TIME)]
     assert page.messages[-1]["ending"] == "goal"
-    [line] = page.records(page.scene.setup.table)
+    [line] = page.records(page.scene.kind.table)
     assert (line.time_ms, line.against, line.seed_chosen) == (own_ms, "Ana", True)
 
 
@@ -70,7 +72,7 @@ def test_the_link_that_goes_back_is_a_challenge_in_the_players_own_name():
     page.dialog.rename("  José & <b>  ")
     answer = invited(page.dialog.link.removeprefix(PAGE))
     assert answer.scene.subject == f"Beat 0:{SENT.pieces * 0.4:.3f}"
-    assert answer.scene.setup.against == page.preferences.now.name == "José & <b>"
+    assert answer.scene.kind.sender == page.preferences.now.name == "José & <b>"
 
 
 def test_a_score_is_raced_to_the_end_even_if_the_sender_topped_out():
@@ -99,7 +101,7 @@ def test_a_race_that_was_not_finished_counts_for_its_lines():
 
 def test_nothing_that_a_link_claims_is_believed():
     page = invited(link_to(SENT) + "&time=1&score=999999&result=0:01.000")
-    assert (page.scene.subject, page.scene.setup.against) == (f"Beat {TIME}", "Ana")
+    assert (page.scene.subject, page.scene.kind.sender) == (f"Beat {TIME}", "Ana")
 
 
 def test_a_pause_and_a_reload_stop_both_games_and_keep_the_whole_of_the_senders():
@@ -155,7 +157,7 @@ def test_a_saved_game_and_the_mode_to_come_back_to_are_left_alone():
     ],
 )
 def test_only_rules_that_the_site_offers_set_records(rules, table):
-    setup = invited(link_to(Game(rules, 3))).scene.setup
+    setup = invited(link_to(Game(rules, 3))).scene.kind
     assert setup.ranked == bool(table)
     assert setup.table.startswith(table or "@race")
 
@@ -166,7 +168,7 @@ def test_other_rules_still_play_and_set_no_record():
     page.start()
     play_on(page, 400)
     assert (page.result().headline, page.scene.card.is_best) == ("You win!", False)
-    assert page.records(page.scene.setup.table) == page.records("ultra") == []
+    assert page.records(page.scene.kind.table) == page.records("ultra") == []
     assert "Challenge: Ultra" in page.tables().names.values()
 
 
@@ -174,14 +176,14 @@ def test_a_position_of_the_senders_making_is_dealt_and_sets_no_record():
     sent = Game(SHORT_SPRINT, board=Board.parse("######....\n" * 4), queue="IIII")
     page = invited(link_to(sent))
     assert (page.start().board, page.game.piece.name) == (sent.board, "I")
-    assert not page.scene.setup.ranked
+    assert not page.scene.kind.ranked
 
 
 def test_a_site_without_the_mode_plays_it():
     site = site_with()
     site.modes = {"marathon": site.modes["marathon"]}
     page = invited(site=site)
-    assert page.start().rules == SHORT_SPRINT and not page.scene.setup.ranked
+    assert page.start().rules == SHORT_SPRINT and not page.scene.kind.ranked
     assert page.reload_and_wait().scene.names == ["You", "Ana"]
 
 
@@ -189,8 +191,8 @@ def test_a_record_of_ones_own_is_raced_in_its_own_table():
     page = Visit("?mode=ultra&width=6")
     page.start()
     score = page.top_out().headline
-    table, tables = page.scene.setup.table, page.tables()
-    tables.use(tables.rows[0].line, "race")
+    table, tables = page.scene.kind.table, page.tables()
+    tables.use(tables.rows[0].record, "race")
     page.wait(10)
     assert page.scene.subject == f"Beat {score}"
     page.start()
@@ -219,7 +221,7 @@ def test_a_record_of_ones_own_is_raced_in_its_own_table():
 )
 def test_a_name_is_one_short_line_of_text(tail, name):
     page = invited(link_to(SENT, "") + tail)
-    assert (page.scene.subject, page.scene.setup.against) == (f"Beat {TIME}", name)
+    assert (page.scene.subject, page.scene.kind.sender) == (f"Beat {TIME}", name)
     assert name in page.scene.description
 
 
@@ -232,15 +234,15 @@ def test_the_title_leads_back_to_it_and_can_embed_it():
     page = invited()
     page.scene.show_modes()
     assert (page.scene.linked, page.scene.is_card) == ("Open Ana’s challenge", False)
-    form = EmbedForm(page.choices)
+    form = EmbedForm(page.app)
     assert form.embed(form.first, {}).fragment == link_to(SENT)
-    page.go.open_linked()
+    open_linked(page.app)
     assert page.scene.subject == f"Beat {TIME}"
 
 
 def sharing(game, name=""):
     page = Visit(stored=settings(name=name))
-    page.go.compete(lambda competing: competing.challenge(game))
+    page.go("challenges.send", game)
     return page.dialog
 
 
@@ -259,9 +261,9 @@ def test_a_long_game_goes_as_a_file_which_opens_as_the_challenge():
         long.apply(entry)
     sent, page = sharing(long, "Ana"), Visit()
     assert sent.is_too_long
-    page.go.open_replay("\ufeff" + sent.file + "\r\n")
+    open_link(page.app, "\ufeff" + sent.file + "\r\n")
     page.wait(1000)
-    assert (page.scene.subject, page.scene.setup.against) == (f"Beat {long.score:,}", "Ana")
+    assert (page.scene.subject, page.scene.kind.sender) == (f"Beat {long.score:,}", "Ana")
 
 
 def test_an_unfinished_challenge_goes_through_a_backup():
@@ -295,19 +297,19 @@ def with_a_record(page):
     page.start()
     page.top_out()
     replay = page.game.replay()
-    page.go.title()
+    page.app.home()
     return page.tables(), replay
 
 
 def test_any_kept_game_can_be_sent_from_its_race_or_its_replay():
     tables, replay = with_a_record(page := Visit())
-    tables.use(tables.rows[0].line, "race")
+    tables.use(tables.rows[0].record, "race")
     assert page.scene.linked == "Challenge a friend"
     page.scene.open_linked()
     assert sent_game(page) == replay
-    tables.use(tables.rows[0].line, "watch")
+    tables.use(tables.rows[0].record, "watch")
     page.scene.share()
-    page.dialog.as_challenge()
+    page.dialog.send_as_challenge()
     assert sent_game(page) == replay
 
 
@@ -315,7 +317,7 @@ def test_a_race_against_ones_own_game_is_still_that_after_a_reload():
     page = invited()
     page.scene.show_modes()
     tables, _ = with_a_record(page)
-    tables.use(tables.rows[0].line, "race")
+    tables.use(tables.rows[0].record, "race")
     page.start()
     page = page.reload_and_wait()
     page.start()

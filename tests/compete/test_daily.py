@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from tetris import Button, Rules
-from tetris_web.compete import par
+from tetris_web.app.daily import par
 
+from ..app.platform import PAGE
 from ..app.site import site_with
-from ..app.visit import PAGE, Visit
+from ..app.visit import Visit
 from .playing import finished, link_to, noon, play_on
 
 PARS = json.loads((Path(__file__).parent / "data" / "pars.json").read_text())
@@ -46,9 +47,8 @@ def played_on(*days):
 
 
 def calendar(page):
-    page.go.title()
+    page.app.home()
     page.scene.open_calendar()
-    page.dialog.open()
     page.wait(100)
     return page.dialog
 
@@ -68,7 +68,7 @@ def test_the_title_gives_its_number_date_and_par():
 def test_it_starts_at_once_though_its_par_is_not_known_yet():
     page = Visit("?mode=daily", date_ms=noon(31))
     assert "Par" not in page.scene.standing
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.screen, page.scene.name) == ("countdown", "Daily #396")
 
 
@@ -81,7 +81,7 @@ def test_the_first_attempt_counts_and_a_better_retry_is_practice():
     assert card.heading == "Quick #370 · Practice · Time’s up"
     assert card.margin.endswith(f"Your first attempt counts: {first}") and not card.is_best
     rows = page.tables().rows
-    assert [(row.line.ranked, row.note) for row in rows] == [(True, ""), (False, "practice")]
+    assert [(row.record.ranked, row.note) for row in rows] == [(True, ""), (False, "practice")]
     assert on_day(5, page.storage).scene.bests["quick"].result == str(first)
 
 
@@ -105,12 +105,12 @@ def test_restarting_ends_the_first_attempt_but_not_after_a_false_start():
     score = page.game.score
     page.scene.restart()
     assert page.scene.name.endswith("Practice")
-    assert [line.score for line in page.records(page.scene.setup.table)] == [score]
+    assert [line.score for line in page.records(page.scene.kind.table)] == [score]
 
 
 def test_a_challenge_on_todays_pieces_is_practice_and_leaves_the_attempt():
     page = on_day(5)
-    sent = finished(page.scene.setup.rules, seed=20270105)
+    sent = finished(page.scene.kind.rules, seed=20270105)
     page = on_day(5, query=link_to(sent))
     attempt(page)
     assert "Practice" not in attempt(on_day(5, page.storage)).heading
@@ -138,7 +138,7 @@ def test_a_game_that_runs_over_midnight_belongs_to_the_day_that_it_began_on():
     assert attempt(page).heading.startswith("Quick #370 · Time")
     page.date_ms += 1
     assert attempt(page).heading.startswith("Quick #370 · Practice")
-    page.go.title()
+    page.app.home()
     assert attempt(page).margin.endswith("3-day streak")
 
 
@@ -160,10 +160,10 @@ def test_a_past_day_is_played_from_the_calendar_for_a_medal_and_mends_no_streak(
 def test_each_day_has_its_own_table():
     tables = (page := on_day(5, played_on(4, 5, 5))).tables()
     assert list(tables.days.values()) == ["5 January 2027", "4 January 2027", "Every day"]
-    assert [row.line.seed for row in tables.rows] == [20270105] * 2
+    assert [row.record.seed for row in tables.rows] == [20270105] * 2
     tables.choose(tables.table, "best", "20270104")
     page.wait(100)
-    assert [row.line.seed for row in tables.rows] == [20270104]
+    assert [row.record.seed for row in tables.rows] == [20270104]
 
 
 def test_sharing_gives_a_few_lines_and_a_link_to_the_same_day():
@@ -202,19 +202,19 @@ def test_of_two_tabs_the_one_that_finishes_first_counts():
     there.date_ms += 1
     play_on(there, 200)
     assert "Practice" in there.result().heading and not there.scene.card.is_best
-    assert [row.line.ranked for row in there.tables().rows] == [True, False]
-    assert there.tables().rows[0].line.score == here.game.score
+    assert [row.record.ranked for row in there.tables().rows] == [True, False]
+    assert there.tables().rows[0].record.score == here.game.score
 
 
 def test_a_links_day_is_left_behind_once_it_is_begun_or_passed_over():
     page = on_day(5, query="&day=2027-01-03")
     attempt(page)
     assert page.start().seed == 20270103
-    page.go.title()
-    assert page.scene.setup.seed == 20270105
+    page.app.home()
+    assert page.scene.kind.seed == 20270105
     page = on_day(5, query="&day=2027-01-03")
     page.scene.choose_mode("quick")
-    assert page.scene.setup.seed == 20270105
+    assert page.scene.kind.seed == 20270105
 
 
 @pytest.mark.parametrize("address", ["?mode=daily&level=15", "?mode=race"])

@@ -1,5 +1,7 @@
 """Links and stored games as they were released. Never edit their files to make a test pass."""
 
+from tetris_web.app.ui.resuming import resume_game
+
 from ..app.storage import DATA, Storage, Tab
 from ..app.visit import Visit
 from ..engine.scenario import DATA as ENGINE_DATA
@@ -15,7 +17,7 @@ def restored(address):
 
 def test_a_match_resumes_with_its_tally_and_its_first_game_has_both_boards():
     page = restored("?mode=versus&opponent=2")
-    assert (page.scene.setup.first_to, page.scene.setup.wins) == (3, (0, 1))
+    assert (page.scene.kind.first_to, page.scene.kind.wins) == (3, (0, 1))
     [line] = page.records("versus/2", "latest")
     page.dialog.use(line, "watch")
     page.wait(5000)
@@ -25,18 +27,18 @@ def test_a_match_resumes_with_its_tally_and_its_first_game_has_both_boards():
 def test_a_daily_keeps_its_first_attempt_and_its_retry_is_practice():
     page = restored("?mode=daily")
     assert page.scene.name == "Daily #370 · Practice"
-    page.go.title()
+    page.app.home()
     page.wait(100)
     assert page.scene.standing.endswith("1-day streak")
 
 
 def test_a_challenge_resumes_against_its_sender():
     page = restored("?mode=zen")
-    page.go.restore(page.saves()["Challenge: Sprint"])
+    resume_game(page.app, page.saves()["Challenge: Sprint"])
     assert (page.scene.names, page.game.pieces) == (["You", "Ana"], 2)
 
 
 def test_a_link_that_was_sent_still_opens():
     replay = (ENGINE_DATA / "replay-v2.txt").read_text().split()[0]
     page = Visit(f"#race={replay}&by=Jos%C3%A9")
-    assert (page.scene.subject, page.scene.setup.against) == ("Beat 1:07.658", "José")
+    assert (page.scene.subject, page.scene.kind.sender) == ("Beat 1:07.658", "José")

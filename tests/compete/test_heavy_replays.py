@@ -5,6 +5,7 @@ import pytest
 from tetris import Button, Game, Replay
 from tetris.replay import MAX_DURATION_MS
 from tetris.replay.playback import SLICE_STEPS
+from tetris_web.app.shell.tasks import SLICE_MS
 
 from ..app.visit import Visit
 from ..engine.test_replays import written
@@ -92,9 +93,10 @@ def test_a_seek_is_played_in_slices(calls, monkeypatch):
     page = Visit("#replay=" + hard_drops(1900, at_ms=50))
     page.scene.pause()
     calls.since_last_asked()
+    page.slowness_ms = SLICE_MS + 1
     page.scene.seek(60)
     assert calls.since_last_asked() == SLICE_STEPS
-    page.wait(10)
+    page.wait(1000)
     assert (page.game.time_ms, page.game.pieces) == (60, 1900)
 
 

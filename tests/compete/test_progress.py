@@ -18,7 +18,7 @@ def history(*scores, **changes):
     tab = Tab(storage := Storage())
     for place, score in enumerate(scores):
         game = record(score, date_ms=place * 1000)
-        tab.add(game._replace(line=game.line._replace(**changes)))
+        tab.add(game._replace(record=game.record._replace(**changes)))
     return storage
 
 
@@ -56,7 +56,7 @@ def test_speed_and_finesse_come_from_each_game():
     page = clear_a_line()
     page.tap(Button.LEFT, Button.RIGHT)
     card = page.top_out()
-    found, game, faults = trends(page), page.game, int(card.figures["Finesse faults"])
+    found, game, faults = trends(page), page.game, int(card.stats["Finesse faults"])
     assert faults >= 2
     assert found["Pieces a second"].values == [1000 * game.pieces / game.time_ms]
     assert found["Finesse faults in 100 pieces"].values == [100 * faults / game.pieces]
@@ -103,7 +103,7 @@ def test_a_game_that_a_finger_played_some_of_is_still_by_touch_after_a_reload():
     page.scene.by_touch = True
     page = page.reload_and_wait()
     page.start()
-    assert "Finesse faults" not in page.top_out().figures
+    assert "Finesse faults" not in page.top_out().stats
     assert [(line.by_touch, line.faults) for line in page.records("marathon")] == [(True, None)]
 
 
@@ -138,10 +138,10 @@ def test_a_modes_card_has_its_medal_and_the_next_mark(time_ms, medal, standing):
 
 
 def test_changed_rules_have_no_medals():
-    assert Visit("?mode=sprint&lines=100").scene.setup.medals[2] == 150_000
-    assert Visit("?mode=marathon&level=9").scene.setup.medals
+    assert Visit("?mode=sprint&lines=100").scene.kind.medals[2] == 150_000
+    assert Visit("?mode=marathon&level=9").scene.kind.medals
     for address in ("?mode=sprint&width=4", "?mode=ultra&level=15"):
-        assert not Visit(address).scene.setup.medals
+        assert not Visit(address).scene.kind.medals
 
 
 def test_every_game_is_a_row_with_the_oldest_first():

@@ -10,12 +10,12 @@ from tetris.drills.dealing import RULES
 from tetris.drills.progress import progress
 from tetris.puzzles import Outcome, Puzzle, solve, solving
 from tetris.search.reach import Reach
-from tetris_web.site import drills
-from tetris_web.site.config import SiteConfig, Sources
+from tetris_web.builder import drills
+from tetris_web.builder.config import SiteConfig, Sources
 
 from .scenario import DATA, locks, play, start
 
-SHIPPED = drills.sources(SiteConfig(), Sources().page)
+SHIPPED = drills.sources(SiteConfig(), Sources().static)
 FROZEN = (DATA / "drill-v1.toml").read_text("utf-8")
 CLEARS = {"tki": [(2, Spin.FULL)], "dt": [(2, Spin.FULL), (3, Spin.FULL)]}
 

@@ -5,7 +5,7 @@ import pytest
 from tetris import Board, Replay, Rules, RulesError, fumen, svg
 from tetris.drills import Drill, DrillError
 from tetris.user_text import escaped, plain_text
-from tetris_web.site import cli
+from tetris_web.cli import main as cli
 
 from .test_replays import written
 

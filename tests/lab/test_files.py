@@ -1,19 +1,17 @@
 """Examples, drafts and texts."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 from tetris import Rules
-from tetris_web.app.stored.store import Store
+from tetris_web.app.storage.store import Store
+from tetris_web.builder.config import Sources
+from tetris_web.builder.files import write_files
+from tetris_web.builder.lab import examples
 from tetris_web.lab.drafts import Drafts
 from tetris_web.lab.mistakes import line_of
-from tetris_web.site.config import Sources
-from tetris_web.site.files import write_files
-from tetris_web.site.lab import examples
-from tetris_web.site.markup import read_texts
 
 EXAMPLES = examples(Sources())
 FROZEN = json.loads((Path(__file__).parent / "data" / "drafts-v1.json").read_text())
@@ -63,7 +61,7 @@ def test_each_example_of_rules_is_sound(name):
 
 def test_an_owners_examples_come_first_and_replace_ours(tmp_path):
     write_files(tmp_path / "lab" / "examples", {"mine.py": b"1", "simple.py": b"2"})
-    found = examples(Sources(page=tmp_path))
+    found = examples(Sources(static=tmp_path))
     assert list(found.items())[:2] == [("mine.py", "1"), ("simple.py", "2")]
 
 
@@ -80,11 +78,3 @@ def test_a_mistake_in_rules_is_traced_to_its_line(text, line):
     with pytest.raises(ValueError) as mistake:
         Rules.from_toml(text)
     assert line_of(mistake.value, text) == line
-
-
-def test_spanish_has_every_text_with_the_same_blanks():
-    english, spanish = (
-        {key: re.findall(r"\{\w+\}", text) for key, text in read_texts(path).items()}
-        for path in (Sources().page / "lab" / "locales" / f"{name}.toml" for name in ("en", "es"))
-    )
-    assert spanish == english

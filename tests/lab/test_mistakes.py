@@ -5,12 +5,12 @@ import pickle
 import pytest
 
 from tetris import Rules, RulesError
-from tetris_web.app.texts import Texts
+from tetris_web.app.shell.texts import Texts
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.content import languages
 from tetris_web.lab.mistakes import describe
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.lab import languages
 
-LANGUAGES = languages(SiteConfig(), Sources().page)
+LANGUAGES = languages(SiteConfig(), Sources().static)
 ENGLISH, SPANISH = Texts(LANGUAGES["en"]), Texts(LANGUAGES["es"])
 PIECE = "[pieces.A]\n"
 MISTAKES = {

@@ -4,7 +4,7 @@ import pytest
 
 from tetris import Game
 from tetris.bots import View
-from tetris_web.app.bots.messages import write_view
+from tetris_web.app.modes.bots.messages import write_view
 from tetris_web.lab import runner
 from tetris_web.lab.bot_tab import RULES
 

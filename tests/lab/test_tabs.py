@@ -6,18 +6,19 @@ import pytest
 
 from tetris import Button, Handling, Rules
 from tetris.bots import play, simple
-from tetris_web.app.texts import Texts
+from tetris_web.app.shell.texts import Texts
 from tetris_web.binding.controls import Command
+from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.content import languages
+from tetris_web.builder.lab import examples
 from tetris_web.lab.board_input import BoardInput
 from tetris_web.lab.bot_tab import SEEDS, BotTab
 from tetris_web.lab.panes import Activity
 from tetris_web.lab.rules_tab import RulesTab
-from tetris_web.site.config import SiteConfig, Sources
-from tetris_web.site.lab import examples, languages
 
 from ..app.scheduler import World
 
-TEXTS = Texts(languages(SiteConfig(), Sources().page)["en"])
+TEXTS = Texts(languages(SiteConfig(), Sources().static)["en"])
 MARATHON = Rules.preset("marathon")
 FIRST = "def bot(view):\n    return view.placements[0]\n"
 
@@ -62,7 +63,7 @@ def lab(monkeypatch):
 
 
 def bot_tab(lab, source):
-    tab = BotTab(lab.scheduler(), lab, lab, TEXTS, Handling())
+    tab = BotTab(lab.tasks(), lab, lab, TEXTS, Handling())
     tab.open(source)
     return tab
 
@@ -104,7 +105,7 @@ def test_a_bot_that_fails_ends_the_run_at_its_line(lab):
 
 
 def test_rules_are_read_after_a_pause_in_the_typing_and_played_to_their_end(lab):
-    tab = RulesTab(lab.scheduler(), lab, lab, TEXTS, Handling())
+    tab = RulesTab(lab.tasks(), lab, lab, TEXTS, Handling())
     tab.open("width = 6")
     tab.edited("width = 600")
     lab.wait(400)
@@ -130,8 +131,8 @@ def test_rules_are_read_after_a_pause_in_the_typing_and_played_to_their_end(lab)
     ],
 )
 def test_the_rules_tab_says_how_a_game_ended(lab, language, goal, says):
-    lab.texts = Texts(languages(SiteConfig(), Sources().page)[language])
-    tab = RulesTab(lab.scheduler(), lab, lab, lab.texts, Handling())
+    lab.texts = Texts(languages(SiteConfig(), Sources().static)[language])
+    tab = RulesTab(lab.tasks(), lab, lab, lab.texts, Handling())
     tab.open(f'width = 4\nclear_delay_ms = 10\n[pieces.I]\nshape = "####"\n[goal]\n{goal}')
     tab.run()
     while lab.keys.wants(Button.HARD_DROP):

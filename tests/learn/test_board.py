@@ -10,10 +10,10 @@ from tests.app.site import SITE, site_with
 from tests.app.visit import Visit
 from tests.staging import played
 from tetris import Board, Button, Game, Rules, fumen
-from tetris_web.app.modes import Position
-from tetris_web.app.solutions import SolutionCheck
+from tetris_web.app.modes.kinds import PuzzleGame, StartPosition
+from tetris_web.app.train import sketch
+from tetris_web.app.ui.solution_check import SolutionCheck
 from tetris_web.binding.controls import Command
-from tetris_web.learn import sketch
 
 GAP = "########..\n########.."
 FUMEN = fumen.write([fumen.Page(Board.parse(GAP), comment="#Q=[O](S)Z")])
@@ -21,7 +21,7 @@ FUMEN = fumen.write([fumen.Page(Board.parse(GAP), comment="#Q=[O](S)Z")])
 
 def editor(pasted=""):
     page = Visit("?mode=editor")
-    page.go.confirm()
+    page.scene.confirm()
     assert not (pasted and page.scene.paste(pasted))
     return page
 
@@ -51,7 +51,7 @@ def test_a_stroke_fills_what_it_skips_rubs_out_its_own_colour_and_is_one_undo():
 def test_a_position_survives_a_reload_before_and_after_play():
     page = editor(f"https://example.org/?{FUMEN}").reload()
     assert (page.screen, page.state()["board"], page.state()["queue"]) == ("editing", GAP, "[O]SZ")
-    page.go.confirm()
+    page.scene.confirm()
     page = page.reload()
     assert page.state()["board"] == GAP
     page.start()
@@ -84,7 +84,7 @@ def test_a_queue_is_read_as_people_type_it(text, queue):
 def test_a_wrong_queue_is_named_and_stops_play_but_loses_nothing(text, words):
     page = editor(FUMEN)
     page.scene.type_queue(text)
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.screen, page.state()["queue"], words in page.scene.problem) == (
         "editing",
         "[O]SZ",
@@ -97,7 +97,7 @@ def test_a_wrong_queue_is_named_and_stops_play_but_loses_nothing(text, words):
 def test_a_damaged_address_is_reported_and_the_board_still_opens():
     page = Visit("?mode=editor&sketch=v115@9g")
     assert "damaged" in page.scene.problems
-    page.go.confirm()
+    page.scene.confirm()
     assert page.screen == "editing"
 
 
@@ -105,7 +105,7 @@ def test_a_damaged_address_is_reported_and_the_board_still_opens():
 def test_gravity_is_optional_and_bags_follow_the_queue(gravity):
     page = editor(FUMEN)
     page.scene.set_gravity(gravity)
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(30_000)
     assert (bool(page.game.pieces), len(page.game.previews)) == (gravity, 5)
 
@@ -127,7 +127,7 @@ def test_a_perfect_clear_is_shown_and_the_editor_comes_back_with_its_undo():
     assert page.notices == ["Yes: there is a perfect clear with one piece."]
     page.wait(5000)
     assert (page.screen, page.game.ending) == ("watching", "goal")
-    page.scene.leave()
+    page.scene.back()
     page.tap(Command.UNDO)
     assert (page.screen, page.state()["board"]) == ("editing", "")
 
@@ -136,7 +136,7 @@ def test_the_answer_uses_the_typed_queue_and_only_a_hold_that_is_allowed():
     def answer(queue, *keys):
         page = editor(FUMEN)
         page.scene.type_queue(queue)
-        page.go.confirm()
+        page.scene.confirm()
         page.tap(*keys)
         page.scene.find_perfect_clear()
         page.wait(100)
@@ -151,7 +151,7 @@ def test_a_perfect_clear_may_take_more_pieces_than_the_previews_show(playing):
     page = editor()
     page.scene.type_queue("IOJLTSZIOJL")
     if playing:
-        page.go.confirm()
+        page.scene.confirm()
     page.scene.find_perfect_clear()
     assert page.notices == ["Yes: there is a perfect clear with 10 pieces."]
     page.wait(60_000)
@@ -172,7 +172,7 @@ def test_edit_after_a_drop_keeps_the_queue_and_the_painting_is_one_undo_away(que
     stroke(page.scene, (0, 0), (9, 0), (9, 1))  # with a full row, which Play clears
     page.scene.type_queue(queue)
     painted = page.state()
-    page.go.confirm()
+    page.scene.confirm()
     page.tap(Button.HARD_DROP)
     page = page.reload_and_wait() if reloads == "in play" else page
     played = {"screen": "editing", "board": str(page.game.board), "queue": "[J]" + queue[4:]}
@@ -190,7 +190,7 @@ def test_undo_reaches_each_stroke_from_before_play_and_each_start_after_a_reload
     stroke(page.scene, (0, 0))
     stroke(page.scene, (9, 0))
     for _ in range(3):
-        page.go.confirm()
+        page.scene.confirm()
         page.tap(Button.HARD_DROP)
         page.scene.edit()
     reloaded = page.reload()
@@ -225,10 +225,10 @@ def test_a_link_keeps_the_hold_through_a_reload_and_a_retry(goal):
     options = sketch.link_options(editor(FUMEN).scene.position, goal, True, SITE.texts)
     page = Visit("?" + urlencode(options))
     page.start()
-    slot = page.scene.setup.slot
+    slot = page.scene.kind.slot
     page.tap(Button.HARD_DROP)
     page = page.reload_and_wait()
-    assert (page.scene.setup.slot, bool(page.scene.setup.puzzle)) == (slot, bool(goal))
+    assert (page.scene.kind.slot, isinstance(page.scene.kind, PuzzleGame)) == (slot, bool(goal))
     page.scene.restart()
     assert (page.game.held.name, page.game.piece.name) == ("O", "S")
 
@@ -246,15 +246,16 @@ def test_full_width_characters_are_read_in_an_address():
 def test_a_shared_goal_is_searched_in_slices_and_only_the_last_is_answered():
     world, said = World(), []
     world.slowness_ms = 20
-    check = SolutionCheck(world.scheduler(), lambda *words: said.append(words), SITE.texts)
-    check.check(sketch.puzzle_of(Position(Board.empty(), "IOJLTSZIOJL"), "perfect"))
+    check = SolutionCheck(world.tasks(), lambda *words: said.append(words), SITE.texts)
+    check.check(sketch.puzzle_of(StartPosition(Board.empty(), "IOJLTSZIOJL"), "perfect"))
     assert said == [(SITE.texts("puzzle.searching"), False)]
-    check.check(sketch.puzzle_of(Position(Board.parse(GAP), "O"), "tspin:2"))
+    check.check(sketch.puzzle_of(StartPosition(Board.parse(GAP), "O"), "tspin:2"))
     world.wait(10_000)
     assert said[2:] == [("This puzzle has no solution.", True)]
-    check.check(sketch.puzzle_of(Position(Board.parse(GAP), "[O]S"), "perfect"))
+    check.check(sketch.puzzle_of(StartPosition(Board.parse(GAP), "[O]S"), "perfect"))
+    world.wait(10_000)
     assert said[-1] == ("This puzzle can be solved.", False)
-    check.check(sketch.puzzle_of(Position(Board.parse(GAP), ""), "perfect"))
+    check.check(sketch.puzzle_of(StartPosition(Board.parse(GAP), ""), "perfect"))
     assert said[-1] == ("", False)
 
 

@@ -9,8 +9,8 @@ from tests.app.storage import DATA, Storage, Tab
 from tests.app.visit import Visit
 from tetris import Button, placements
 from tetris.puzzles import PUZZLES, solve
-from tetris_web.app.arrival import Frame
-from tetris_web.app.stored.skills import Skills
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.storage.skills import Skills
 from tetris_web.binding.controls import Command
 
 LEFT, RIGHT, TURN, DROP = Button.LEFT, Button.RIGHT, Button.ROTATE_CW, Button.HARD_DROP
@@ -23,9 +23,9 @@ def drill(name, stored=None):
 
 
 def finish(page):
-    for placement in page.scene.task._deal.way:
+    for placement in page.scene.exercise._deal.way:
         page.place(placement)
-    assert page.scene.task.prompt.words == "Well done!"
+    assert page.scene.exercise.prompt.words == "Well done!"
     page.wait(2000)
 
 
@@ -33,13 +33,16 @@ def test_the_outline_fades_with_each_success_and_comes_back_after_a_miss():
     page, strengths = drill("tki"), []
     for _ in range(4):
         finish(page)
-        strengths.append(page.scene.task.prompt.strength)
-    assert (strengths, page.scene.task.prompt.words) == ([0.75, 0.5, 0.25, 0], "Build it by heart")
+        strengths.append(page.scene.exercise.prompt.strength)
+    assert (strengths, page.scene.exercise.prompt.words) == (
+        [0.75, 0.5, 0.25, 0],
+        "Build it by heart",
+    )
     page.tap(Button.ROTATE_180, LEFT, LEFT, DROP, DROP)
-    assert page.scene.task.prompt.words == "That piece goes elsewhere"
+    assert page.scene.exercise.prompt.words == "That piece goes elsewhere"
     page.tap(Command.UNDO, Command.UNDO)
     finish(page)  # which does not make up for the miss
-    assert page.scene.task.prompt[1::4] == ("4 of 5 right (80%)", 0.5)
+    assert page.scene.exercise.prompt[1::4] == ("4 of 5 right (80%)", 0.5)
     later = Visit("?mode=drills", page.storage)
     assert later.scene.chooser.options["tki"] == "TKI · 80%"
     assert (later.scene.chooser.options["tki-mirrored"], later.saves()) == ("TKI, mirrored", {})
@@ -50,14 +53,15 @@ def test_the_outline_fades_with_each_success_and_comes_back_after_a_miss():
 def test_hints_alone_lead_to_the_end_but_do_not_fade_the_outline(name, seed):
     random.seed(seed)
     page = drill(name)
-    while page.scene.task.wait_ms is None:
+    while page.scene.exercise.wait_ms is None:
         page.tap(Command.HINT)
         if page.notices:
-            assert page.notices.pop() == "Hold this piece first."
+            assert page.notices == ["Hold this piece first."]
+            page.drawn_notices.clear()
             page.tap(Button.HOLD, Command.HINT)
         found = placements(page.game.board, page.game.piece, page.game.rules)
-        page.place([p for p in found if set(p.cells) == set(page.scene.hint_cells)][-1])
-    assert page.library.skills.tally(name) == (1, 1, 0)
+        page.place([p for p in found if set(p.cells) == set(page.scene.hints.cells)][-1])
+    assert page.data.skills.tally(name) == (1, 1, 0)
 
 
 def test_a_post_about_a_drill_opens_it_at_once_and_a_wrong_name_is_reported():
@@ -71,13 +75,13 @@ def test_the_finesse_drill_repeats_a_piece_until_it_takes_the_fewest_keys():
     page.tap(LEFT, RIGHT, LEFT, RIGHT, DROP)
     page.wait(1000)
     assert page.state()["outline"] == outline
-    for button, held in page.scene.task.prompt.keys["Fewest"]:
+    for button, held in page.scene.exercise.prompt.keys["Fewest"]:
         page.hold(button)
         page.wait(600 * held)
-        page.go.release("key", button, page.now)
+        page.scene.release("key", button, page.now)
     page.tap(DROP)
     page.wait(1000)
-    assert page.scene.task.prompt[:2] == (
+    assert page.scene.exercise.prompt[:2] == (
         "Reach the outline in the fewest keys",
         "0 of 1 right (0%)",
     )
@@ -115,7 +119,7 @@ def test_a_puzzle_has_its_idea_and_a_tick_once_solved():
     page.start()
     page.top_out()
     page.scene.restart()
-    assert page.library.skills.now.solved == set()
+    assert page.data.skills.now.solved == set()
     page.place(*solve(PUZZLES["slot"]).placements)
     options = Visit("?mode=puzzle", page.storage).scene.chooser.options
     assert [label for label in options.values() if "✓" in label] == ["3. The slot ✓"]
@@ -139,3 +143,14 @@ def test_damaged_skills_are_set_aside(damage):
     page = Visit("?mode=drills", {"fourfold:skills": f'{{"version":1,{damage}}}'})
     assert page.scene.chooser.options["tki"] == "TKI"
     assert "damaged" in page.notices[0]
+
+
+def test_a_pause_between_two_tries_lasts_until_the_player_resumes():
+    page = drill("finesse")
+    first = page.scene
+    page.tap(DROP)
+    first.pause()
+    page.wait(5000)
+    assert (page.scene, page.screen) == (first, "paused")
+    page.tap(Command.PAUSE)
+    assert (page.screen, page.game.pieces) == ("playing", 0)

@@ -1,7 +1,5 @@
 """The coach in the page: from a result to a note, to a second try, and back."""
 
-import pytest
-
 from tests.app.visit import Visit
 from tests.engine.scenario import play, start
 from tetris import Button, coach
@@ -55,7 +53,7 @@ def test_the_arrows_step_through_notes_and_playing_closes_them():
         page.tap(Button.SOFT_DROP)
         seen.append(page.scene.note.kind)
     assert seen == ["hesitation", "finesse", "blunder"]
-    page.go.confirm()
+    page.scene.confirm()
     assert (page.scene.note, page.scene.running) == (None, True)
     page.scene.show_nearest(1000, within_ms=50)
     assert page.scene.note.kind == "finesse"
@@ -64,23 +62,23 @@ def test_the_arrows_step_through_notes_and_playing_closes_them():
 def test_someone_who_has_started_watching_is_not_interrupted():
     page = Visit("#replay=" + flawed().encode())
     page.scene.review()
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(100)
     assert (page.scene.findings.whole, page.scene.note, page.scene.running) == (True, None, True)
 
 
 def test_a_second_try_has_that_position_and_says_whether_it_is_better():
     page = second_try("blunder")
-    game, task = page.game, page.scene.task
+    game, task = page.game, page.scene.exercise
     assert (game.held.name, game.piece.name, game.previews[0].name) == ("L", "O", "S")
     page.tap(*[RIGHT] * 4, DROP)
     assert task.prompt[:2] == ("That is where it went before", "Blocks the well")
     page.tap(Command.UNDO, Command.HINT)
     assert task.prompt.words == "Find a better place for this piece"
-    assert sorted(page.scene.hint_cells) == [(6, 4), (6, 5), (7, 4), (7, 5)]
+    assert sorted(page.scene.hints.cells) == [(6, 4), (6, 5), (7, 4), (7, 5)]
     page.tap(RIGHT, RIGHT, DROP)
     assert task.prompt.words == "Better!"
-    task.buttons["Back to the review"]()
+    page.scene.buttons["Back to the review"]()
     assert (page.scene.note.kind, len(page.workers)) == ("blunder", 1)
     assert (page.saves(), [m["type"] for m in page.messages]) == ({}, ["ready"])
 
@@ -89,16 +87,19 @@ def test_a_hesitation_is_tried_against_the_clock():
     page = second_try("hesitation")
     page.wait(700)
     page.tap(RIGHT, RIGHT, DROP)
-    assert page.scene.task.prompt[:2] == ("Good, and quicker!", "0.7 s now, and 4.0 s in the game")
+    assert page.scene.exercise.prompt[:2] == (
+        "Good, and quicker!",
+        "0.7 s now, and 4.0 s in the game",
+    )
 
 
 def test_a_finesse_fault_is_tried_until_the_keys_are_the_fewest():
     page = second_try("finesse")
     page.tap(RIGHT, LEFT, DROP)
     page.wait(1000)
-    assert (page.scene.task.prompt.words, page.game.pieces) == ("Too many keys. Once more", 0)
+    assert (page.scene.exercise.prompt.words, page.game.pieces) == ("Too many keys. Once more", 0)
     page.tap(DROP)
-    assert page.scene.task.prompt.words == "The fewest keys!"
+    assert page.scene.exercise.prompt.words == "The fewest keys!"
 
 
 def test_it_says_when_it_cannot_judge_or_has_nothing_to_say():
@@ -117,7 +118,7 @@ def test_a_result_is_reviewed_and_then_comes_back():
     page.scene.review()
     page.wait(100)
     assert page.scene.note.kind == "blunder"
-    page.scene.leave()
+    page.scene.back()
     assert page.scene.card == card
 
 
@@ -130,14 +131,3 @@ def test_a_worker_that_fails_can_be_tried_again():
     page.scene.review()
     page.wait(100)
     assert page.scene.note
-
-
-@pytest.mark.parametrize("address", ["?mode=drills", "?mode=editor"])
-def test_a_failed_download_says_so_and_the_next_try_works(address):
-    page = Visit(address)
-    page.offline = True
-    page.go.confirm()
-    assert (page.screen, "could not be downloaded" in page.notices[0]) == ("ready", True)
-    page.offline = False
-    page.go.confirm()
-    assert page.screen in ("playing", "editing")

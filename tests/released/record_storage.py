@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
+from tetris_web.site.files import read_files
 
 from tests.browser.chromium import FLAGS, installed_chromium
 from tests.browser.pages_server import serve_like_pages
@@ -19,7 +20,6 @@ from tetris import Button
 from tetris.bots import View, strong
 from tetris.drills.dealing import build
 from tetris.puzzles import PUZZLES, Puzzle, solve
-from tetris_web.site.files import read_files
 
 ALL_KEYS = KEYS | {Button.ROTATE_CCW: "z", Button.ROTATE_180: "a", Button.HOLD: "c"}
 SHOWN = ("mode", "seed", "score", "lines", "pieces", "time", "board", "rival")

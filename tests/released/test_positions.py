@@ -5,6 +5,7 @@ import pytest
 from tests.app.storage import Storage
 from tests.app.visit import Visit
 from tetris import Button, Replay
+from tetris_web.app.ui.resuming import resume_game
 
 from . import released
 
@@ -22,7 +23,7 @@ def waits_on_the_floor(page):
 def test_a_link_has_the_same_slot_and_its_piece_waits(name):
     page = Visit(SAMPLES[name]["address"])
     page.start()
-    assert page.scene.setup.slot == SAMPLES[name]["slot"]
+    assert page.scene.kind.slot == SAMPLES[name]["slot"]
     assert waits_on_the_floor(page)
 
 
@@ -33,12 +34,12 @@ def test_a_save_resumes_and_a_retry_of_it_waits(name):
     storage.database.update(sample["database"])
     page = Visit("?mode=zen", storage)
     [save] = page.saves().values()
-    page.go.restore(save)
+    resume_game(page.app, save)
     page.wait(2000)
-    assert (page.scene.setup.slot, page.scene.name) == (sample["slot"], sample["name"])
+    assert (page.scene.kind.slot, page.scene.name) == (sample["slot"], sample["name"])
     assert (str(page.game.board), page.game.pieces) == (sample["board"], 2)
     page.scene.restart()
-    assert (page.scene.setup.slot, page.game.pieces) == (sample["slot"], 0)
+    assert (page.scene.kind.slot, page.game.pieces) == (sample["slot"], 0)
     assert waits_on_the_floor(page)
 
 
@@ -48,12 +49,12 @@ def test_a_replay_plays_as_it_did_and_is_of_the_same_puzzle(name):
     assert str(Replay.decode(sample["replay"]).play().board) == sample["board"]
     page = Visit("#replay=" + sample["replay"])
     page.scene.play_on()
-    assert page.scene.setup.slot == (sample["slot"] if "puzzle" in name else "@practice")
+    assert page.scene.kind.slot == (sample["slot"] if "puzzle" in name else "@practice")
 
 
 @pytest.mark.parametrize("drill", ["tki", "finesse", "lesson"])
 def test_a_piece_waits_in_a_drill_too(drill):
     page = Visit(f"?drill={drill}")
-    page.go.confirm()
+    page.scene.confirm()
     page.wait(1000)
     assert waits_on_the_floor(page)

@@ -9,6 +9,7 @@ import pytest
 from tests.app.storage import Storage, Tab
 from tests.app.visit import Visit
 from tetris import Button
+from tetris_web.app.ui.resuming import resume_game
 
 from . import DATA, released
 
@@ -42,7 +43,7 @@ class Returning:
         """Open it from the list of saved games."""
         page, state = self.visit(), self.saves[kind]["state"]
         [save] = (s for s in listed(page) if (s.seed, s.time_ms) == (state["seed"], state["time"]))
-        page.go.restore(save, paused=True)
+        resume_game(page.app, save, paused=True)
         page.wait(1000)
         return page
 
@@ -53,7 +54,7 @@ def player(request):
 
 
 def listed(page):
-    return page.library.saves.listed()
+    return page.data.saves.listed()
 
 
 def shows(page, state):
@@ -155,7 +156,7 @@ def test_every_record_has_its_figures(player):
 def test_every_records_replay_plays_to_its_figures(player):
     ends = {(end["seed"], end["time"]): end for end in RELEASED["finished"]}
     for dialog in tables(page := player.visit()):
-        for line in [row.line for row in dialog.rows]:
+        for line in [row.record for row in dialog.rows]:
             dialog.use(line, "watch")
             check_watched(page, end := ends.pop((line.seed, line.time_ms)))
             assert (line.score, line.lines, line.pieces) == (
@@ -163,7 +164,7 @@ def test_every_records_replay_plays_to_its_figures(player):
                 end["lines"],
                 end["pieces"],
             )
-            page.go.title()
+            page.app.home()
     assert ends == {}
 
 
@@ -184,7 +185,7 @@ def test_every_setting_holds(player):
 
 
 def test_the_skills_hold(player):
-    solved, drills = Tab(player.storage).library.skills.now
+    solved, drills = Tab(player.storage).data.skills.now
     assert solved and drills
     assert sorted(solved) == stored("skills")["solved"]
     assert {name: list(tally) for name, tally in drills.items()} == stored("skills")["drills"]

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from tetris_web.site.config import Sources
-from tetris_web.site.files import write_files
+from tetris_web.builder.config import Sources
+from tetris_web.builder.files import write_files
 
 FILES = {
     "tetris/__init__.py": '"""A docstring to drop."""',
@@ -18,7 +18,7 @@ def start(texts):
     import colorsys
     js.document.body.dataset.screen = "ready"
 """,
-    "page/index.html": """<!doctype html>
+    "static/index.html": """<!doctype html>
 <title>{{title}}</title>
 <link rel="icon" href="{{asset:icon.svg}}">
 <link rel="stylesheet" href="{{asset:style.css}}">
@@ -32,18 +32,18 @@ def start(texts):
 <script type="application/json" id="site-data">{{data}}</script>
 </html>
 """,
-    "page/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
-    "page/styles/1-first.css": "a{top:1px}",
-    "page/styles/2-second.css": "b{top:2px}",
-    "page/sounds/move.mp3": "click",
-    "page/sounds/generate.py": "",
+    "static/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    "static/styles/1-first.css": "a{top:1px}",
+    "static/styles/2-second.css": "b{top:2px}",
+    "static/sounds/move.mp3": "click",
+    "static/sounds/generate.py": "",
 }
 
 
 def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
-    for shared in ("icons", "locales", "scripts"):
-        shutil.copytree(Sources().page / shared, folder / "page" / shared)
-    shutil.copy(Sources().page / "offline.html", folder / "page")
+    for shared in ("drills", "icons", "locales", "scripts"):
+        shutil.copytree(Sources().static / shared, folder / "static" / shared)
+    shutil.copy(Sources().static / "offline.html", folder / "static")
     files = FILES | (changes or {})
     write_files(folder, {name: text.encode() for name, text in files.items()})
-    return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "page")
+    return Sources(folder / "tetris", folder / "tetris_web" / "app", folder / "static")

@@ -12,7 +12,7 @@ from tests.app.storage import Storage, Tab
 from tetris import BoardError, Replay, ReplayError, Rules, RulesError
 from tetris.fumen import FumenError
 from tetris.puzzles import PuzzleError
-from tetris_web.app.stored.store import PREFIX
+from tetris_web.app.storage.store import PREFIX
 
 INPUTS = 40  # for each fuzzer
 FUZZERS = {

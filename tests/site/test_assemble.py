@@ -8,12 +8,12 @@ import zipfile
 import pytest
 
 from tests.site.miniature import miniature
-from tetris_web.site.assemble import STYLE_END, assemble
-from tetris_web.site.bytecode import STAND_INS
-from tetris_web.site.config import SiteConfig
-from tetris_web.site.errors import BuildError
-from tetris_web.site.palette import colour_rules
-from tetris_web.site.runtime import Runtime
+from tetris_web.builder.assemble import STYLE_END, assemble
+from tetris_web.builder.bytecode import STAND_INS
+from tetris_web.builder.config import SiteConfig
+from tetris_web.builder.errors import BuildError
+from tetris_web.builder.palette import colour_rules
+from tetris_web.builder.runtime import Runtime
 
 pytestmark = pytest.mark.builds
 
@@ -47,7 +47,7 @@ def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):
 
 @pytest.mark.parametrize(
     ("edited", "moved"),
-    [("page/styles/1-first.css", "style"), ("tetris/presets/tiny.toml", "code")],
+    [("static/styles/1-first.css", "style"), ("tetris/presets/tiny.toml", "code")],
 )
 def test_an_edit_moves_only_the_file_that_holds_it(build, edited, moved):
     [new] = build({edited: "a{top:3px}"}).keys() - build().keys()
@@ -63,7 +63,7 @@ def test_a_build_from_nothing_gives_the_same_bytes(build, tmp_path, monkeypatch)
 
 
 def test_a_change_to_the_page_alone_is_a_new_release(build):
-    first, second = build(), build({"page/other.html": "<p>New</p>"})
+    first, second = build(), build({"static/other.html": "<p>New</p>"})
     assert data_of(first)["release"] != data_of(second)["release"]
     assert first["sw.js"] != second["sw.js"]
 
@@ -98,10 +98,10 @@ def test_strings_that_look_like_comments_reach_the_site(build):
     )
     site = build(
         {
-            **{f"page/scripts/{stem}.js": script for stem in ("check", "loader", "worker", "sw")},
-            "page/styles/1-first.css": style,
-            "page/example/a.js": script,
-            "page/example/b.css": style,
+            **{f"static/scripts/{stem}.js": script for stem in ("check", "loader", "worker", "sw")},
+            "static/styles/1-first.css": style,
+            "static/example/a.js": script,
+            "static/example/b.css": style,
         }
     )
     for stem in ("check", "loader", "worker", "sw", "style", "example/a", "example/b"):
@@ -173,11 +173,11 @@ def test_code_that_would_fail_in_the_browser_fails_the_build(build, source, mess
 
 def test_an_unknown_placeholder_fails_the_build(build):
     with pytest.raises(BuildError, match=re.escape("{{text:no.such.key}}")):
-        build({"page/index.html": "{{text:no.such.key}}"})
+        build({"static/index.html": "{{text:no.such.key}}"})
 
 
 def test_the_training_environments_are_in_no_archive(site):
-    archives = (archive_of(site, stem) for stem in ("code", "late-code", "lab-code"))
+    archives = (archive_of(site, stem) for stem in ("code", "lab-code"))
     names = [name for archive in archives for name in archive.namelist()]
     assert "tetris/bots/simple.pyc" in names
     assert [name for name in names if "gym" in name] == []

@@ -8,8 +8,8 @@ from tests.app.visit import Visit
 from tests.conftest import ROOT
 from tetris import Rules, bots
 from tetris.bots import simple
-from tetris_web.site.bot_command.comparing import wilson_interval
-from tetris_web.site.cli import main
+from tetris_web.cli.bot.comparing import wilson_interval
+from tetris_web.cli.main import main
 
 SIMPLE = "from tetris.bots.simple import bot\n"
 CARELESS = "def bot(view):\n    return view.placements[0]\n"

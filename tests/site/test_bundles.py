@@ -6,11 +6,11 @@ import subprocess
 
 import pytest
 
-from tetris_web.site.bundles import GAME, LAB, bundle
-from tetris_web.site.config import Sources
-from tetris_web.site.errors import BuildError
-from tetris_web.site.files import write_files
-from tetris_web.site.runtime import Runtime
+from tetris_web.builder.bundles import GAME, LAB, bundle
+from tetris_web.builder.config import Sources
+from tetris_web.builder.errors import BuildError
+from tetris_web.builder.files import write_files
+from tetris_web.builder.runtime import Runtime
 
 pytestmark = pytest.mark.builds
 
@@ -88,7 +88,7 @@ def test_the_same_sources_anywhere_start_no_node(build, monkeypatch):
 
 
 def test_the_folders_around_the_sources_and_the_cache_change_nothing(tmp_path, monkeypatch):
-    runtime, page = Runtime.install(), Sources().page
+    runtime, page = Runtime.install(), Sources().static
     usual = [bundle(runtime, page, entries) for entries in (GAME, LAB)]
     neighbours = {
         "package.json": b'{"type": "commonjs", "sideEffects": false}',

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tetris_web.site.cache import cached
+from tetris_web.builder.cache import cached
 
 
 @pytest.fixture(autouse=True)

@@ -10,9 +10,9 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.conftest import ROOT
-from tetris_web.site.cli import main
-from tetris_web.site.files import read_files
-from tetris_web.site.output import write_site
+from tetris_web.builder.files import read_files
+from tetris_web.builder.output import write_site
+from tetris_web.cli.main import main
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tetris_web.site.cli import main
-from tetris_web.site.config import BUILT_IN_MODES, SiteConfig, Sources
-from tetris_web.site.config_file import KEYS, ConfigFile
-from tetris_web.site.content import site_data, texts
-from tetris_web.site.errors import BuildError
-from tetris_web.site.files import read_files
+from tetris_web.builder.config import BUILT_IN_MODES, SiteConfig, Sources
+from tetris_web.builder.config_file import KEYS, ConfigFile
+from tetris_web.builder.content import site_data, texts
+from tetris_web.builder.errors import BuildError
+from tetris_web.builder.files import read_files
+from tetris_web.cli.main import main
 
 DOCS = Path(__file__).parents[2] / "docs"
 # The first release's format. Only add to this.
@@ -136,7 +136,7 @@ def test_an_owners_drill_is_offered_both_ways_and_one_that_cannot_be_finished_is
     example = (DOCS / "examples" / "slot.toml").read_text()
     config = read("My Slot.toml", example)
     assert site_data(config)["drills"][6:8] == ["my-slot", "my-slot-mirrored"]
-    assert texts(config, Sources().page, "es")["drill.my-slot-mirrored"] == "Left slot, en espejo"
+    assert texts(config, Sources().static, "es")["drill.my-slot-mirrored"] == "Left slot, en espejo"
     with pytest.raises(BuildError, match=r"already a drill tki; rename TKI\.toml"):
         read("TKI.toml", example)
     with pytest.raises(BuildError, match=r"far\.toml: bag 1 could not be finished"):

@@ -1,6 +1,6 @@
 import pytest
 
-from tetris_web.site.imports import imported_modules
+from tetris_web.builder.imports import imported_modules
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import zipfile
 from urllib.request import urlopen
 
 import pytest
 
 from tests.installing import PACKAGES, copy_of_the_project, install, program, run
-from tetris_web.site.files import read_files
+from tetris_web.builder.files import read_files, write_files
 
 
 @pytest.fixture
@@ -73,3 +74,13 @@ def test_from_a_git_url(checkout, site, tmp_path):
     installed = contents(tmp_path / "venv")
     assert_builds_and_serves(command, tmp_path / "my blog", site)
     assert contents(tmp_path / "venv") == installed
+
+
+@pytest.mark.builds
+def test_a_wheel_has_a_features_markup_and_styles(checkout, tmp_path):
+    feature = {f"tetris_web/app/zoo/{name}": b"" for name in ("markup.html", "first.css")}
+    write_files(checkout / "web", feature)
+    run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", tmp_path, checkout)
+    [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert feature.keys() <= set(archive.namelist())

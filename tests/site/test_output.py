@@ -1,8 +1,8 @@
 import pytest
 
-from tetris_web.site.errors import BuildError
-from tetris_web.site.files import read_files, write_files
-from tetris_web.site.output import MANIFEST, write_site
+from tetris_web.builder.errors import BuildError
+from tetris_web.builder.files import read_files, write_files
+from tetris_web.builder.output import MANIFEST, write_site
 
 
 def test_a_rebuild_deletes_its_own_stale_files_and_no_others(tmp_path):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tetris_web.site.cli import main
-from tetris_web.site.files import read_files
+from tetris_web.builder.files import read_files
+from tetris_web.cli.main import main
 
 pytestmark = pytest.mark.builds
 FIRST = "def bot(view):\n    return view.placements[0]\n"

@@ -9,8 +9,8 @@ from urllib.request import urlopen
 import pytest
 
 from tests.conftest import ROOT
-from tetris_web.site.cli import main
-from tetris_web.site.files import read_files, unzipped, write_files
+from tetris_web.builder.files import read_files, unzipped, write_files
+from tetris_web.cli.main import main
 
 PAGE = {"index.html": b"<body><p>First</p></body>", "main.py": b"def start(sounds): pass\n"}
 

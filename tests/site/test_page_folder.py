@@ -2,9 +2,9 @@
 
 import pytest
 
-from tetris_web.site.errors import BuildError
-from tetris_web.site.files import write_files
-from tetris_web.site.page_folder import PageFolder
+from tetris_web.builder.errors import BuildError
+from tetris_web.builder.files import write_files
+from tetris_web.builder.page_folder import PageFolder
 
 ENTRIES = {"index.html": "", "main.py": ""}
 PRIVATE = ["credentials.json", "deploy.py", "notes/plan.txt", "sounds/make.sh", ".env"]

@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from tetris_web.site import palette
-from tetris_web.site.config import PAGE_COLOURS, Sources
-from tetris_web.site.contrast import contrast, mix
+from tetris_web.builder import palette
+from tetris_web.builder.config import PAGE_COLOURS, Sources
+from tetris_web.builder.contrast import contrast, mix
 
-BASE, LAB = ((Sources().page / name).read_text() for name in ("styles/1-base.css", "lab/lab.css"))
+BASE, LAB = ((Sources().static / name).read_text() for name in ("styles/1-base.css", "lab/lab.css"))
 RULE = re.compile(r"(@media \(prefers-color-scheme: ?light\)\s*\{\s*)?(:root[^ {]*) ?\{([^}]*)")
 MIX = re.compile(r"color-mix\(in srgb, ?(\S+) (\d+)%, ?(\S+)\)")
 THEMES = [("dark", "light"), ("light", "dark"), ("auto", "dark"), ("auto", "light")]

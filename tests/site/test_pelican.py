@@ -11,7 +11,7 @@ import pytest
 
 from tests.conftest import ROOT
 from tests.staging import played
-from tetris_web.site.files import write_files
+from tetris_web.builder.files import write_files
 
 SETTINGS = """
 from tetris_web.posts.blocks import FourfoldExtension

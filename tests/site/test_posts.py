@@ -10,9 +10,9 @@ from tests.app.visit import Visit
 from tests.staging import played
 from tetris import Board, fumen, svg
 from tetris.puzzles import PUZZLES, Puzzle
+from tetris_web.cli.main import main
 from tetris_web.posts import address, iframe, read
 from tetris_web.posts.blocks import BlockError, FourfoldExtension
-from tetris_web.site.cli import main
 
 ROWS = "XX......../X...XXXXXX/XX.XXXXXXX"
 BOARD = Board.parse(ROWS)
@@ -29,7 +29,7 @@ def test_an_address_reads_back_even_from_its_html(subject):
 
 
 def test_the_page_opens_what_an_address_was_made_from():
-    assert Visit(address(PUZZLE)).scene.setup.puzzle == PUZZLE
+    assert Visit(address(PUZZLE)).scene.kind.puzzle == PUZZLE
     assert Visit(address(BOARD)).start().board == BOARD
     assert Visit(address(PAGES, page=2)).state()["comment"] == "~ > ~ >"
     assert Visit(address(REPLAY)).scene.replay == REPLAY

@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 from tests.conftest import ROOT
-from tetris_web.site.config import WEB
-from tetris_web.site.files import read_files, unzipped, write_files, zipped
-from tetris_web.site.runtime import Runtime
+from tetris_web.builder.config import WEB
+from tetris_web.builder.files import read_files, unzipped, write_files, zipped
+from tetris_web.builder.runtime import Runtime
 
 FUZZERS = ["benchmarks/fuzzing/*.py", "tests/__init__.py", "tests/app/**/*.json"]
 HELPERS = ["tests/app/*.py", "tests/engine/scenario.py", "tests/site/readers_in_pyodide.py"]
@@ -25,8 +25,10 @@ def shipped(site, stem):
 def run_in_pyodide(site, tmp_path):
     """With the game's own bytecode, and the lab's library, since the fuzzers need all of it."""
     runtime = Runtime.install()
-    builder = read_files(WEB, ["site/*.py", "page/**/locales/*"], "tetris_web/")
-    code = shipped(site, "code") | shipped(site, "late-code")
+    builder = read_files(
+        WEB, ["builder/*.py", "static/locales/*", "static/drills/*"], "tetris_web/"
+    )
+    code = shipped(site, "code")
     write_files(tmp_path, code | builder | read_files(ROOT, FUZZERS + HELPERS))
     (library := tmp_path / "library.zip").write_bytes(zipped(shipped(site, "lab-library")))
 

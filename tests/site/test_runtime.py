@@ -2,7 +2,7 @@
 
 import pytest
 
-from tetris_web.site.runtime import find_program
+from tetris_web.builder.runtime import find_program
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """`serve` follows the owner's edits."""
 
+import shutil
 import subprocess
 import sys
 from http.client import HTTPConnection
@@ -8,8 +9,9 @@ from urllib.request import urlopen
 import pytest
 
 from tests.conftest import ROOT
-from tetris_web.site.files import write_files
-from tetris_web.site.watch import changes
+from tests.installing import copy_of_the_project
+from tetris_web.builder.files import write_files
+from tetris_web.cli.watch import changes
 
 
 @pytest.mark.builds
@@ -81,3 +83,21 @@ def test_a_new_file_deep_in_a_source_folder_is_a_change(tmp_path):
     next(edits)
     next(edits)
     assert len(looks) == 3
+
+
+@pytest.mark.builds
+def test_a_new_feature_folder_is_served(tmp_path):
+    checkout = copy_of_the_project(tmp_path / "checkout")
+    shutil.copy(ROOT / "build.py", checkout)
+    write_files(tmp_path / "zoo", {"menu.html": b"<a>Zoo</a>"})
+    command = [sys.executable, "build.py", "serve", "--port", "0"]
+
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(line for line in server.stdout if "Play at" in line).split()[2]
+            assert b"<a>Zoo</a>" not in urlopen(url).read()
+            (tmp_path / "zoo").rename(checkout / "web/tetris_web/app/zoo")
+            next(line for line in server.stdout if "Built" in line)
+            assert b"<a>Zoo</a>" in urlopen(url).read()
+        finally:
+            server.kill()

@@ -3,12 +3,11 @@ from statistics import fmean
 
 import pytest
 
-from tetris_web.page import sounds
-from tetris_web.page.sounds import effects, music
-from tetris_web.page.sounds.__main__ import main
-from tetris_web.page.sounds.synth import RATE, Samples, pitch
+from synthesiser import effects, music
+from synthesiser.__main__ import FOLDER, main
+from synthesiser.synth import RATE, Samples, pitch
 
-FILES = list(Path(sounds.__file__).parent.glob("*.mp3"))
+FILES = list(FOLDER.glob("*.mp3"))
 EFFECTS = effects.render()
 
 each_effect = pytest.mark.parametrize("sound", EFFECTS.values(), ids=list(EFFECTS))

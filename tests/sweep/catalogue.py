@@ -180,13 +180,6 @@ def puzzles(visitor):
 @trip
 def practice_board(visitor):
     visitor.open("?mode=editor", lesson_offered=True)
-    visitor.withhold("**/late-code*")
-    visitor.press("#play")
-    until_notice(visitor, "waiting.download")
-    yield Entry("a slow download", "#play")
-    visitor.answer(body="<!doctype html>Sign in")
-    until_notice(visitor, "waiting.no_download")
-    yield Entry("a failed download", "#play")
     visitor.press("#play")
     visitor.until_screen("editing")
     yield Entry("the practice board", visitor.button("title.play"))

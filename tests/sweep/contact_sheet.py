@@ -15,7 +15,7 @@ from tests.sweep.catalogue import TRIPS
 from tests.sweep.devices import DEVICES
 from tests.sweep.visitor import POST_FILES, Visitor
 from tests.sweep.walk import walk
-from tetris_web.site.files import read_files
+from tetris_web.builder.files import read_files
 
 SHEET_WIDTH, SHEET_HEIGHT, WIDEST_PICTURE = 1980, 1900, 640
 GAP, CAPTION = 8, 20

@@ -12,25 +12,23 @@ from tests.sweep.catalogue import TRIPS
 from tests.sweep.devices import DESKTOP
 from tests.sweep.visitor import Visitor
 from tests.sweep.walk import walk
-from tetris_web.app.scenes.scene import Screen
+from tetris_web.app.shell.page_state import PageState
 
 WEB = Path(__file__).parents[2] / "web"
-# Runs in the page. One screen may be built on another, and then the outer one counts.
+# Runs in the page.
 REPORTER = """
 import js, sys
 
-def puts_up_screen(code):
-    return "Screens." in code.co_qualname and code.co_name in DISPLAYS
-
 def started(code, _):
-    caller = sys._getframe(1).f_back
+    frame = sys._getframe(1)
     if code.co_qualname == "Dialog.__init__":
+        caller = frame.f_back
         maker = f"{caller.f_globals['__name__']}.{caller.f_code.co_qualname}"
-        js.dialogMakers.set(sys._getframe(1).f_locals["heading"], maker)
-    elif not puts_up_screen(code):
+        js.dialogMakers.set(frame.f_locals["heading"], maker)
+    elif code.co_qualname == "Page.show":
+        js.lastDrawnBy = frame.f_locals["scene"].drawn_by
+    else:
         return sys.monitoring.DISABLE
-    elif not puts_up_screen(caller.f_code):
-        js.lastDisplay = code.co_name
 
 sys.monitoring.use_tool_id(3, "routes")
 sys.monitoring.register_callback(3, sys.monitoring.events.PY_START, started)
@@ -51,7 +49,7 @@ START_REPORTER = """(source) => {
 }"""
 ON_SHOW = """() => {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (!dialog) return [`screen ${document.body.dataset.screen}`, `display ${window.lastDisplay}`];
+  if (!dialog) return [`state ${document.body.dataset.screen}`, `screen ${window.lastDrawnBy}`];
   const section = dialog.querySelector("[name=section]:checked");
   return [`dialog ${dialogMakers.get(dialog.ariaLabel)}`, `section ${section?.value}`];
 }"""
@@ -61,22 +59,21 @@ def routes_in(node, path):
     """Yield the routes under a node of a module's syntax tree. `path` is its dotted name."""
     for child in ast.iter_child_nodes(node):
         match child:
-            case ast.ClassDef(name="Display"):
-                for method in child.body:
-                    if isinstance(method, ast.FunctionDef) and "scene" in ast.unparse(method.args):
-                        yield f"display {method.name}"
+            case ast.Assign(targets=[ast.Name("drawn_by")], value=ast.Constant(drawn_by)):
+                if drawn_by.endswith("Screen"):
+                    yield f"screen {drawn_by}"
             case ast.ClassDef(bases=[ast.Name("Dialog")]):
                 yield f"dialog {path}.{child.name}.__init__"
             case ast.Call(func=ast.Name("Dialog")):
                 yield f"dialog {path}"
-            case ast.Assign(targets=[ast.Name("SECTIONS")]) if path.endswith(".settings"):
+            case ast.Assign(targets=[ast.Name("SECTIONS")]) if ".settings." in path:
                 yield from (f"section {key.value}" for key in child.value.keys)
         is_scope = isinstance(child, ast.ClassDef | ast.FunctionDef)
         yield from routes_in(child, f"{path}.{child.name}" if is_scope else path)
 
 
 def routes_in_the_code():
-    routes = {f"screen {screen}" for screen in Screen}
+    routes = {f"state {state}" for state in PageState}
     for file in WEB.glob("tetris_web/**/*.py"):
         module = ".".join(file.relative_to(WEB).with_suffix("").parts)
         routes.update(routes_in(ast.parse(file.read_text(encoding="utf-8")), module))
@@ -85,10 +82,9 @@ def routes_in_the_code():
 
 def test_the_catalogue_shows_every_route(browser, site_url):
     routes, shown = routes_in_the_code(), set()
-    assert {route.split()[0] for route in routes} == {"screen", "display", "dialog", "section"}
-    displays = [route.split()[1] for route in routes if route.startswith("display")]
+    assert {route.split()[0] for route in routes} == {"state", "screen", "dialog", "section"}
     with browser.new_context(**DESKTOP.context_options) as context:
-        source = json.dumps(f"DISPLAYS = {displays}\n{REPORTER}")
+        source = json.dumps(REPORTER)
         context.add_init_script(f"({START_REPORTER})({source})")
         visitor = Visitor(context, DESKTOP, site_url)
         for trip in TRIPS:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tests.browser.player import Player
 from tests.staging import settings
-from tetris_web.site.markup import read_texts
+from tetris_web.builder.config import Sources
+from tetris_web.builder.markup import read_texts
 
 HERE = Path(__file__).parent
 # Its frame fills the window, so a point in the one is the same point in the other.
@@ -30,8 +31,7 @@ FILL_FRAME = """(frame, [address, sandboxed]) => new Promise((loaded) => {
 
 @cache
 def texts_in(language):
-    files = (HERE.parents[1] / "web").rglob(f"locales/{language}.toml")
-    return {key: text for file in files for key, text in read_texts(file).items()}
+    return read_texts(Sources().static / "locales" / f"{language}.toml")
 
 
 class Visitor(Player):

@@ -22,11 +22,3 @@ def parse_json(text: str) -> Any:
         return _DECODER.decode(without_bom(text))
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-
-
-def parse_json_at(text: str, start: int) -> tuple[Any, int]:
-    """The value that begins there, and where it ends."""
-    try:
-        return _DECODER.raw_decode(text, start)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None

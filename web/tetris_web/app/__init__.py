@@ -1,4 +1,5 @@
-"""Fourfold's own page.
+"""Fourfold's own page: a folder for each feature, over four rooms that they share.
 
-What it does is plain Python. Only `main`, `browser/`, `screens/` and `dialogs/` touch the browser.
+The rooms are `shell`, `ui`, `storage` and `modes`. A feature reaches another only by a route.
+Only a module in a `browser` or `screens` folder, or named `screen`, touches the browser.
 """

@@ -1,4 +1,4 @@
-"""Music and effects. Sound is a luxury: whatever fails here, the game goes on in silence."""
+"""Play music and sound effects. Whatever fails here, the game goes on in silence."""
 
 from __future__ import annotations
 
@@ -15,12 +15,14 @@ from .timing import spawn
 
 
 class Audio:
-    """`urls` are by name, and the one named "music" loops. Nothing is fetched before `load`."""
+    """A player of the sounds in `urls`, by name. The one named "music" loops.
+
+    Nothing is fetched before `load`.
+    """
 
     def __init__(self, callbacks: Callbacks, urls: Mapping[str, str]) -> None:
         self._urls = urls
         self._music, self._music_wanted = Music(callbacks), False
-        self._play = js.fourfoldShortcuts.play
         self._levels = {"music": 1.0, "effects": 1.0}
         self._gains: dict[str, Any] = {}
         self._effects: dict[str, Any] = {}
@@ -37,7 +39,7 @@ class Audio:
                 spawn(self._music.load(url) if name == "music" else self._load(name, url))
 
     def set_levels(self, music: int, effects: int) -> None:
-        """From 0 to 100. The square is nearer to how loudness is heard."""
+        """Set each volume, from 0 to 100. It is squared, which is how loudness is heard."""
         self._levels = {"music": (music / 100) ** 2, "effects": (effects / 100) ** 2}
         self._update()
 
@@ -48,14 +50,14 @@ class Audio:
         self._update()
 
     def transpose(self, semitones: int) -> None:
-        """The music, which quickens as it rises, and the effects, to stay in its key."""
+        """Change the key of the music, which quickens as it rises, and of the effects with it."""
         self._music.transpose(semitones)
 
     def play(self, name: str, semitones: int = 0) -> None:
         if self._gains and self._levels["effects"] and name in self._effects:
             rate = rate_of(self._music.semitones + semitones)
             with suppress(JsException):
-                self._play(self._gains["effects"], self._effects[name], rate)
+                js.fourfoldShortcuts.play(self._gains["effects"], self._effects[name], rate)
 
     def unlock(self) -> None:
         with suppress(JsException, AttributeError):

@@ -1,4 +1,4 @@
-"""Every way that the browser calls into Python.
+"""Manage every way that the browser calls into Python.
 
 A Python function that JavaScript keeps needs a proxy, and a proxy lives until it is destroyed.
 So each is made once, by a `Callbacks`, whose `close` undoes everything that it set up.
@@ -53,7 +53,7 @@ class Callbacks:
         self.listen(target, kind, self.proxy(handler), capture)
 
     def listen(self, target: Element, kind: str, listener: Any, capture: bool = False) -> None:
-        """With a proxy, or a function of JavaScript's."""
+        """Add a listener that is already a proxy, or a JavaScript function."""
         target.addEventListener(kind, listener, capture)
         self._undo.callback(target.removeEventListener, kind, listener, capture)
 
@@ -61,7 +61,7 @@ class Callbacks:
         self.on(by_id(element_id), "click", lambda _: action())
 
     def on_resize(self, element: Element, action: Callable[[], object]) -> None:
-        """Also when the size stays but the pixels change: a zoom, or another monitor."""
+        """Call `action` when the element's size changes, or the pixel ratio, as in a zoom."""
         observer = js.ResizeObserver.new(self.proxy(lambda *_: action()))
         observer.observe(element)
         self._undo.callback(observer.disconnect)

@@ -1,4 +1,4 @@
-"""The field and the trays of held and coming pieces. Each draws only what has changed."""
+"""Draw the field and the trays of held and coming pieces, changing only what has changed."""
 
 from __future__ import annotations
 
@@ -16,20 +16,19 @@ from .tiles import Tiles
 GRID_COLOUR = "#8fa0d01c"
 
 
-class Canvas:
+class Surface:
     """A blank canvas with one of its pixels to each of the device's."""
 
     def __init__(self, element: Element, width: int, height: int, ratio: float) -> None:
         element.width, element.height = self.width, self.height = width, height
         element.style.width, element.style.height = f"{width / ratio}px", f"{height / ratio}px"
-        self.pen = pen = element.getContext("2d")
-        # Looked up once: from Python, finding a method costs more than calling it.
-        self.clear, self.copy = pen.clearRect, pen.drawImage
+        self.pen = element.getContext("2d")
 
 
 class Field:
-    """`cell` is in device pixels, `ratio` of them to a CSS pixel. `sky_rows` show above the grid.
+    """A canvas that shows the board and the piece in play.
 
+    `cell` is in device pixels, `ratio` of them to a CSS pixel. `sky_rows` show above the grid.
     The grid is drawn once. Tiles fit between its lines, so it is never drawn again.
     """
 
@@ -38,7 +37,7 @@ class Field:
     ) -> None:
         self._tiles = tiles = Tiles(cell)
         self._rows = rules.height + sky_rows
-        self._canvas = canvas = Canvas(element, rules.width * cell, self._rows * cell, ratio)
+        self._canvas = canvas = Surface(element, rules.width * cell, self._rows * cell, ratio)
         self._shown: Picture = {}
         self._over: Picture = {}
         self._paint = js.fourfoldShortcuts.paint
@@ -51,7 +50,7 @@ class Field:
         pen.fill()
 
     def show(self, picture: Picture, over: Picture | None = None) -> None:
-        """`over` lies on top. While `picture` is the same object, only that is looked at."""
+        """Draw `picture` with `over` on top. A `picture` that is the same object is not reread."""
         before, over, tiles, top = self._over, over or {}, self._tiles, self._rows - 1
         changed = changed_cells(before, over)
         if picture is not self._shown:
@@ -62,7 +61,7 @@ class Field:
             for cell in changed
             if cell[1] <= top
         )
-        if cells := "".join(["%c%c%c" % each for each in numbers]):  # noqa: UP031
+        if cells := "".join(f"{x:c}{y:c}{tile:c}" for x, y, tile in numbers):
             self._paint(self._canvas.pen, tiles.images, tiles.size, tiles.inner, cells)
 
 
@@ -76,7 +75,7 @@ class Tray:
         self._images: dict[tuple[Sequence[Cell], Look], Element] = {}
         wide, high = piece_size(rules)
         self._slot = round((high + PREVIEW_GAP) * cell)
-        self._canvas = Canvas(element, wide * cell, slots * self._slot, ratio)
+        self._canvas = Surface(element, wide * cell, slots * self._slot, ratio)
         self._shown: tuple[Sequence[Piece], Style] | None = None
 
     def show(self, pieces: Sequence[Piece], style: Style, painter: Painter) -> None:
@@ -84,18 +83,19 @@ class Tray:
             return
         self._shown = (pieces, style)
         canvas = self._canvas
-        canvas.clear(0, 0, canvas.width, canvas.height)
+        canvas.pen.clearRect(0, 0, canvas.width, canvas.height)
         for slot, piece in enumerate(pieces):
             key = piece.cells, painter.look(style, piece.name, piece.colour)
             if key not in self._images:
                 self._images[key] = self._draw(*key)
-            canvas.copy(self._images[key], 0, slot * self._slot)
+            canvas.pen.drawImage(self._images[key], 0, slot * self._slot)
 
     def _draw(self, cells: Sequence[Cell], look: Look) -> Element:
         element, tiles, size = make("canvas"), self._tiles, self._tiles.size
-        image = Canvas(element, self._canvas.width, self._slot, ratio=1)
+        image = Surface(element, self._canvas.width, self._slot, ratio=1)
         cells, wide, high = trimmed(cells)
         left, top = (image.width - wide * size) // 2, (image.height - high * size) // 2
+        tile = tiles.images[tiles[look] - 1]
         for x, y in cells:
-            image.copy(tiles.images[tiles[look] - 1], left + x * size, top + (high - 1 - y) * size)
+            image.pen.drawImage(tile, left + x * size, top + (high - 1 - y) * size)
         return element

@@ -1,4 +1,4 @@
-"""Finding and making elements. Text only ever goes in as text, never as HTML."""
+"""Find and make elements. Text only ever goes in as text, never as HTML."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ def by_id(name: str) -> Element:
 
 
 def make(tag: str, *children: Element | str, **attributes: object) -> Element:
-    """As in `make("p", "Hello", class_="quiet", aria_live="polite")`."""
+    """Make an element, as in `make("p", "Hello", class_="quiet", aria_live="polite")`."""
     element = js.document.createElement(tag)
     for name, value in attributes.items():
         element.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
@@ -29,9 +29,14 @@ def embedded() -> bool:
 
 
 def closest(event: DomEvent, selector: str) -> Element:
-    """The event's target or its nearest ancestor that matches; falsy if there is none."""
+    """Return the event's target or its nearest ancestor that matches; falsy if there is none."""
     find = getattr(event.target, "closest", None)
     return find and find(selector)
+
+
+def show_text(element: Element, text: str) -> None:
+    """Give an element a text, and hide it if that is empty."""
+    element.textContent, element.hidden = text, not text
 
 
 def set_style(element: Element, **variables: object) -> None:

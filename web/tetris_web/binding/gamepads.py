@@ -24,12 +24,18 @@ class Gamepads:
     plugging it in calls `on_unbound`, and not `on_plugged`.
     """
 
-    def __init__(self, callbacks: Callbacks, controls: Controls) -> None:
-        self._controls = controls
-        self.in_menu: Callable[[], bool] = lambda: False
-        self.on_menu: Callable[[str], object] = lambda name: None
-        self.on_plugged: Callable[[bool], object] = lambda plugged_in: None
-        self.on_unbound: Callable[[], object] = lambda: None
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        controls: Controls,
+        *,
+        in_menu: Callable[[], bool] = lambda: False,
+        on_menu: Callable[[str], object] = lambda name: None,
+        on_plugged: Callable[[bool], object] = lambda plugged_in: None,
+        on_unbound: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.controls, self._in_menu, self._on_menu = controls, in_menu, on_menu
+        self._on_plugged, self._on_unbound = on_plugged, on_unbound
         self.actions = dict(ACTIONS)
         self._pads: dict[int, PadState | NumberedPad] = {}
         self._timer = Timer(callbacks, self._poll)
@@ -46,16 +52,16 @@ class Gamepads:
         for index in self._pads.keys() - devices.keys():
             self._act(index, sorted(self._pads[index].down), [])
             if self._plays(self._pads.pop(index)):
-                self.on_plugged(False)
+                self._on_plugged(False)
         for index, device in devices.items():
             if index not in self._pads:
                 kind = PadState if device.mapping == "standard" else NumberedPad
                 self._pads[index] = kind(self.actions)
-                self.on_plugged(True) if self._plays(self._pads[index]) else self.on_unbound()
+                self._on_plugged(True) if self._plays(self._pads[index]) else self._on_unbound()
             buttons = [button.pressed for button in device.buttons]
             self._act(index, *self._pads[index].read(buttons, *device.axes))
         if devices:
-            in_play = not self.in_menu() and any(map(self._plays, self._pads.values()))
+            in_play = not self._in_menu() and any(map(self._plays, self._pads.values()))
             self._timer.start(PLAY_POLL_MS if in_play else MENU_POLL_MS)
 
     def _plays(self, pad: PadState | NumberedPad) -> bool:
@@ -67,14 +73,14 @@ class Gamepads:
         place = sum(map(self._plays, earlier))
         for name in released:
             if name in self.actions:
-                self._controls.release(f"pad {place} {name}", self.actions[name], now())
+                self.controls.release(f"pad {place} {name}", self.actions[name], now())
         for name in pressed:
-            if self._controls.ignores_presses or not js.document.hasFocus():
+            if self.controls.ignores_presses or not js.document.hasFocus():
                 continue
-            if self.in_menu():
-                self.on_menu(name)
+            if self._in_menu():
+                self._on_menu(name)
             elif name in self.actions:
-                self._controls.press(f"pad {place} {name}", self.actions[name], now())
+                self.controls.press(f"pad {place} {name}", self.actions[name], now())
 
 
 def _devices() -> list[Any]:

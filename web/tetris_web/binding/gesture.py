@@ -1,4 +1,4 @@
-"""One finger on the board, from down to up, read as moves.
+"""Read one finger's path on the board, from down to up, as moves.
 
 A drag moves cell by cell, a tap turns, a flick down drops and a swipe up holds. Once a gesture has
 moved the piece it is a drag, and can no longer end in any of the others.
@@ -63,13 +63,16 @@ class Gesture:
         return down < 0 or at_ms - self._start_ms <= FLICK_MS or self._is_quick(down, at_ms)
 
     def _is_quick(self, down: float, at_ms: float) -> bool:
-        """Since it began to move, however long it rested before that."""
+        """Return whether the finger has gone down fast since it began to move."""
         from_down, from_ms = self._left or (down, at_ms)
         return at_ms - from_ms <= FLICK_MS and down - from_down >= FLICK_SPEED * (at_ms - from_ms)
 
 
 def suited(moves: list[Button], rules: Rules, on_the_left: bool) -> list[Button]:
-    """Without hard drop a flick is soft drops, and a tap on the left turns the other way."""
+    """Fit a gesture's moves to the rules and to where it happened.
+
+    Without hard drop a flick is soft drops, and a tap on the left turns the other way.
+    """
     if moves == [Button.HARD_DROP] and not rules.hard_drop:
         return [Button.SOFT_DROP] * rules.height
     if moves == [Button.ROTATE_CW] and on_the_left and rules.rotate_ccw:

@@ -24,14 +24,25 @@ EDITING = {"Z": Command.UNDO, "Y": Command.REDO}
 
 
 class Keyboard:
-    """Listens on `target`: the window, or an element that takes the focus."""
+    """Listens on `target`, the window or an element that takes the focus, for its `controls`.
 
-    def __init__(self, callbacks: Callbacks, target: Element, controls: Controls) -> None:
-        self._controls = controls
+    `on_key` is told of each key that is pressed with nothing held. While `blocked` says so, every
+    key is the browser's. `confirming` selects controls on which Enter and Space still confirm.
+    """
+
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        target: Element,
+        controls: Controls,
+        *,
+        on_key: Callable[[str, str], None] = lambda code, typed: None,
+        blocked: Callable[[], bool] = lambda: False,
+        confirming: str = ":not(*)",
+    ) -> None:
+        self.controls, self._on_key, self._blocked = controls, on_key, blocked
+        self._confirming = confirming
         self.bind(DEFAULT_KEYS)
-        self.on_key: Callable[[str, str], None] = lambda code, typed: None  # with nothing held
-        self.blocked: Callable[[], bool] = lambda: False  # then every key is the browser's
-        self.confirming = ":not(*)"  # selects controls on which Enter and Space still confirm
         self._taken: dict[str, Action | None] = {}  # keys that are down, and ours until they are up
         listener = js.fourfoldShortcuts.keyListener(
             callbacks.proxy(self._key), "dialog, input, select, textarea", "a, button"
@@ -56,12 +67,12 @@ class Keyboard:
             # Or the Space that ended a game would press whichever button has the focus now.
             return code in self._taken and self._let_go(code, at_ms)
         if not held:
-            self.on_key(code, typed)
+            self._on_key(code, typed)
         if held & META:
             # macOS sends no keyup while Command is held, so every key would stick.
             for other in list(self._taken):
                 self._let_go(other, at_ms)
-        if code in ("", "Tab") or self.blocked():  # autofill sends a keydown with no code
+        if code in ("", "Tab") or self._blocked():  # autofill sends a keydown with no code
             return False
         modifiers = held & (CONTROL | ALT | META) & ~MODIFIERS.get(code, 0)
         # A game key may be held while the piece is moved, but Ctrl+R must never restart.
@@ -75,17 +86,17 @@ class Keyboard:
 
     def _edit(self, letter: str, held: int, at_ms: float) -> bool:
         action = EDITING.get(letter)
-        if not (action and self._controls.wants(action)):
+        if not (action and self.controls.wants(action)):
             return False
-        self._controls.press("shortcut", Command.REDO if held & SHIFT else action, at_ms)
+        self.controls.press("shortcut", Command.REDO if held & SHIFT else action, at_ms)
         return True
 
     def _take(self, code: str, focus: int, at_ms: float, may_confirm: bool) -> bool:
-        action, controls = self._actions.get(code), self._controls
+        action, controls = self._actions.get(code), self.controls
         if controls.ignores_presses:
             return action is not None or code in CONFIRM_KEYS
         if code in CONFIRM_KEYS:
-            if focus and not js.document.activeElement.closest(self.confirming):
+            if focus and not js.document.activeElement.closest(self._confirming):
                 return False
             if may_confirm and controls.confirm():
                 return True
@@ -98,5 +109,5 @@ class Keyboard:
 
     def _let_go(self, code: str, at_ms: float) -> bool:
         if (action := self._taken.pop(code)) is not None:
-            self._controls.release(code, action, at_ms)
+            self.controls.release(code, action, at_ms)
         return True

@@ -1,4 +1,4 @@
-"""The letter that a key stands for in a shortcut, on any keyboard layout."""
+"""Find the letter that a key stands for in a shortcut, on any keyboard layout."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The looping music, and its changes of key.
+"""Loop the music, and change its key.
 
 An <audio> element streams it as it was written. In another key a decoded copy takes over, since
 Safari does not change the pitch of an element that plays through Web Audio (WebKit bug 240405).

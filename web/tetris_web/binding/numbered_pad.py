@@ -1,4 +1,4 @@
-"""A gamepad without the standard mapping, whose controls are known only by their numbers.
+"""Read a gamepad without the standard mapping, whose controls are known only by their numbers.
 
 They are named "button 3", "axis 1 -" and "hat 10 up", counting from 1. None is bound by default,
 since a number may mean any button or pedal.
@@ -40,7 +40,10 @@ def menu_name(name: str, actions: Mapping[str, Action]) -> str:
 
 
 class NumberedPad:
-    """What is down when it is first read was not pressed: a pedal rests at one end of its axis."""
+    """The controls that are down on a gamepad with no standard mapping.
+
+    What is down at the first reading is no press, since a pedal rests at one end of its axis.
+    """
 
     def __init__(self, actions: Mapping[str, Action] = ACTIONS) -> None:
         self._actions = actions

@@ -1,4 +1,4 @@
-"""A gamepad with the standard mapping: from what is down now to what was pressed and released."""
+"""Read a gamepad with the standard mapping, and find what was pressed and released."""
 
 from __future__ import annotations
 

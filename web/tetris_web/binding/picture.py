@@ -1,4 +1,4 @@
-"""What each cell of a canvas should show. No browser is needed to work that out."""
+"""Work out what each cell of a canvas should show. This needs no browser."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ PREVIEW_GAP = 0.8  # cells between the pieces of a tray
 
 
 class Painter:
-    """Pictures of one rule set's games."""
+    """A maker of pictures for the games of one rule set."""
 
     def __init__(self, rules: Rules, appearance: Appearance | None = None) -> None:
         self.appearance = appearance = appearance or Appearance()
@@ -46,13 +46,8 @@ class Painter:
         self._patterns = {letter: place for place, letter in enumerate(letters)}
         self._rows: tuple[Row, ...] = ()
         self._stack: Picture = {}
-        self._looks: dict[tuple[Style, str, str | None], Look] = {}
 
     def look(self, style: Style, letter: str, colour: str | None) -> Look:
-        key = style, letter, colour
-        return self._looks.get(key) or self._looks.setdefault(key, self._look(*key))
-
-    def _look(self, style: Style, letter: str, colour: str | None) -> Look:
         if self.appearance.always:
             colour = self.appearance.colours.get(letter, colour)
         colour = colour or self._colours.get(letter) or self._colours["#"]
@@ -62,14 +57,14 @@ class Painter:
         return self.stack(game.board) | self.in_play(game)
 
     def stack(self, board: Board) -> Picture:
-        """The same object for as long as the board is the same."""
+        """Return the locked cells. It is the same object for as long as the board is the same."""
         if board.rows is not self._rows:
             self._stack = self._stack.copy()
             self._restack(board)
         return self._stack
 
     def in_play(self, game: Game, hint: Sequence[Cell] = ()) -> Picture:
-        """What goes over the stack: the ghost, any hint, and the piece."""
+        """Return what goes over the stack: the ghost, any hint, and the piece."""
         if not (piece := game.piece):
             return {}
         ghost = game.ghost
@@ -82,7 +77,7 @@ class Painter:
         return dict.fromkeys(piece.cells, self.look(style, piece.name, piece.colour))
 
     def _restack(self, board: Board) -> None:
-        """Boards share the rows that they have in common, so a lock repaints only a few."""
+        """Repaint the rows that differ from the last board's, which after a lock are few."""
         for y, (before, row) in enumerate(zip_longest(self._rows, board.rows)):
             if row is before:
                 continue
@@ -100,13 +95,13 @@ def changed_cells(before: Picture, after: Picture) -> set[Cell]:
 
 
 def trimmed(cells: Sequence[Cell]) -> tuple[list[Cell], int, int]:
-    """Cells pushed into the bottom left corner, then how wide and how high they are."""
+    """Return the cells pushed into the bottom left corner, and their width and height."""
     xs, ys = zip(*cells, strict=True)
     left, bottom = min(xs), min(ys)
     return [(x - left, y - bottom) for x, y in cells], max(xs) - left + 1, max(ys) - bottom + 1
 
 
 def piece_size(rules: Rules) -> tuple[int, int]:
-    """The width and height that hold any piece as it spawns."""
+    """Return the width and height that hold any piece as it spawns."""
     sizes = [trimmed(Piece(shape, 0, 0, 0).cells)[1:] for shape in rules.shapes]
     return max(wide for wide, _ in sizes), max(high for _, high in sizes)

@@ -1,4 +1,4 @@
-"""Which of the shipped sounds goes with each event."""
+"""Choose the shipped sound that goes with each event."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ SOUNDS: dict[type[Event], str] = {
 
 
 def sounds_for(happened: Iterable[Event]) -> set[str]:
-    """A set, because a slide to the wall is many moves at once but one click."""
+    """Return the sounds' names, each once: a slide to the wall is many moves but one click."""
     sounds = {sound for event in happened if (sound := SOUNDS.get(type(event)) or _sound(event))}
     return sounds - {"land"} if "drop" in sounds else sounds
 

@@ -1,4 +1,4 @@
-"""Gestures on a board, made into taps of the game's buttons."""
+"""Turn gestures on a board into taps of the game's buttons."""
 
 from __future__ import annotations
 
@@ -17,8 +17,10 @@ CONTROLS = "a, button, input, label, select, textarea"
 
 
 class Swipes:
-    """Each finger is read by itself. `cell_size` gives a cell's width in CSS pixels, or 0 while
-    gestures are not wanted. A tap on the left third of `field`, or left of it, turns the other way.
+    """A listener for gestures in `area`, which reads each finger by itself.
+
+    `cell_size` gives a cell's width in CSS pixels, or 0 while gestures are not wanted.
+    A tap on the left third of `field`, or left of it, turns the other way.
     A touch on a control in `area` is no gesture, and is left to the browser.
     """
 
@@ -52,7 +54,7 @@ class Swipes:
     def _follow(
         self, event: DomEvent, read: Callable[[Gesture, float, float, float], list[Button]]
     ) -> None:
-        if not self._gestures or not (found := self._gestures.get(event.pointerId)):
+        if not (found := self._gestures.get(event.pointerId)):
             return
         (gesture, pieces), driver, x, at_ms = found, self._driver, event.clientX, event.timeStamp
         if not (moves := read(gesture, x, event.clientY, at_ms)):

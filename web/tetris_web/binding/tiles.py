@@ -1,4 +1,4 @@
-"""Each look of a tile is drawn once, on a canvas of its own, and copied from then on."""
+"""Draw each look of a tile once, on a canvas of its own, to be copied from then on."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ class Tiles(dict[Look | None, int]):
         return self[look]
 
     def _block(self, pen: Any, colour: str) -> None:
-        """A face that stands on a darker edge, with a lighter inlay."""
+        """Draw a face that stands on a darker edge, with a lighter inlay."""
         depth = max(1, round(self.size * 0.1))
         self._fill(pen, colour, 0, 0)
         self._fill(pen, "#00000048", 0, 0)

@@ -1,4 +1,4 @@
-"""Work that happens later: after a delay, in a frame, or when a promise settles."""
+"""Run work later: after a delay, in a frame, or when a promise settles."""
 
 from __future__ import annotations
 
@@ -11,29 +11,28 @@ from .callbacks import Callbacks
 
 
 class Timer:
-    """Calls `action` once, some time after `start`, unless it is stopped or started again."""
+    """A timer that calls `action` once after `start`, unless it is stopped or started again."""
 
     def __init__(self, callbacks: Callbacks, action: Callable[[], object]) -> None:
         self._proxy = callbacks.proxy(action)
-        self._set, self._clear = js.setTimeout, js.clearTimeout  # a look-up costs more than a call
         self._handle = 0
         callbacks.at_close(self.stop)
 
     def start(self, ms: int) -> None:
         self.stop()
-        self._handle = self._set(self._proxy, ms)
+        self._handle = js.setTimeout(self._proxy, ms)
 
     def stop(self) -> None:
         if self._handle:
-            self._clear(self._handle)
+            js.clearTimeout(self._handle)
             self._handle = 0
 
 
 class Frames:
-    """Calls `on_frame` with the time of each frame, from `start` to `stop`.
+    """A loop that calls `on_frame` with the time of each frame, from `start` to `stop`.
 
-    It may return how many milliseconds can pass before it needs another. Even an empty frame costs
-    the browser more than a move costs the game, so those are not asked for unless `wake` is called.
+    `on_frame` may return how many milliseconds can pass before it needs another. Even an empty
+    frame costs more than a move, so none is asked for until then, unless `wake` is called.
     """
 
     SHORTEST_SLEEP_MS = 20
@@ -41,7 +40,6 @@ class Frames:
     def __init__(self, callbacks: Callbacks, on_frame: Callable[[float], int | None]) -> None:
         self._on_frame = on_frame
         self._proxy = callbacks.proxy(self._frame)
-        self._request = js.requestAnimationFrame
         self._alarm = Timer(callbacks, self.wake)
         self._running = False
         self._handle = 0
@@ -58,7 +56,7 @@ class Frames:
 
     def wake(self) -> None:
         if self._running and not self._handle:
-            self._handle = self._request(self._proxy)
+            self._handle = js.requestAnimationFrame(self._proxy)
 
     def sleep(self, ms: int) -> None:
         if ms < self.SHORTEST_SLEEP_MS:
@@ -72,7 +70,7 @@ class Frames:
 
 
 def now() -> float:
-    """Milliseconds, on the clock of events and frames."""
+    """Return the time in milliseconds, on the clock of events and frames."""
     return float(js.performance.now())
 
 

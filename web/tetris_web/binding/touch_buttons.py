@@ -18,9 +18,15 @@ class TouchButtons:
     `down`. Whatever else is in `area` is left to the browser.
     """
 
-    def __init__(self, callbacks: Callbacks, area: Element, controls: Controls) -> None:
-        self._controls = controls
-        self.on_press: Callable[[], object] = lambda: None
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        area: Element,
+        controls: Controls,
+        *,
+        on_press: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.controls, self._on_press = controls, on_press
         self._fingers: dict[int, Element] = {}
         callbacks.on(area, "pointerdown", self._finger_down)
         callbacks.on(area, "pointerover", self._finger_slid)
@@ -47,14 +53,14 @@ class TouchButtons:
         self._fingers[event.pointerId] = element
         element.classList.add("down")
         action = ACTIONS[element.dataset.button]
-        self._controls.press(f"finger {event.pointerId}", action, event.timeStamp)
-        self.on_press()
+        self.controls.press(f"finger {event.pointerId}", action, event.timeStamp)
+        self._on_press()
 
     def _finger_up(self, event: DomEvent) -> None:
         if element := self._fingers.pop(event.pointerId, None):
             element.classList.toggle("down", element in self._fingers.values())
             action = ACTIONS[element.dataset.button]
-            self._controls.release(f"finger {event.pointerId}", action, event.timeStamp)
+            self.controls.release(f"finger {event.pointerId}", action, event.timeStamp)
 
 
 def keep_from_browser(

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from tetris.session import Person
 
-from ..app.browser.look import Look
-from ..app.browser.touch import show_buttons_for
-from ..app.screens.animation import Animation
-from ..app.screens.board import BoardView
-from ..app.screens.seats import named_seats
-from ..app.texts import Texts
-from ..app.view.stats import usual_figures
+from ..app.shell.browser.theme import Theme
+from ..app.shell.browser.touch import show_buttons_for
+from ..app.shell.texts import Texts
+from ..app.ui.screens.animation import Animation
+from ..app.ui.screens.board import BoardView
+from ..app.ui.screens.seats import named_seats
+from ..app.ui.stats import usual_stats
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id
 from ..binding.driver import Driver
@@ -27,8 +27,8 @@ def show_pane(pane: str) -> None:
 class LabBoard:
     driver: Driver
 
-    def __init__(self, look: Look, texts: Texts) -> None:
-        self._look, self._texts = look, texts
+    def __init__(self, theme: Theme, texts: Texts) -> None:
+        self._theme, self._texts = theme, texts
         self._callbacks = Callbacks()  # of the game on show
         self.set_activity(Activity.READY)
 
@@ -55,15 +55,14 @@ class LabBoard:
             board.removeAttribute("tabindex")
         hosts = [board]
         # A bot's clock would only tell how fast it is being shown.
-        figures = [name for name in usual_figures(driver.game) if is_played or name != "time"]
+        stats = [name for name in usual_stats(driver.game) if is_played or name != "time"]
         if len(players) == 2:
-            figures = ["attack", "lines"]
+            stats = ["attack", "lines"]
             hosts = named_seats(
                 self._callbacks, board, map(self._texts, ("versus.you", "versus.bot"))
             )
         views = [
-            BoardView(self._callbacks, host, player.game, self._look, self._texts, figures=figures)
+            BoardView(self._callbacks, host, player.game, self._theme, self._texts, stats=stats)
             for host, player in zip(hosts, players, strict=True)
         ]
-        self._animation = Animation(self._callbacks, driver, views, audio=None)
-        self._animation.every_frame = True
+        self._animation = Animation(self._callbacks, driver, views, audio=None, every_frame=True)

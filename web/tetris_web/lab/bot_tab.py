@@ -9,9 +9,9 @@ from tetris.game.view import View
 from tetris.rules.handling import Taps
 from tetris.session import BotPlayer, Happened, Pace, Round
 
-from ..app.bots.remote import MOVE_SECONDS, Failure, RemoteBot
-from ..app.scheduler import Scheduler
-from ..app.texts import Texts
+from ..app.modes.bots.remote import MOVE_SECONDS, Failure, RemoteBot
+from ..app.shell.tasks import Tasks
+from ..app.shell.texts import Texts
 from ..binding.driver import Driver
 from .duel import Duel
 from .panes import Activity, Board, Console
@@ -24,11 +24,11 @@ RULES = Rules.preset("marathon").unhurried()
 
 class BotTab:
     def __init__(
-        self, scheduler: Scheduler, board: Board, console: Console, texts: Texts, handling: Handling
+        self, tasks: Tasks, board: Board, console: Console, texts: Texts, handling: Handling
     ) -> None:
-        self._now, self._board, self._console, self._texts = scheduler.now, board, console, texts
-        self._scheduler, self._handling = scheduler, handling
-        self._bot = RemoteBot(scheduler, self._moved, self._failed, console.write)
+        self._now, self._board, self._console, self._texts = tasks.now, board, console, texts
+        self._tasks, self._handling = tasks, handling
+        self._bot = RemoteBot(tasks, self._moved, self._failed, console.write)
         self._duel: Duel | None = None
         self._piece_ms = 0
         self._draft = self._source = ""  # as it is now, and as it was when the run began
@@ -61,7 +61,7 @@ class BotTab:
             self.close()
             self._console.clear()
             self._duel = Duel(
-                self._scheduler,
+                self._tasks,
                 self._board,
                 self._console,
                 self._failed,

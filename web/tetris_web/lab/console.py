@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from tetris import Game
 
-from ..app.texts import Texts
+from ..app.shell.texts import Texts
 from ..binding.callbacks import Callbacks
 from ..binding.dom import Element, by_id, make
 from ..binding.timing import Timer
@@ -49,13 +49,13 @@ class LabConsole:
             cells = (make("td", texts.number(value)) for value in values)
             return make("tr", make("th", name, scope="row"), *cells)
 
-        figures = [[getattr(game, name) for name in FIGURES] for game in games]
-        means = [sum(column) / len(games) for column in zip(*figures, strict=True)]
+        stats = [[getattr(game, name) for name in FIGURES] for game in games]
+        means = [sum(column) / len(games) for column in zip(*stats, strict=True)]
         headings = [texts("lab.seed"), *(texts(f"board.{name}") for name in FIGURES)]
         table = make(
             "table",
             make("thead", make("tr", *(make("th", text, scope="col") for text in headings))),
-            make("tbody", *map(row, (str(game.seed) for game in games), figures)),
+            make("tbody", *map(row, (str(game.seed) for game in games), stats)),
             make("tfoot", row(texts("lab.mean"), means)),
         )
         by_id("scores").replaceChildren(table)

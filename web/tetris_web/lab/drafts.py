@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from tetris.rules.fields import Fields
 
-from ..app.stored.store import Store
+from ..app.storage.store import Store
 
 KIND = "draft:"
 PLACE = "lab"

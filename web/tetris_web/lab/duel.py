@@ -8,9 +8,9 @@ from collections.abc import Callable
 from tetris import Game, Handling, Rules
 from tetris.session import Pace, Person, Phase, Round
 
-from ..app.bots.opponent import Opponent
-from ..app.bots.remote import Failure
-from ..app.scheduler import Scheduler
+from ..app.modes.bots.opponent import Opponent
+from ..app.modes.bots.remote import Failure
+from ..app.shell.tasks import Tasks
 from ..binding.driver import Driver
 from .board_input import pause
 from .panes import Activity, Board, Console
@@ -22,7 +22,7 @@ FASTEST_MS = 50
 class Duel:
     def __init__(
         self,
-        scheduler: Scheduler,
+        tasks: Tasks,
         board: Board,
         console: Console,
         failed: Callable[[Failure], None],
@@ -31,11 +31,11 @@ class Duel:
         piece_ms: int,
         handling: Handling,
     ) -> None:
-        self._now, self._board, self._console = scheduler.now, board, console
+        self._now, self._board, self._console = tasks.now, board, console
         self.source = source
         rules, seed = Rules.preset("versus"), random.randrange(10_000)
         self._bot = Opponent(
-            scheduler,
+            tasks,
             Game(rules.changed(gravity=False), seed),
             "draft",
             lambda: self._driver.tick(self._now()),

@@ -7,11 +7,11 @@ from typing import Any
 
 import js
 
-from ..app.browser.files import download
-from ..app.browser.links import page_query, replace_address
-from ..app.dialogs.dialog import Dialog
-from ..app.screens.elements import CopyBox
-from ..app.texts import Texts
+from ..app.shell.browser.files import download
+from ..app.shell.browser.links import page_query, replace_address
+from ..app.shell.texts import Texts
+from ..app.ui.screens.dialog import Dialog
+from ..app.ui.screens.elements import CopyBox
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded, make
 from .board import show_pane

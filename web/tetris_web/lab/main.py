@@ -8,17 +8,18 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from ..app.address import THEMES
-from ..app.browser.links import page_query
-from ..app.browser.look import Look
-from ..app.browser.scheduler import BrowserScheduler
-from ..app.browser.storage import LocalStorage
-from ..app.browser.touch import listen_to_touch
-from ..app.dialogs.crash import show_crash
-from ..app.reports import game_state, rival_state
-from ..app.site_data import Site
-from ..app.stored.settings import Preferences
-from ..app.stored.store import Store
+from ..app.modes.address import THEMES
+from ..app.shell.browser.links import page_query
+from ..app.shell.browser.scheduler import BrowserScheduler
+from ..app.shell.browser.storage import LocalStorage
+from ..app.shell.browser.theme import Theme
+from ..app.shell.browser.touch import listen_to_touch
+from ..app.shell.reports import game_state, rival_state
+from ..app.shell.site import Site
+from ..app.shell.tasks import Tasks
+from ..app.storage.settings import Preferences
+from ..app.storage.store import Store
+from ..app.ui.screens.crash import show_crash
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded
 from ..binding.keyboard import Keyboard
@@ -37,17 +38,17 @@ from .runner import read_examples
 def start(table: str, create_editor: Callable[..., Any]) -> None:
     site = Site(by_id("site-data").textContent, table)
     texts, query = site.texts, page_query()
-    callbacks, scheduler = Callbacks(), BrowserScheduler()  # these last as long as the page
+    callbacks, tasks = Callbacks(), Tasks(BrowserScheduler())  # these last as long as the page
     Callbacks.on_error = lambda error: show_crash(error, None, texts)
     store = Store(LocalStorage(), lambda why: _notify(texts(f"lab.storage.{why}")))
     preferences = Preferences(store)
     has_theme = query.get("theme", "").strip().lower() in THEMES
-    look = Look(callbacks, site, preferences, theme_is_given=embedded() and has_theme)
+    theme = Theme(callbacks, site, preferences, theme_is_given=embedded() and has_theme)
     by_id("lab-home").hidden = embedded()
 
-    board, console = LabBoard(look, texts), LabConsole(callbacks, texts)
-    bot_tab = BotTab(scheduler, board, console, texts, preferences.now.handling)
-    rules_tab = RulesTab(scheduler, board, console, texts, preferences.now.handling)
+    board, console = LabBoard(theme, texts), LabConsole(callbacks, texts)
+    bot_tab = BotTab(tasks, board, console, texts, preferences.now.handling)
+    rules_tab = RulesTab(tasks, board, console, texts, preferences.now.handling)
     drafts = Drafts(store, read_examples())
     tabs: dict[str, Tab] = {"bot": bot_tab, "rules": rules_tab}
     editor = Editor(callbacks, create_editor, drafts, tabs, console, texts)

@@ -6,7 +6,7 @@ import re
 
 from tetris import RulesError
 
-from ..app.texts import Texts
+from ..app.shell.texts import Texts
 
 
 def describe(error: RulesError, texts: Texts) -> str:

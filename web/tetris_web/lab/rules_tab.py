@@ -8,8 +8,8 @@ from tetris import Game, Handling, Rules, RulesError
 from tetris.events import Ending
 from tetris.session import Happened, Person, Round
 
-from ..app.scheduler import Scheduler
-from ..app.texts import Texts
+from ..app.shell.tasks import Tasks
+from ..app.shell.texts import Texts
 from ..binding.driver import Driver
 from .board_input import pause
 from .mistakes import describe, line_of
@@ -21,13 +21,13 @@ ENDINGS: dict[Ending | None, str] = {Ending.GOAL: "won", Ending.TIME_UP: "time_u
 
 class RulesTab:
     def __init__(
-        self, scheduler: Scheduler, board: Board, console: Console, texts: Texts, handling: Handling
+        self, tasks: Tasks, board: Board, console: Console, texts: Texts, handling: Handling
     ) -> None:
-        self._now, self._board, self._console = scheduler.now, board, console
+        self._now, self._board, self._console = tasks.now, board, console
         self._texts, self._handling = texts, handling
         self._draft = ""
         self._rules = Rules.preset("marathon")  # the last that were sound
-        self._typing = scheduler.timer(self._read)
+        self._tasks = tasks
         self._is_open = False
 
     def open(self, text: str) -> None:
@@ -37,11 +37,11 @@ class RulesTab:
 
     def edited(self, text: str) -> None:
         self._draft = text
-        self._typing.start(TYPING_PAUSE_MS)
+        self._tasks.after(TYPING_PAUSE_MS, self._read)
 
     def close(self) -> None:
         self.pause()
-        self._typing.stop()
+        self._tasks.cancel(self._read)
         self._is_open = False
 
     def run(self, *, afresh: bool = False) -> None:
@@ -62,7 +62,7 @@ class RulesTab:
         return self._board.activity is Activity.PLAYING
 
     def _read(self) -> bool:
-        self._typing.stop()
+        self._tasks.cancel(self._read)
         try:
             rules = Rules.from_toml(self._draft)
         except RulesError as error:

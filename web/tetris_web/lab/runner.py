@@ -19,8 +19,8 @@ from types import ModuleType
 
 from tetris.bots import Bot, choose
 
-from ..app.bots.messages import read_view, write_move
-from ..app.scheduler import Message
+from ..app.modes.bots.messages import read_view, write_move
+from ..app.shell.tasks import Message
 
 Send = Callable[[Message], None]
 MODULE = "my_bot"

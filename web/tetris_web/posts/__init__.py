@@ -1,4 +1,4 @@
-"""For the author of a post: from a board, puzzle, fumen or replay to its address, and back.
+"""Help the author of a post turn a board, puzzle, fumen or replay into its address, and back.
 
 docs/posts.md is the manual. Only the Markdown extension needs more than the standard library.
 """

@@ -1,4 +1,4 @@
-"""The address that opens something on a site, and the HTML that puts it in a post."""
+"""Write the address that opens something on a site, and the HTML that puts it in a post."""
 
 from __future__ import annotations
 
@@ -9,13 +9,19 @@ from urllib.parse import urlencode
 from tetris import Board, Game, Replay, fumen
 from tetris.puzzles import Puzzle
 
-from ..app.link_options import FRAME_ALLOWS, FRAME_STYLE, fumen_options, puzzle_options, rows_of
+from ..app.modes.link_options import (
+    FRAME_ALLOWS,
+    FRAME_STYLE,
+    fumen_options,
+    puzzle_options,
+    rows_of,
+)
 
 Linked = Board | Puzzle | Game | Replay | fumen.Page | Sequence[fumen.Page]
 
 
 def address(subject: Linked | None = None, site: str = "", **options: object) -> str:
-    """`options` are address parameters, such as `theme="light"` or `watch="mine"`."""
+    """Return the address of `subject`. `options` are its parameters, such as `theme="light"`."""
     query: dict[str, str] = {}
     fragment = ""
     if isinstance(subject, Game | Replay):
@@ -36,7 +42,7 @@ def address(subject: Linked | None = None, site: str = "", **options: object) ->
 
 
 def iframe(link: str, title: str = "Fourfold", width: int = 480, height: int = 560) -> str:
-    """The line that the Embed dialog writes."""
+    """Return the HTML that embeds `link`, as the Embed dialog writes it."""
     values = {"src": link, "title": title, "width": width, "height": height}
     values |= {"allow": FRAME_ALLOWS, "style": FRAME_STYLE}
     attributes = " ".join(f'{name}="{escape(str(value))}"' for name, value in values.items())

@@ -1,4 +1,4 @@
-"""The Python-Markdown extension: a fenced `fourfold` block becomes a picture or an iframe."""
+"""Extend Python-Markdown, so that a fenced `fourfold` block becomes a picture or an iframe."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ class FourfoldExtension(Extension):
 
 
 class TextStep(Preprocessor):
-    """Changes the post's whole text by a function."""
+    """A step that passes the post's whole text through a function."""
 
     def __init__(self, change: Callable[[str], str]) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class TextStep(Preprocessor):
 
 
 class Blocks(Postprocessor):
-    """Puts each block's picture or frame into the post's HTML."""
+    """The step that puts each block's picture or frame into the post's HTML."""
 
     def __init__(self, md: Markdown, site: str, theme: str) -> None:
         super().__init__(md)
@@ -124,7 +124,7 @@ class Blocks(Postprocessor):
 
 
 def _options(info: str) -> dict[str, Any]:
-    """As in `rows=6 caption="The first bag" animate`."""
+    """Read a block's options, such as `rows=6 caption="The first bag" animate`."""
     words = [word.partition("=") for word in shlex.split(info)]
     given = {name.lower(): value if sign else None for name, sign, value in words}
     kind, allowed = ("with", FRAME_OPTIONS) if "play" in given else ("without", PICTURE_OPTIONS)

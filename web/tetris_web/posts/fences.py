@@ -37,7 +37,7 @@ class Block(NamedTuple):
 
 
 class Fences:
-    """The three steps of one conversion, in their order."""
+    """The blocks of a post, with the three steps that convert them, in their order."""
 
     def __init__(self) -> None:
         # By their text, and never emptied: Pelican converts a summary after the rest of its post.

@@ -1,4 +1,4 @@
-"""What a block needs to know of the program that builds the blog: MkDocs, Pelican or another."""
+"""Fit blocks to the program that builds the blog: MkDocs, Pelican or another."""
 
 from __future__ import annotations
 

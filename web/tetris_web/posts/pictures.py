@@ -1,4 +1,4 @@
-"""A picture as HTML for a post.
+"""Write a picture as HTML for a post.
 
 Summaries, descriptions and search indexes take all the text between tags for prose, so a picture
 keeps its styles and its title in attributes.

@@ -1,4 +1,4 @@
-"""What an author has typed or pasted: rows, a fumen, a replay, a puzzle's id, or a link to any."""
+"""Read what an author has typed: rows, a fumen, a replay, a puzzle's id, or a link to any."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ Readable = Board | Puzzle | Replay | fumen.Pages
 
 
 def read(text: str) -> Readable:
-    """Raises ValueError, with a message for the author."""
-    text = text.removeprefix("\ufeff").strip()
+    """Return what the text holds, or raise ValueError with a message for the author."""
+    text = text.strip()
     options = parameters(text)
     if found := REPLAY.search(unquote(text)):
         return Replay.decode(found[1])
@@ -38,7 +38,7 @@ def read(text: str) -> Readable:
 
 
 def parameters(text: str) -> dict[str, str]:
-    """Those of an address, whole or from its `?` on. Any other text has none."""
+    """Return the parameters of an address, whole or from its `?` on. Any other text has none."""
     if not re.search(r"(^|[?&;])\w+=", text):
         return {}
     text = re.sub("&(amp|#0*38);", lambda entity: unescape(entity[0]), text).partition("#")[0]

@@ -1,0 +1,100 @@
+"""What a challenge opens on: a start card about the result to beat."""
+
+from __future__ import annotations
+
+from tetris import Replay, ReplayError
+
+from ...binding.controls import Action, Command
+from ..modes.kinds import ChallengeGame
+from ..modes.making import Selected
+from ..shell.app import App, Opening
+from ..storage.changes import Topic
+from ..storage.history import MOST_GAMES
+from ..storage.player_data import played_through
+from ..storage.records import GameRecord
+from ..ui.start_card import StartCard
+from .race import Race
+from .rival import PlayedRival, result_of, rival_details
+from .sharing import ChallengeSharing
+
+
+class Invitation(StartCard):
+    def __init__(self, app: App, kind: ChallengeGame, rival: PlayedRival) -> None:
+        super().__init__(app, Selected(kind))
+        self._challenge, self._rival = kind, rival
+        self._try: GameRecord | None = None  # the player's latest, which they can send back
+        self.announcement = f"{self.subject}. {self.description}"
+
+    def open(self) -> None:
+        super().open()
+        self.navigator.remember()
+        if not self._challenge.is_own:
+            self.follow(self._find_try, Topic.HISTORY)
+            self._find_try()
+
+    def _find_try(self) -> None:
+        async def find() -> None:
+            kind = self._challenge
+            records = await self.app.data.history.records(kind.table, "latest", MOST_GAMES)
+            same = (r for r in records if (r.seed, r.against) == (kind.seed, kind.sender))
+            self._try = next((r for r in same if r.seed_chosen and r.has_replay), None)
+            self.changed()
+
+        self.read(find(), "try")
+
+    def details(self) -> dict[str, object]:
+        return rival_details(self._rival.game)
+
+    @property
+    def subject(self) -> str:
+        return self.texts("challenge.beat", result=result_of(self._rival.game, self.texts))
+
+    @property
+    def description(self) -> str:
+        kind = self._challenge
+        whose = "own" if kind.is_own else "named" if kind.sender else "nameless"
+        return self.texts(f"challenge.{whose}", name=kind.sender, mode=kind.name)
+
+    @property
+    def standing(self) -> str:
+        return "" if self.kind.ranked else self.texts("challenge.unranked")
+
+    @property
+    def linked(self) -> str:
+        """The label of the way to send a challenge from here."""
+        if self._challenge.is_own:
+            return self.texts("result.challenge")
+        return self.texts("challenge.send_back") if self._try else ""
+
+    def open_linked(self) -> None:
+        async def send() -> None:
+            game = self._rival.game
+            if self._try:
+                try:
+                    replay = Replay.decode(await self.app.data.history.replay(self._try))
+                except ReplayError as error:
+                    self.problem = self.texts(f"replay.{error.fault}")
+                    self.changed()
+                    return
+                game = await played_through(replay, self.tasks)
+            self.navigator.open_dialog(ChallengeSharing(self.app, game))
+
+        self.read(send(), "send")
+
+    def show_modes(self) -> None:
+        self.app.selection.drop_fragment()
+        self.navigator.go("home.open", as_menu=True)
+
+    def restart(self) -> None:
+        opening = Opening(by_host=self.navigator.is_obeying)
+        self.navigator.open(Race(self.app, self._challenge, opening, self._rival))
+
+    def back(self) -> None:
+        self.show_modes()
+
+    def wants(self, action: Action) -> bool:
+        return action is Command.PAUSE
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if source == "Escape":
+            self.back()

@@ -1,0 +1,91 @@
+"""A challenge in play: the player's game beside a recorded one. Neither touches the other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Game
+from tetris.replay.playback import SLICE_STEPS
+from tetris.replay.timeline import Timeline
+from tetris.session import Player, Recording
+
+from ..modes.kinds import ChallengeGame
+from ..shell.app import App, Opening
+from ..ui.game import GameScene
+from ..ui.ranking import Ranking
+from ..ui.result import Card, Split, with_standing
+from .rival import PlayedRival, merit, result_of, rival_details
+
+
+class Ghost(Recording):
+    """A recording that keeps the race going until the `person`'s game is over."""
+
+    def __init__(self, timeline: Timeline, person: Game) -> None:
+        self.timeline, self._person, self.ready = timeline, person, True
+        self.game = timeline.playback.game
+        self.seek(person.time_ms, SLICE_STEPS)
+
+    @property
+    def finished(self) -> bool:
+        return self._person.over
+
+    @property
+    def quiet_ms(self) -> int | None:
+        return None if self.timeline.playback.finished else super().quiet_ms
+
+
+class Race(GameScene[ChallengeGame]):
+    drawn_by = "challenges.screen.RaceScreen"
+    counts_down = True
+    shows_live_stats = False
+
+    def __init__(self, app: App, kind: ChallengeGame, opening: Opening, rival: PlayedRival) -> None:
+        self._rival = rival
+        super().__init__(app, kind, opening)
+
+    def make_rivals(self, saved: Sequence[Game]) -> list[Player]:
+        return [Ghost(self._rival.timeline, self.game)]
+
+    def new_game(self) -> None:
+        self.pause()  # since the next race winds the same timeline back
+        opening = Opening(by_host=self.navigator.is_obeying)
+        self.navigator.open(Race(self.app, self.kind, opening, self._rival))
+
+    def details(self) -> dict[str, object]:
+        return rival_details(self.games[1])
+
+    @property
+    def name(self) -> str:
+        result = result_of(self._rival.game, self.texts)
+        return f"{self.texts('challenge.beat', result=result)} · {self.kind.name}"
+
+    @property
+    def names(self) -> list[str]:
+        """The names under the boards."""
+        return [self.texts("versus.you"), self.kind.sender or self.texts("viewer.rival")]
+
+    def make_card(self, ranking: Ranking) -> Card:
+        """Return the verdict and both results, with any record under them."""
+        texts, games = self.texts, (self.game, self._rival.game)
+        own, other = map(merit, games)
+        gap, note = abs(own[1] - other[1]), ""
+        if gap and own[0] and other[0]:
+            note = texts("challenge.by_seconds", amount=texts.number(gap / 1000, 3))
+        elif gap and not self.game.rules.goal.is_race:
+            note = texts("challenge.by_points", amount=texts.number(gap), count=gap)
+        unranked = "" if self.kind.ranked else texts("challenge.unranked")
+        record = with_standing(Card("", "", unranked), ranking, self.game, texts)
+        results = zip(self.names, (result_of(game, texts) for game in games), strict=True)
+        card = Card(
+            self.kind.name,
+            texts(f"challenge.{'won' if own > other else 'lost' if own < other else 'level'}"),
+            note,
+            margin=record.note,
+            is_best=record.is_best,
+            warning=record.warning,
+            splits=[Split(name, result, "") for name, result in results],
+            challenge_label=texts(
+                "result.challenge" if self.kind.is_own else "challenge.send_back"
+            ),
+        )
+        return self.with_stats(card, ranking)

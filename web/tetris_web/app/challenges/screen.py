@@ -1,0 +1,36 @@
+"""Draws a race: two boards, each with its lead over the other."""
+
+from __future__ import annotations
+
+from ...binding.callbacks import Callbacks
+from ...binding.dom import Element, by_id
+from ..shell.browser.page import Page
+from ..ui.screens.animation import follow_driver
+from ..ui.screens.game import GameScreen
+from ..ui.screens.seats import named_seats
+from ..ui.stats import lead, usual_stats
+from .race import Race
+
+
+class RaceScreen(GameScreen):
+    def __init__(self, page: Page, scene: Race) -> None:
+        self._race = scene
+        super().__init__(page, scene)
+        follow_driver(page.screen, scene.driver, self._show_leads)
+        self._show_leads(None)
+
+    @property
+    def stats(self) -> list[str]:
+        usual = usual_stats(self._race.game)
+        return ["lead", *(name for name in usual if name not in ("pace", "level", "pieces"))]
+
+    @property
+    def layout(self) -> object:
+        return self._race.names
+
+    def seats(self, callbacks: Callbacks) -> list[Element]:
+        return named_seats(callbacks, by_id("stage"), self._race.names)
+
+    def _show_leads(self, happened: object) -> None:
+        for view, other in zip(self.views, self._race.games[::-1], strict=True):
+            view.stats.show_given("lead", lead(view.game, other, self._race.texts))

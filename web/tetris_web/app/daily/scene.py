@@ -1,0 +1,87 @@
+"""A Daily in play. Its first attempt is ranked, and any other is practice."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..modes import attempts
+from ..modes.kinds import DailyGame
+from ..modes.medals import marks_of_par, medal
+from ..shell.page_state import PageState
+from ..ui.game import GameScene
+from ..ui.ranking import Ranking
+from ..ui.result import Card, solo_card, warning_of
+from .days import Day, Days, number_of, with_par
+from .sharing import DailySharing
+
+
+class DailyScene(GameScene[DailyGame]):
+    _day: Day | None = None  # once the game is over, and the par is known
+
+    @property
+    def name(self) -> str:
+        name = f"{self.kind.name} {number_of(self.kind.day, self.texts)}".strip()
+        return name if self.kind.ranked else f"{name} · {self.texts('daily.practice')}"
+
+    @property
+    def is_first_attempt(self) -> bool:
+        return self.kind.ranked and self.state is not PageState.OVER
+
+    def open(self) -> None:
+        was_over = self.state is PageState.OVER
+        super().open()
+        if was_over and not self._day:  # back from watching, which cut this short
+            self.read(self._set_against_par())
+
+    def give_up(self) -> None:
+        """End a first attempt that has begun, or one could start again until it went well."""
+        has_begun = self.is_first_attempt and attempts.has_begun(self.game.time_ms)
+        if has_begun and not (self.autosave and self.autosave.is_stale):
+            self.record()
+            score = self.texts.number(self.game.score)
+            self.app.notices.show(self.texts("daily.given_up", score=score), for_next=True)
+        else:
+            super().give_up()
+
+    def end(self) -> None:
+        super().end()
+        self.read(self._set_against_par())
+
+    def share(self) -> None:
+        async def share() -> None:
+            sharing = DailySharing(self.app, await self._read_day(), self.game.score, counts)
+            self.navigator.open_dialog(sharing)
+
+        counts = self.kind.ranked
+        self.read(share(), "share")
+
+    async def _read_day(self) -> Day:
+        days = await Days.read(self.app, self.kind)
+        return await with_par(self.app, days.of(self.kind.day), self.tasks)
+
+    async def _set_against_par(self) -> None:
+        assert self.ranking
+        day, record = await self._read_day(), self.ranking.record
+        if record.ranked and day.first and day.first.id != record.id:  # another tab was first
+            self.kind = replace(self.kind, ranked=False)
+            await self.app.data.history.amend(record, ranked=False)
+        self._day = day
+        self.update_card()
+
+    def make_card(self, ranking: Ranking) -> Card:
+        """Return the card. Other days had other pieces, so it is set against the par alone."""
+        texts, score, counts, day = self.texts, self.game.score, self.kind.ranked, self._day
+        card = self.with_stats(solo_card(self.game, self.name, True, texts), ranking)
+        card = card._replace(note="", warning=warning_of(ranking, texts))  # even 0 counts
+        if not day:
+            return card
+        won = medal(ranking.record, marks_of_par(day.par)) if counts else ""
+        words = [texts(f"medal.{won}")] if won else []
+        words += [texts("daily.of_par", percent=100 * score // day.par)] if day.par else []
+        more = [texts("daily.par", par=texts.number(day.par))] if day.par else []
+        if counts and day.streak_then:
+            more.append(texts("daily.streak", count=day.streak_then))
+        elif day.first and not counts:
+            more.append(texts("daily.first_was", score=texts.number(day.first.score)))
+        made_par = counts and score >= (day.par or score + 1)
+        return card._replace(note=" · ".join(words), margin=" · ".join(more), is_best=made_par)

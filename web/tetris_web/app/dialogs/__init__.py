@@ -1,1 +1,0 @@
-"""Dialogs. Each is built when it opens, and is gone when it closes."""

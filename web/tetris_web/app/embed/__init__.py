@@ -1,0 +1,1 @@
+"""The dialog that writes the line which puts the game in a post."""

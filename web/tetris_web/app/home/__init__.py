@@ -1,0 +1,1 @@
+"""The title: the modes and their options, the Custom form, and the list of saved games."""

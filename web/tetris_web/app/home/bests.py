@@ -1,0 +1,50 @@
+"""The best result and the medal on each mode's card, as they come from the history."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..modes import attempts, medals
+from ..modes.kinds import DailyGame, GameKind, SoloGame
+from ..shell.app import App
+from ..shell.tasks import Tasks
+from ..shell.texts import Texts
+from ..storage.history import MOST_GAMES
+from ..storage.records import GameRecord
+
+
+class Best(NamedTuple):
+    result: str = ""
+    medal: str = ""
+    standing: str = ""  # in words, with the next medal's mark
+
+
+async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], None]) -> None:
+    """Give `show` the best of each mode that has one. A Daily's is that day's first attempt."""
+    await tasks.sleep(0)  # until the title is up
+    history, bests, without_par = app.data.history, {}, []
+    played = {table.mode for table in await history.tables()}
+    for mode in (name for name, each in app.site.modes.items() if each.ranked and name in played):
+        kind = app.selection.game(mode).kind
+        if isinstance(kind, DailyGame):
+            firsts = attempts.counted(await history.records(kind.table, "latest", MOST_GAMES))
+            record = firsts.get(kind.day)
+            without_par += [(record, kind.rules)] if record and record.par is None else []
+        else:
+            record = next(iter(await history.records(kind.table, "best", 1)), None)
+        if record:
+            bests[mode] = _described(record, kind, app.texts)
+    show(bests)
+    for record, rules in without_par if app.navigator.has("daily") else ():
+        await app.navigator.go("daily.add_par", record, rules, tasks)  # which gives it its medal
+
+
+def _described(record: GameRecord, kind: GameKind, texts: Texts) -> Best:
+    marks = kind.medals if isinstance(kind, SoloGame) else medals.marks_of_par(record.par)
+    medal, won = medals.medal(record, marks), medals.count(record, marks)
+    words = [texts(f"medal.{medal}")] if medal else []
+    if won < len(marks):
+        mark = texts.clock(marks[won]) if record.race else texts.number(marks[won])
+        words.append(texts(f"medal.{medals.MEDALS[won]}_at", mark=mark))
+    return Best(texts.result(record.race, record.time_ms, record.score), medal, " · ".join(words))

@@ -1,0 +1,62 @@
+"""The list under a mode on the title: its levels, lengths, opponents, puzzles or drills."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..modes.kinds import GameKind, MatchGame, PuzzleGame
+from ..modes.opponents import opponent_name, read_opponent
+from ..shell.app import App
+from ..shell.site import ModeOption
+from ..storage.settings import DIG_ROWS, HUMAN, OPPONENTS, RANGES, SPRINT_LINES
+
+HIGHEST_LEVEL = RANGES["level"][1]
+
+
+class Chooser(NamedTuple):
+    label: str
+    options: dict[str, str]  # each one's label, by its value
+    chosen: str
+
+
+def chooser_for(app: App, kind: GameKind) -> Chooser | None:
+    option, texts, rules = app.selection.option, app.texts, kind.rules
+    if option == ModeOption.LEVEL:
+        levels = range(1, max(rules.start_level, HIGHEST_LEVEL) + 1)
+        options, chosen = {str(n): str(n) for n in levels}, str(rules.start_level)
+    elif option == ModeOption.LINES:
+        options, chosen = {n: n for n in SPRINT_LINES}, str(rules.goal.lines)
+    elif option == ModeOption.ROWS:
+        options, chosen = {n: n for n in DIG_ROWS}, str(rules.garbage_total)
+    elif isinstance(kind, MatchGame):
+        for_two = app.platform.has_keyboard or kind.opponent == HUMAN
+        names = [n for n in (*app.site.bots, *OPPONENTS) if n != HUMAN or for_two]
+        options = {name: opponent_name(name, texts) for name in names}
+        chosen = read_opponent(kind.opponent)[0]
+    elif option == ModeOption.PUZZLE:
+        chosen = kind.puzzle_id if isinstance(kind, PuzzleGame) else ""
+        is_spelt = app.selection.linked.puzzle.keys() - {"puzzle"} or not chosen
+        options = ({"": texts("puzzle.from_link")} if is_spelt else {}) | _puzzles(app)
+    elif option == ModeOption.DRILL:
+        options, chosen = _drills(app), app.selection.drill
+    else:
+        return None
+    return Chooser(texts(f"title.{option}"), options, chosen)
+
+
+def _puzzles(app: App) -> dict[str, str]:
+    from tetris.puzzles import PUZZLES  # which most titles do without
+
+    solved = app.data.skills.now.solved
+    return {
+        name: f"{number}. {app.texts(f'puzzles.{name}')}" + " ✓" * (name in solved)
+        for number, name in enumerate(PUZZLES, 1)
+    }
+
+
+def _drills(app: App) -> dict[str, str]:
+    labels = {name: app.texts(f"drill.{name}") for name in app.site.drills}
+    for name, (tries, wins, _) in app.data.skills.now.drills.items():
+        if name in labels and tries:
+            labels[name] += f" · {100 * wins // tries}%"
+    return labels

@@ -1,0 +1,62 @@
+"""A bot's view, and its move, as JSON for the way to a worker and back."""
+
+from __future__ import annotations
+
+from tetris import Board, Button, Piece, Placement, Spin
+from tetris.game.view import View
+from tetris.geometry.pieces import Kicked
+from tetris.rules.handling import Taps
+from tetris.rules.scoring import Streak
+from tetris.search.lock_timer import LockTimer
+from tetris.search.placing import route_to
+from tetris.search.routes import Start
+
+from ...shell.tasks import Message
+from ..known_rules import rules_in
+
+# The modules that a worker can run: for the shipped bots, and for an owner's or a visitor's.
+THINKER, RUNNER = "tetris_web.app.modes.bots.thinker", "tetris_web.lab.runner"
+PLAIN_FIELDS = ("piece", "hold", "can_hold", "waiting")
+
+
+def write_view(view: View) -> Message:
+    moved, turn = view.moved, view.moved and view.moved.last_turn
+    return {name: getattr(view, name) for name in PLAIN_FIELDS} | {
+        "rules": view.rules.recipe_json,
+        "board": str(view.board),
+        "previews": view.previews,
+        "streak": view.streak,
+        "moved": moved and moved.piece[1:4],
+        "last_turn": turn and turn[1:],
+        "lock_timer": moved and moved.lock_timer,
+    }
+
+
+def read_view(message: Message) -> View:
+    rules, moved = rules_in(message["rules"]), None
+    if message["moved"]:
+        piece, turn = Piece(rules.shape(message["piece"]), *message["moved"]), message["last_turn"]
+        timer = message["lock_timer"] and LockTimer(*message["lock_timer"])
+        moved = Start(piece, turn and Kicked(piece, tuple(turn[0]), turn[1]), timer)
+    return View(
+        rules=rules,
+        board=rules.fitted(Board.parse(message["board"])),
+        previews=tuple(message["previews"]),
+        streak=Streak(*message["streak"]),
+        moved=moved,
+        **{name: message[name] for name in PLAIN_FIELDS},
+    )
+
+
+def write_move(choice: Placement, view: View) -> Message:
+    """With its route, since the search for a tuck would cost the page a frame."""
+    piece = (choice.piece.name, *choice.piece[1:4])
+    route = route_to(choice, view.moved)
+    return {"piece": piece, "spin": choice.spin, "hold": choice.hold, "route": route}
+
+
+def read_move(message: Message, view: View) -> tuple[Placement, Taps]:
+    name, *place = message["piece"]
+    piece, spin = Piece(view.rules.shape(name), *place), Spin(message["spin"])
+    choice = Placement(piece, spin, view.board, view.rules, message["hold"])
+    return choice, tuple(map(Button, message["route"]))

@@ -1,0 +1,156 @@
+"""Makes the kind of game that a mode gives, under an address and the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any, NamedTuple
+
+from tetris import Replay, Rules
+
+from ..shell.site import Mode, ModeOption, Site
+from ..shell.texts import Texts
+from ..storage.saves import Save, SavedAs
+from ..storage.settings import HUMAN, Settings
+from ..storage.store import fingerprint
+from ..storage.variants import CHALLENGE_SLOT, PRACTICE_SLOT, variant
+from .address import Address
+from .days import FIRST_DAY, seed_of
+from .kinds import Activity, ChallengeGame, DailyGame, GameKind, MatchGame, SoloGame
+from .known_rules import rules_of
+from .medals import marks_for
+from .names import rules_name
+from .opponents import opponent_id, opponent_name
+
+
+class Selected(NamedTuple):
+    kind: GameKind
+    problems: Sequence[str] = ()  # with the address
+    playable: bool = True  # False if the address asks for what it cannot have
+
+
+def game_of(mode: str, site: Site, address: Address, settings: Settings, today: date) -> Selected:
+    described = site.modes[mode]
+    if described.offers == ModeOption.PUZZLE:
+        from .puzzles import puzzle_or_position
+
+        return Selected(*puzzle_or_position(mode, address, settings.puzzle, site.texts))
+    if described.activity:
+        rules = rules_of(described.rules)
+        name, table = site.texts(f"mode.{mode}.name"), variant(mode, rules)
+        return Selected(Activity(mode=mode, name=name, rules=rules, table=table), address.problems)
+    options = address
+    if described.offers == ModeOption.RULES:
+        options = Address({**own_options(mode, address, settings), "mode": mode}, site)
+    rules, problems = options.rules(mode)
+    rules = _with_option(rules, described.offers, address, settings)
+    seed, day = address.seed_for(mode), address.day or today
+    if rules.daily_seed and day != today and not FIRST_DAY <= day < today:
+        day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
+    chosen = day != today if rules.daily_seed else seed is not None
+    kind: GameKind = single_game(
+        mode, rules, site, seed_of(day) if rules.daily_seed else seed, chosen
+    )
+    offered = {"start_level"} if described.offers == ModeOption.LEVEL else set()
+    if described.players == 2:
+        piece_ms = address.piece_ms or (None if address.opponent else settings.bot_piece_ms)
+        opponent = opponent_id(address.opponent or settings.opponent, piece_ms)
+        kind = replace(match_of(kind, opponent, site.texts), first_to=int(settings.first_to))
+    elif isinstance(kind, SoloGame) and options.changes_to(mode).keys() <= offered:
+        kind = replace(kind, medals=marks_for(described.medals, rules))
+    problems = list(dict.fromkeys(address.problems + problems))
+    return Selected(kind, problems, playable=not address.lacks_puzzles)
+
+
+def _with_option(rules: Rules, option: str | None, address: Address, settings: Settings) -> Rules:
+    if option == ModeOption.LEVEL and settings.level > 1 and "start_level" not in rules.recipe:
+        return rules_of(rules.recipe, start_level=settings.level)
+    if option == ModeOption.LINES:
+        return of_length(rules, int(address.lines or settings.lines))
+    if option == ModeOption.ROWS:
+        return of_length(rules, int(address.rows or settings.rows))
+    return rules
+
+
+def of_length(rules: Rules, length: int) -> Rules:
+    """Return a race of so many lines, or rows to dig. At its usual length, it is unchanged."""
+    if rules.goal.garbage:
+        same = length == rules.garbage_total
+        return rules if same else rules_of(rules.recipe, garbage_total=length)
+    return rules if length == rules.goal.lines else rules_of(rules.recipe, goal={"lines": length})
+
+
+def own_options(mode: str, address: Address, settings: Settings) -> dict[str, str]:
+    """Return the options of a mode that offers its rules: a link's, or else the player's own."""
+    linked = address.mode == mode and address.changes_to(mode)
+    return dict(address.query if linked else settings.custom)
+
+
+def single_game(
+    mode: str, rules: Rules, site: Site, seed: int | None = None, seed_chosen: bool = False
+) -> SoloGame | DailyGame:
+    """Return one person's game of these rules, even if the site has no such mode."""
+    described, texts = site.modes.get(mode) or Mode({}), site.texts
+    # Elsewhere a starting level would multiply the score against the same clock.
+    table = variant(mode, rules, "start_level" if described.offers == ModeOption.LEVEL else "")
+    name = texts(key) if (key := f"mode.{mode}.name") in texts else rules_name(rules, texts)
+    if described.offers == ModeOption.LINES and "goal" in rules.recipe:
+        name += f" · {texts('title.count_lines', count=rules.goal.lines)}"
+    if described.offers == ModeOption.ROWS and "garbage_total" in rules.recipe:
+        name += f" · {texts('title.count_rows', count=rules.garbage_total)}"
+    fields: dict[str, Any] = {"mode": mode, "name": name, "rules": rules, "table": table}
+    fields |= {"slot": variant(mode, rules), "ranked": described.ranked}
+    by_day = rules.daily_seed and mode in site.modes and not rules.goal.is_race
+    if by_day and table == variant(mode, rules_of(described.rules)):
+        return DailyGame(**fields, seed=seed, seed_chosen=seed_chosen)
+    return SoloGame(**fields, seed=seed, seed_chosen=seed_chosen, never_first=described.never_first)
+
+
+def match_of(single: GameKind, opponent: str, texts: Texts) -> MatchGame:
+    return MatchGame(
+        mode=single.mode,
+        name=f"{single.name} · {opponent_name(opponent, texts)}",
+        rules=single.rules,
+        seed=single.seed,
+        seed_chosen=single.seed_chosen,
+        slot=f"{single.slot}/{opponent}",
+        table=f"{single.table}/{opponent}",
+        ranked=single.ranked and opponent != HUMAN,
+        opponent=opponent,
+        lone_slot=single.slot,
+    )
+
+
+def challenge_of(rival: Replay, mode: str, site: Site) -> ChallengeGame:
+    """Return a race against a recorded game. It is ranked only as one of the site's modes."""
+    single = single_game(mode if mode in site.modes else CHALLENGE_SLOT, rival.rules, site)
+    return ChallengeGame(
+        mode=single.mode,
+        name=single.name,
+        rules=rival.rules,
+        seed=rival.seed,
+        seed_chosen=True,
+        slot=f"{CHALLENGE_SLOT}+{fingerprint(rival.encode())}",
+        table=single.table,
+        ranked=mode in site.modes and single.ranked and not rival.rules.daily_seed,
+        rival=rival,
+    )
+
+
+def game_of_save(save: Save, replays: Sequence[Replay], site: Site) -> GameKind:
+    """Return the kind of a saved game, whatever the address and the settings are now."""
+    replay = replays[0]
+    if save.kind is SavedAs.CHALLENGE:
+        kind = challenge_of(replays[-1], save.mode, site)
+        return replace(kind, slot=save.slot, sender=save.against, is_own=save.races_own)
+    if save.kind is SavedAs.POSITION or save.slot == PRACTICE_SLOT:
+        from .puzzles import saved_position
+
+        return replace(saved_position(save, replay, site.texts), slot=save.slot)
+    seed = replay.seed if save.seed_chosen or replay.rules.daily_seed else None
+    single = single_game(save.mode, replay.rules, site, seed, save.seed_chosen)
+    if save.kind is SavedAs.MATCH:
+        match = match_of(single, save.choice, site.texts)
+        return replace(match, slot=save.slot, first_to=save.first_to, wins=save.wins)
+    return replace(single, slot=save.slot)

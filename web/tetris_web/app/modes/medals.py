@@ -1,0 +1,34 @@
+"""Bronze, silver and gold.
+
+A mode lists the score for each, or in a race the milliseconds for each line or row to dig. They
+hold for the rules that it offers, and no others. A Daily's are shares of its par.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tetris import Rules
+
+from ..storage.records import GameRecord
+
+MEDALS = ("bronze", "silver", "gold")
+PAR_PERCENTS = (50, 100, 150)
+
+
+def marks_for(listed: Sequence[int], rules: Rules) -> list[int]:
+    rows = rules.garbage_total if rules.goal.garbage else rules.goal.lines
+    return [mark * (rows or 1) for mark in listed]
+
+
+def marks_of_par(par: int | None) -> list[int]:
+    return [-(-par * percent // 100) for percent in PAR_PERCENTS] if par else []
+
+
+def count(record: GameRecord, marks: Sequence[int]) -> int:
+    """How many of the marks it reaches."""
+    return sum(record.time_ms <= mark if record.race else record.score >= mark for mark in marks)
+
+
+def medal(record: GameRecord, marks: Sequence[int]) -> str:
+    return ("", *MEDALS)[count(record, marks)]

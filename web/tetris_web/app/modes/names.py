@@ -1,0 +1,112 @@
+"""What to call a saved game or a table of records: its mode, and how its rules differ from that."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tetris import Rules
+from tetris.rules import presets
+from tetris.user_text import plain_text
+
+from ..shell.isolation import isolated
+from ..shell.site import ModeOption, Site
+from ..shell.texts import Texts
+from ..storage.records import TableRules
+from ..storage.saves import Save, SavedAs
+from ..storage.variants import BASE, CHALLENGE_SLOT, LOOKS, PRACTICE_SLOT, WORDS, mark_of, preset_of
+from .address import PIECE_SETS
+from .opponents import opponent_name
+
+LABELS = {
+    "width": "option.width",
+    "height": "option.height",
+    "speed_percent": "option.speed",
+    "start_level": "title.level",
+    "pieces": "option.pieces",
+    "randomiser": "option.randomiser",
+    "previews": "option.previews",
+    "hold": "option.hold",
+    "ghost": "option.ghost",
+}
+
+
+def rules_name(rules: Rules, texts: Texts) -> str:
+    """Return the name of some rules. One that we gave is translated, and a rule file's is not."""
+    if (key := f"rules_name.{rules.name}") in texts:
+        return texts(key)
+    key = f"mode.{preset_of(rules)}.name"
+    return texts(key) if key in texts and "name" not in rules.recipe else isolated(rules.name)
+
+
+def save_name(save: Save, site: Site) -> str:
+    mode = CHALLENGE_SLOT if save.kind is SavedAs.CHALLENGE else save.mode
+    return table_name(TableRules(save.slot, mode, save.rules, save.choice), site)
+
+
+def table_name(table: TableRules, site: Site) -> str:
+    stored_as, mode, recipe, choice = table
+    texts, described = site.texts, site.modes.get(mode)
+    if stored_as == PRACTICE_SLOT:
+        return texts("records.practice")
+    if mode == CHALLENGE_SLOT:
+        preset = str(recipe.get("extends")).partition("@")[0]
+        name = texts(key) if (key := f"mode.{preset}.name") in texts else preset
+        return texts("records.challenge", name=plain_text(str(recipe.get("name", name))))
+    name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
+    name = isolated(plain_text(name))
+    parts, puzzles = [name], bool(described and described.offers == ModeOption.PUZZLE)
+    if choice and (described.players == 2 if described else f"opponent.{choice}" in texts):
+        parts.append(opponent_name(choice, texts))
+    elif choice:
+        key = f"puzzles.{choice}"
+        parts.append(texts(key) if key in texts else f"{texts('puzzle.from_link')} {choice[:4]}")
+    elif described and described.players == 2:
+        parts.append(texts("records.alone"))
+    mark = mark_of(stored_as)
+    if not puzzles and (described or mark):
+        usual = described.rules if described else {"extends": recipe.get("extends")}
+        parts += _differences(settings_of(recipe), settings_of(usual), mark, texts)
+    return " · ".join(parts)
+
+
+def settings_of(recipe: Mapping[str, Any]) -> dict[str, Any]:
+    preset = str(recipe.get("extends", BASE)).partition("@")[0]
+    edition = f"{preset}@{presets.NEWEST[preset]}" if preset in presets.NEWEST else f"{BASE}@1"
+    return presets.merged(presets.settings(edition), dict(recipe))
+
+
+def _differences(own: dict[str, Any], usual: dict[str, Any], mark: str, texts: Texts) -> list[str]:
+    keys = [key for key in own if own[key] != usual.get(key) and key not in (*WORDS, *LOOKS)]
+    if not mark and "start_level" in keys:  # the levels share this table
+        keys.remove("start_level")
+    words = [
+        f"{texts(LABELS[key])}: {_worded(key, own[key], texts)}" for key in LABELS if key in keys
+    ]
+    if "goal" in keys and (lines := _other_length(own["goal"], usual.get("goal"))):
+        words.insert(0, texts("title.count_lines", count=lines))
+        keys.remove("goal")
+    if "garbage_total" in keys:
+        words.insert(0, texts("title.count_rows", count=own["garbage_total"]))
+        keys.remove("garbage_total")
+    if set(keys) - {*LABELS, *(["kicks"] if "pieces" in keys else [])}:
+        words.append(texts("records.other_rules", mark=mark[:4]).strip())
+    return [", ".join(words)] if words else []
+
+
+def _other_length(goal: object, usual: object) -> object:
+    """Its lines, if that is all that it differs in."""
+    if isinstance(goal, dict) and isinstance(usual, dict) and usual.get("lines"):
+        return goal.get("lines") if goal == usual | {"lines": goal.get("lines")} else None
+    return None
+
+
+def _worded(key: str, value: object, texts: Texts) -> str:
+    if isinstance(value, bool):
+        return texts("records.on" if value else "records.off")
+    if key == "speed_percent" and isinstance(value, int):
+        return texts.number(value / 100, 2 if value % 10 else 1)
+    if isinstance(value, dict):
+        sets = [name for name, (_, count) in PIECE_SETS.items() if count == len(value)]
+        return texts(f"pieces.{sets[0]}") if sets else str(len(value))
+    return texts(f"order.{value}") if f"order.{value}" in texts else isolated(str(value)[:20])

@@ -1,0 +1,24 @@
+"""An opponent's id, which saves and records go by: its name, and any pace, as in `mine@400`."""
+
+from __future__ import annotations
+
+from ..shell.texts import Texts
+from ..storage.settings import HUMAN
+
+
+def opponent_id(name: str, piece_ms: int | None) -> str:
+    return f"{name}@{piece_ms}" if piece_ms and name != HUMAN else name
+
+
+def read_opponent(opponent: str) -> tuple[str, int | None]:
+    name, _, piece_ms = opponent.partition("@")
+    return name, int(piece_ms) if piece_ms.isdecimal() and len(piece_ms) < 6 else None
+
+
+def opponent_name(opponent: str, texts: Texts) -> str:
+    """An owner's bot may have left the site since."""
+    name, piece_ms = read_opponent(opponent)
+    name = texts(key) if (key := f"opponent.{name}") in texts else name
+    if not piece_ms:
+        return name
+    return texts("versus.paced", name=name, pace=texts.number(1000 / piece_ms, 1))

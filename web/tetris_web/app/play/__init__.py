@@ -1,0 +1,1 @@
+"""One person's game of a mode, such as Marathon or Sprint."""

@@ -1,0 +1,1 @@
+"""Every finished game, by table: lists, charts of progress, and a spreadsheet."""

@@ -1,0 +1,116 @@
+"""How one table's games have gone over time: their results, their speed and their finesse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tetris import Replay, ReplayError, Review
+
+from ..shell.replay_links import replays_in
+from ..shell.tasks import Tasks
+from ..shell.texts import Texts
+from ..storage.history import History
+from ..storage.records import GameRecord
+
+CHARTED_GAMES = 200  # the latest
+RECENT = 10  # games in an average
+LEAST_PIECES = 10  # for a game to say anything of speed or finesse
+
+
+class Trend(NamedTuple):
+    name: str
+    values: Sequence[float]  # the oldest first
+    dates_ms: Sequence[int]
+    best: float
+    write: Callable[[float], str]
+
+    @property
+    def averages(self) -> list[float]:
+        """At each game, of that and those just before it."""
+        ends = range(1, len(self.values) + 1)
+        return [sum(part := self.values[max(0, end - RECENT) : end]) / len(part) for end in ends]
+
+    @property
+    def axis(self) -> tuple[float, float]:
+        low, high = min(*self.values, self.best), max(*self.values, self.best)
+        return (low, high) if high > low else (0, 2 * high or 1)
+
+    def summary(self, texts: Texts) -> str:
+        best, average = self.write(self.best), self.write(self.averages[-1])
+        count = min(RECENT, len(self.values))
+        return texts("progress.summary", best=best, average=average, count=count)
+
+
+def trends_of(
+    latest: Sequence[GameRecord], best: GameRecord | None, is_match: bool, texts: Texts
+) -> list[Trend]:
+    """`latest` has the latest first. `best` is the best of all, which may be older than those."""
+    found = []
+
+    def add(
+        name: str,
+        records: Sequence[GameRecord],
+        value: Callable[[GameRecord], float],
+        better: Callable[[list[float]], float],
+        write: Callable[[float], str],
+        others: Sequence[GameRecord] = (),
+    ) -> None:
+        if values := [value(record) for record in records]:
+            dates_ms, top = (
+                [record.date_ms for record in records],
+                better([*values, *map(value, others)]),
+            )
+            found.append(Trend(texts(name), values, dates_ms, top, write))
+
+    ranked = [record for record in reversed(latest) if record.ranked]
+    if best and best.race:
+        add(
+            "board.time",
+            ranked,
+            lambda g: g.time_ms,
+            min,
+            lambda ms: texts.clock(round(ms), 3),
+            [best],
+        )
+    elif best:
+        add("board.score", ranked, lambda g: g.score, max, texts.number, [best])
+    played = [record for record in reversed(latest) if _was_played_out(record, is_match)]
+    add(
+        "result.pace",
+        played,
+        lambda g: 1000 * g.pieces / g.time_ms,
+        max,
+        lambda n: texts.number(n, 2),
+    )
+    by_keys = [record for record in played if record.faults is not None and not record.by_touch]
+    add(
+        "progress.finesse",
+        by_keys,
+        lambda g: 100 * (g.faults or 0) / g.pieces,
+        min,
+        lambda n: texts.number(n, 1),
+    )
+    return found
+
+
+def _was_played_out(record: GameRecord, is_match: bool) -> bool:
+    """Say whether a game tells of the player's speed and finesse.
+
+    Dropping pieces until the stack tops out is how people give up, and it is fast and faultless.
+    So a race must have reached its goal, and any other game must have cleared a line.
+    """
+    reached = record.ranked if record.race and not is_match else record.lines
+    return bool(reached and record.time_ms) and record.pieces >= LEAST_PIECES
+
+
+async def count_faults(history: History, records: Sequence[GameRecord], tasks: Tasks) -> None:
+    """Count and store the faults of games that were left before their card had counted them."""
+    for record in records:
+        if record.faults is None and record.has_replay and not record.by_touch:
+            with suppress(ReplayError):
+                review = Review(Replay.decode(replays_in(await history.replay(record))[0]))
+                await tasks.through(review.steps())
+                pieces = review.game.pieces  # which the first release did not note
+                await history.amend(record, faults=review.faults, pieces=pieces)

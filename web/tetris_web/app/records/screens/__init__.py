@@ -1,0 +1,1 @@
+"""The Records dialog and its charts."""

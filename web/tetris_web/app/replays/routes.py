@@ -1,0 +1,74 @@
+"""The ways into the viewer, a fumen and a watched bot, and of sharing a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tetris import Replay, ReplayError, Rules, fumen
+from tetris.session import Recording
+
+from ..modes.making import game_of, single_game
+from ..modes.opponents import opponent_id
+from ..shell.app import App
+from ..shell.replay_links import REPLAY_MARK, RIVAL_MARK, replays_in
+from ..storage.settings import HUMAN, Settings
+from ..storage.variants import BASE
+from ..ui.viewer import Viewer
+from ..ui.waiting import Waiting, wait_for
+from .bot_show import BotShow
+from .pages import FumenPages
+from .sharing import ReplaySharing
+
+
+def open(app: App, text: str, linked: bool = False, *, review: bool = False) -> None:
+    """Watch or review a replay, from its text or its link. A `linked` one is the address's."""
+    try:
+        replays = [Replay.decode(each) for each in (replays_in(text))]
+    except ReplayError as error:
+        app.home(app.texts(f"replay.{error.fault}"))  # the address stays, to be mended
+        return
+    if linked:
+        whole = "".join(RIVAL_MARK.join(replays_in(text)).split())
+        app.selection.linked_fragment = REPLAY_MARK + whole
+    app.navigator.go("review.open", replays[0], app.home) if review else watch(app, replays)
+
+
+def watch(app: App, replays: Sequence[Replay], leave: Callable[[], None] | None = None) -> None:
+    """Watch one game, or both of a match. `leave` is where closing leads, if not to the title."""
+
+    async def prepare(waiting: Waiting) -> None:
+        recordings = [Recording(replay) for replay in replays]
+        for recording in recordings:
+            await waiting.through(recording.timeline.prepare(), replays[0].duration_ms)
+        app.navigator.open(Viewer(app, recordings, leave or app.home))
+
+    wait_for(app, prepare)
+
+
+def share(app: App, replays: Sequence[Replay]) -> None:
+    app.navigator.open_dialog(ReplaySharing(app, replays))
+
+
+def pages(app: App) -> None:
+    """Step through the fumen that the page was opened for."""
+    try:
+        read = fumen.read(app.selection.linked.fumen)
+    except fumen.FumenError as error:
+        reason = app.texts(f"puzzle_link.{error.code}", **error.values)
+        app.home(app.texts("address.fumen", reason=reason))
+    else:
+        app.navigator.open(FumenPages(app, read))
+
+
+def bot(app: App) -> None:
+    """Watch the bot that the page was opened for. Every reader sees the same game."""
+    address, site = app.selection.linked, app.site
+    if mode := address.mode or site.watched_mode:
+        kind, problems, playable = game_of(mode, site, address, Settings(), app.selection.today)
+        if not playable or len(problems) > len(address.problems):
+            app.home("\n".join(problems))
+            return
+    else:  # the site has only puzzles and drills
+        kind = single_game(BASE, Rules.preset(BASE), site, address.seed)
+    names = [name for name in (address.watch, address.opponent) if name and name != HUMAN]
+    app.navigator.open(BotShow(app, kind, [opponent_id(n, address.piece_ms) for n in names]))

@@ -1,0 +1,1 @@
+"""The screens of a fumen's pages and of a watched bot."""

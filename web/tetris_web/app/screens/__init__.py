@@ -1,1 +1,0 @@
-"""Each screen draws a scene in its part of index.html, and reports clicks to it."""

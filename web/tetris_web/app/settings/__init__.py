@@ -1,0 +1,1 @@
+"""The settings: handling, keys, touch, sound, display, and the backup of everything."""

@@ -1,0 +1,139 @@
+"""The panel in which keys and a gamepad's buttons are rebound."""
+
+from __future__ import annotations
+
+import js
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import DomEvent, Element, closest, embedded, make
+from ....binding.keyboard import KEPT_BY_A_FRAME
+from ...shell import rebinding
+from ...shell.browser.menus import CATCHERS
+from ...shell.browser.page import Page
+from ...shell.browser.theme import follow_settings
+from ...storage.settings import DEVICES
+from ...ui.screens.elements import select, setting
+
+
+class KeysPanel:
+    def __init__(self, callbacks: Callbacks, page: Page) -> None:
+        preferences, labels, site, texts = (
+            page.app.preferences,
+            page.labels,
+            page.app.site,
+            page.app.texts,
+        )
+        self._preferences, self._labels, self._texts = preferences, labels, texts
+        self._device, self._waiting, self._caught = "keys", "", ""
+        self._rows = make("div", class_="bindings")
+        self._status = make("p", class_="conflict", role="status")
+        self._unusable = KEPT_BY_A_FRAME if embedded() else ()
+        has_matches = any(mode.players == 2 for mode in site.modes.values())
+        names = {n: texts(f"device.{n}") for n in DEVICES if has_matches or n != "pair"}
+        devices = select("", names, self._device)
+        devices.removeAttribute("name")  # which would make it a setting
+        reset = make("button", texts("keys.reset"))
+        parts = setting(texts("keys.device"), devices), self._status, self._rows, make("p", reset)
+        self._about_pads = make("p", texts("gamepad.about_numbered"), class_="quiet", hidden="")
+        self.element = make("div", *parts, self._about_pads, class_="stack")
+        callbacks.on(devices, "change", lambda _: self._show(devices.value))
+        callbacks.on(self._rows, "click", self._clicked)
+        callbacks.on(self._rows, "focusout", lambda _: self._stop_waiting())
+        callbacks.on(reset, "click", lambda _: self._reset())
+        callbacks.on(js.window, "keydown", self._key_down, capture=True)
+        callbacks.on(js.window, "keyup", self._key_up, capture=True)
+        CATCHERS.append(self._pad_pressed)
+        callbacks.at_close(lambda: CATCHERS.remove(self._pad_pressed))
+        self._drawn: object = None
+        follow_settings(callbacks, preferences, self._draw)
+
+    def _show(self, device: str) -> None:
+        self._device, self._status.textContent = device, ""
+        self._about_pads.hidden = device != "pad"
+        self._draw()
+
+    def _draw(self) -> None:
+        if (bound := self._preferences.now.bound(self._device)) != self._drawn:
+            self._drawn = bound
+            self._stop_waiting()
+            self._rows.replaceChildren(*map(self._row, bound))
+
+    def _label(self, code: str) -> str:
+        if self._device == "pad":
+            return rebinding.pad_label(code, self._texts)
+        return self._labels.label(code)
+
+    def _row(self, row: str) -> Element:
+        texts, name = self._texts, rebinding.row_name(row, self._texts)
+        keys = [
+            make(
+                "button",
+                make("kbd", label := self._label(code)),
+                " ×",
+                data_remove=code,
+                aria_label=texts("keys.remove", key=label, action=name),
+            )
+            for code in self._preferences.now.bound(self._device)[row]
+            if code not in self._unusable
+        ]
+        missing = [] if keys else [make("span", texts("keys.none"), class_="problem")]
+        add = make("button", "+", data_add="", aria_label=texts("keys.add", action=name))
+        return make("div", make("span", name), *missing, *keys, add, data_action=row)
+
+    def _clicked(self, event: DomEvent) -> None:
+        if not (button := closest(event, "button")):
+            return
+        row = button.parentElement.dataset.action
+        if button.hasAttribute("data-add"):
+            button.focus()  # Safari does not, on a click
+            self._waiting, self._prompt = row, button
+            prompt = self._texts("keys.press_button" if self._device == "pad" else "keys.press")
+            button.textContent = self._status.textContent = prompt
+        else:
+            self._preferences.unbind(self._device, button.dataset.remove)
+            self._say("", row)
+
+    def _stop_waiting(self) -> None:
+        if self._waiting:
+            self._waiting, self._prompt.textContent, self._status.textContent = "", "+", ""
+
+    def _key_down(self, event: DomEvent) -> None:
+        row, code = self._waiting, event.code
+        if code == self._caught:
+            event.preventDefault()  # a repeat, which would press the button again
+        if not row or code in (*rebinding.RESERVED, *self._unusable) or event.repeat:
+            return
+        event.preventDefault()
+        if not (event.shiftKey or event.altKey):
+            self._labels.watch(code, event.key)
+        self._caught = code
+        self._stop_waiting()
+        if self._device != "pad" and not rebinding.backs_out(code, row):
+            self._bind(row, code)
+
+    def _key_up(self, event: DomEvent) -> None:
+        if event.code == self._caught:
+            event.preventDefault()
+            self._caught = ""
+
+    def _pad_pressed(self, name: str) -> bool:
+        if not (row := self._waiting) or self._device != "pad":
+            return False
+        self._stop_waiting()
+        self._bind(row, name)
+        return True
+
+    def _bind(self, row: str, code: str) -> None:
+        settings, device = self._preferences.now, self._device
+        message = rebinding.outcome(settings, device, row, code, self._label(code), self._texts)
+        self._preferences.bind(device, row, code)
+        self._say(message, row)
+
+    def _reset(self) -> None:
+        self._preferences.change(**{self._device: {}})
+        self._say(self._texts("keys.were_reset"))
+
+    def _say(self, message: str, row: str = "") -> None:
+        self._status.textContent = message
+        if row:
+            self._rows.querySelector(f"[data-action='{row}'] [data-add]").focus()

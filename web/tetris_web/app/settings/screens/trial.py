@@ -1,0 +1,35 @@
+"""A small live board on which to try the settings. It runs only while it has the focus."""
+
+from __future__ import annotations
+
+from tetris import Board, Game, Rules
+from tetris.session import Person, Round
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import Element, make
+from ....binding.driver import Driver
+from ....binding.keyboard import Keyboard
+from ....binding.swipes import Swipes
+from ....binding.timing import now
+from ...shell.browser.page import Page
+from ...shell.browser.theme import follow_settings
+from ...ui.screens.animation import Animation
+from ...ui.screens.board import BoardView
+
+START = "J......LOO\nJJJ..LLLOO\n###.######"
+
+
+def add_trial_board(callbacks: Callbacks, parent: Element, page: Page) -> None:
+    preferences, texts = page.app.preferences, page.app.texts
+    label = texts("settings.trial")
+    host = make("div", class_="trial", tabindex=0, role="application", aria_label=label)
+    parent.append(make("div", host, make("p", label, class_="quiet"), class_="stack"))
+    game = Game(Rules.preset("zen").changed(height=10, previews=2), board=Board.parse(START))
+    driver, view = Driver(Round(Person(game))), BoardView(callbacks, host, game, page.theme, texts)
+    Animation(callbacks, driver, [view], page.audio)
+    Keyboard(callbacks, host, driver).bind(preferences.now.bindings)
+    Swipes(callbacks, host, view.field, driver, lambda: view.cell_size)
+    callbacks.on(host, "pointerdown", lambda _: host.focus())
+    callbacks.on(host, "focus", lambda _: driver.start(now()))
+    callbacks.on(host, "blur", lambda _: driver.pause(now()))
+    follow_settings(callbacks, preferences, lambda: game.set_handling(preferences.now.handling))

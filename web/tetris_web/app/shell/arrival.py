@@ -1,0 +1,97 @@
+"""What a visit opens on: what the address holds, or else the game under way, or else the title."""
+
+from __future__ import annotations
+
+from ..modes.kinds import MatchGame, PracticeGame, PuzzleGame
+from ..storage.old_formats import is_practice
+from ..storage.saves import Save, SavedAs
+from ..storage.variants import PRACTICE_SLOT
+from .app import App
+from .platform import Frame
+from .replay_links import CHALLENGE_MARK, LINK_MARKS, is_challenge
+from .site import ModeOption
+
+# Where a reload of this tab comes back to, if that is no saved game. The lesson's part follows.
+AT_TITLE, IN_DRILL, IN_LESSON = "@title", "@drill", "@lesson"
+
+
+def arrive(app: App, *, shown: str, picked: bool) -> None:
+    """Open the first scene. The loading screen has `shown` a mode, which may have been `picked`."""
+    selection, go, fragment = app.selection, app.navigator.go, app.platform.fragment
+    address, (own_mode, _, place) = selection.address, app.platform.place.partition(" ")
+    last = own_mode or ("" if app.is_embedded else app.settings.last_mode)
+    usual = address.mode or (last if last in app.site.modes else None)
+    selection.mode = shown if picked or not usual else usual
+    save = next((s for s in app.data.saves.all() if s.id == place), None) if place else None
+    if save and save.kind is SavedAs.CHALLENGE and fragment.startswith(CHALLENGE_MARK):
+        selection.linked_fragment, selection.linked_name = fragment, save.against
+        _resume(app, save, paused=True)
+    elif fragment.startswith(LINK_MARKS):
+        open_link(app, fragment, linked=True)
+    elif save:
+        _resume(app, save, paused=True)
+    elif place == AT_TITLE or (place == IN_DRILL and picked):
+        _title(app)
+    elif place == IN_DRILL:
+        app.play_selected()
+    elif place.startswith(IN_LESSON):
+        go("train.lesson", int(place.removeprefix(IN_LESSON)))
+    elif (address.fumen or address.watch) and not picked:
+        _title(app) if address.problems else open_linked(app)
+    elif selection.activity and not picked and _names_an_activity(app):
+        app.play_selected()
+    elif save := _last_save(app, last):
+        _resume(app, save, paused=not _starts_at_once(app))
+    else:
+        app.play_selected() if _starts_at_once(app) else _title(app)
+
+
+def open_link(app: App, text: str, *, linked: bool = False) -> None:
+    """Open a replay or a challenge, from its text or its link. A `linked` one is the address's."""
+    app.navigator.go("challenges.invite" if is_challenge(text) else "replays.open", text, linked)
+
+
+def open_linked(app: App) -> None:
+    """Open the replay, the challenge, the fumen or the bot that the page was opened for."""
+    if app.selection.linked_fragment:
+        open_link(app, app.selection.linked_fragment)
+    else:
+        app.navigator.go("replays.pages" if app.selection.linked.fumen else "replays.bot")
+
+
+def _title(app: App) -> None:
+    app.navigator.go("home.open", is_arrival=True)
+
+
+def _resume(app: App, save: Save, *, paused: bool) -> None:
+    from ..ui.resuming import resume_game
+
+    resume_game(app, save, paused=paused)
+
+
+def _names_an_activity(app: App) -> bool:
+    """Say whether the address has a position that was being edited, or the drill of a post."""
+    address, is_drill = app.selection.address, app.selection.option == ModeOption.DRILL
+    named = address.drill if is_drill else address.sketch
+    return bool(
+        named and (app.is_embedded or not is_drill) and address.mode and not address.problems
+    )
+
+
+def _starts_at_once(app: App) -> bool:
+    """Say whether a poster's click was for this game. A match waits if the reader has moved on."""
+    address, (kind, problems, _) = app.selection.address, app.selection.game()
+    if not app.is_embedded or problems:
+        return False
+    if isinstance(kind, MatchGame):
+        return app.platform.frame is Frame.FOCUSED and address.opponent in app.site.bots
+    return bool(address.puzzle) and isinstance(kind, PuzzleGame | PracticeGame)
+
+
+def _last_save(app: App, last_mode: str) -> Save | None:
+    practising = is_practice(last_mode, app.site.modes) and not app.selection.address.mode
+    if practising and (found := app.data.saves.resumable(PRACTICE_SLOT)):
+        return found[0]
+    kind, problems, _ = app.selection.game()
+    save = app.data.saved(kind)
+    return save if save and kind.continues(save) and not problems else None

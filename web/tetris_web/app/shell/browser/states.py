@@ -1,0 +1,81 @@
+"""Which screen is up, and what has the focus. The style sheet shows <body data-screen>."""
+
+from __future__ import annotations
+
+import js
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import DomEvent, Element, by_id, closest, embedded
+from ..page_state import IN_PLAY, PageState
+
+HUES_A_LEVEL = 37  # degrees
+OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
+# What takes the focus on each screen.
+MAIN_ELEMENT = {
+    PageState.READY: "play",
+    PageState.RESTORING: "cancel",
+    PageState.COUNTDOWN: "stage",
+    PageState.PLAYING: "stage",
+    PageState.PAUSED: "resume",
+    PageState.OVER: "again",
+    PageState.WATCHING: "stage",
+    PageState.PAGES: "stage",
+    PageState.EDITING: "stage",
+}
+
+
+def show_state(state: PageState) -> None:
+    js.document.body.dataset.screen = str(state)
+    by_id("game").inert = state in (PageState.PAUSED, PageState.OVER)
+    if state in (*IN_PLAY, PageState.WATCHING, PageState.PAGES, PageState.EDITING):
+        # A held key, a link or the host page can start a game from behind a dialog.
+        close_dialogs()
+    focus(state)
+
+
+def close_dialogs() -> None:
+    for dialog in js.document.querySelectorAll("dialog[open]:not(#crash)"):
+        dialog.close()
+
+
+def show_backdrop(level: int) -> None:
+    """Its colour goes round the wheel as levels pass."""
+    by_id("game").style.setProperty("--turn", str((level - 1) * HUES_A_LEVEL))
+
+
+def hand_keys_back(callbacks: Callbacks, bar: Element = None) -> None:
+    """After a click on the bar under a board, Space and the arrows are the board's again."""
+    by_pointer = False
+
+    def note(event: DomEvent) -> None:
+        nonlocal by_pointer
+        by_pointer = event.type == "pointerdown"
+
+    def used(event: DomEvent) -> None:
+        is_open = event.type == "click" and closest(event, "select")
+        if by_pointer and not is_open and bar.contains(js.document.activeElement):
+            by_id("stage").focus(preventScroll=True)
+
+    bar = bar or by_id("viewer")
+    for kind, handler in (
+        ("pointerdown", note),
+        ("keydown", note),
+        ("click", used),
+        ("change", used),
+    ):
+        callbacks.on(bar, kind, handler)
+
+
+def dialog_is_open() -> bool:
+    return bool(OPEN_DIALOGS) and any(dialog.open for dialog in OPEN_DIALOGS)
+
+
+def focus(state: PageState) -> None:
+    if not embedded() or js.document.hasFocus():  # in a post, the focus is the reader's to give
+        has_next = state is PageState.OVER and not by_id("next").hidden
+        by_id("next" if has_next else MAIN_ELEMENT[state]).focus(preventScroll=True)
+
+
+def announce(text: str) -> None:
+    """For screen readers."""
+    by_id("announcer").textContent = text

@@ -1,0 +1,39 @@
+"""A replay in a link, as chats, mail and trackers pass it on."""
+
+from __future__ import annotations
+
+import re
+
+# A fragment is never sent to the server, so it can be long.
+LINK_MARKS = REPLAY_MARK, CHALLENGE_MARK = "#replay=", "#race="
+RIVAL_MARK = "&rival="  # before the other board of a match
+BY = "(?i)(?:&|%26)(?:amp;|#0*38;)*by(?:=|%3D)"  # before a challenger's name
+_AMPERSAND = re.compile("&(amp;|#0*38;)+")
+
+
+def split_name(link: str) -> tuple[str, str]:
+    """Return the link without a challenger's name, and all from its `&by=` on.
+
+    A name may hold anything, so no mark is looked for in it.
+    """
+    first = re.search("(?i)(#|%23)(replay|race)(=|%3D)", link)
+    found = re.compile(BY).search(link, first.end() if first else 0)
+    return (link[: found.start()], link[found.start() :]) if found else (link, "")
+
+
+def is_challenge(link: str) -> bool:
+    return CHALLENGE_MARK in unescaped(split_name(link)[0])
+
+
+def unescaped(text: str) -> str:
+    """A link that was put in another has its marks escaped, and so has one from a page's HTML."""
+    from urllib.parse import unquote  # which a title does without
+
+    return _AMPERSAND.sub("&", unquote(text))
+
+
+def replays_in(text: str, mark: str = REPLAY_MARK) -> list[str]:
+    """One, or a match's two: from a link, or bare. Each ends at a sign that no replay has."""
+    text = unescaped(split_name(text)[0])
+    parts = text.rpartition(mark)[2].removeprefix("\ufeff").split(RIVAL_MARK)[:2]
+    return [re.split(r"[^A-Za-z0-9_\s-]", part, maxsplit=1)[0] for part in parts]

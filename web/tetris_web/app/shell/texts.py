@@ -1,0 +1,56 @@
+"""The words on the page, and the way that numbers are written there, in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date
+
+from .isolation import isolated
+
+
+class Texts:
+    """A locale file's table: `texts("paused.heading")`."""
+
+    def __init__(self, table: Mapping[str, str]) -> None:
+        self._table = table
+        self._marks = str.maketrans(",.", table["number.thousands"] + table["number.point"])
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """With a `count` of 1, the key's `_one` form is used if it has one.
+
+        A value may be anyone's text, so it is kept from turning the words around it.
+        """
+        singular = f"{key}_one"
+        text = self._table[singular if values.get("count") == 1 and singular in self else key]
+        if not values:
+            return text  # a site owner's text may have braces
+        return text.format_map({k: isolated(v) if type(v) is str else v for k, v in values.items()})
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._table
+
+    def aside(self, english: object) -> str:
+        """A browser's or a parser's own words, in brackets, if the page is in their language."""
+        return f" ({english})" if self._table["language.code"] == "en" else ""
+
+    def number(self, value: float, places: int = 0) -> str:
+        return f"{value:,.{places}f}".translate(self._marks)
+
+    def day(self, day: date) -> str:
+        return self("daily.date", day=day.day, month=self.month(day), year=day.year)
+
+    def month(self, day: date) -> str:
+        return self("daily.months").split()[day.month - 1]
+
+    def signed(self, ms: int) -> str:
+        """A difference, in seconds."""
+        return ("+" if ms > 0 else "−") + self.number(abs(ms) / 1000, 2)
+
+    def result(self, race: bool, time_ms: int, score: int) -> str:
+        return self.clock(time_ms, 3) if race else self.number(score)
+
+    def clock(self, ms: int, places: int = 0) -> str:
+        minutes, seconds = divmod(ms // 1000, 60)
+        hours, minutes = divmod(minutes, 60)
+        whole = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        return whole + f".{ms % 1000:03}"[: places + 1].translate(self._marks) if places else whole

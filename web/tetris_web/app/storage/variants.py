@@ -1,0 +1,41 @@
+"""The names under which a mode's games are stored. Only what changes play makes a new one."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from tetris import Rules
+from tetris.rules import presets
+from tetris.rules.fields import Fields
+
+from .store import fingerprint
+
+PRACTICE_SLOT = "@practice"  # for playing on from a replay; no mode's name has an @
+CHALLENGE_SLOT = "@race"  # and then a mark of the game to beat
+WORDS = ("extends", "name", "description")
+LOOKS = ("colours", "palette", "colour_by")
+BASE = presets.edition(Fields({}, ValueError)).partition("@")[0]  # unless a rule file names one
+
+
+def variant(mode: str, rules: Rules, ignored: str = "") -> str:
+    """The mode, with +HASH if its rules are changed. It outlives an edition of the preset."""
+    changes = {k: v for k, v in changes_to_preset(rules).items() if k not in (*LOOKS, ignored)}
+    if (preset := preset_of(rules)) not in (mode, BASE):
+        changes["extends"] = preset  # two sites on one origin may each have a mode of this name
+    return f"{mode}+{fingerprint(json.dumps(changes, sort_keys=True))}" if changes else mode
+
+
+def mark_of(name: str) -> str:
+    """Return the hash that `variant` put in a name, if it put one there."""
+    return name.partition("/")[0].partition("+")[2]
+
+
+def changes_to_preset(rules: Rules) -> dict[str, Any]:
+    recipe = rules.recipe
+    usual = presets.settings(recipe["extends"])
+    return {k: v for k, v in recipe.items() if k not in WORDS and v != usual.get(k)}
+
+
+def preset_of(rules: Rules) -> str:
+    return str(rules.recipe["extends"]).partition("@")[0]

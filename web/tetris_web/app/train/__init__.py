@@ -1,0 +1,1 @@
+"""The ways to practise: puzzles, the practice board, drills and the first lesson."""

@@ -1,0 +1,117 @@
+"""Leads from one exercise to the next: in the lesson, a drill, or a reviewed moment."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from tetris import Board, Button, Placement
+from tetris.coach import Kind, Note
+from tetris.drills import Deal, Drill
+from tetris.drills.dealing import RULES, dealing
+from tetris.drills.drill import DrillError
+
+from ..modes.kinds import StartPosition
+from ..modes.positions import practice_rules
+from ..shell.app import App
+from ..shell.arrival import IN_DRILL, IN_LESSON
+from ..shell.site import ModeOption
+from .exercise import ExerciseScene
+from .exercises.base import Exercise, Prompt
+from .exercises.finesse import FewestKeys, any_target
+from .exercises.lesson import PARTS, Lesson
+from .exercises.opener import Opener, success_rate
+from .exercises.second_try import SecondTry, position_at
+
+FINESSE, LESSON, MIRRORED = "finesse", "lesson", "-mirrored"
+
+
+def begin(app: App) -> None:
+    """Start the chosen drill."""
+    if app.selection.drill == LESSON:
+        lesson(app)
+    elif app.selection.drill == FINESSE:
+        _finesse(app)
+    else:
+        _opener(app, app.selection.drill)
+
+
+def lesson(app: App, part: int = 0) -> None:
+    app.preferences.change(lesson_offered=True)
+    if part == len(PARTS):
+        app.home()
+        app.notices.show(app.texts("lesson.over"))
+        return
+    exercise = Lesson(part, lambda coming: lesson(app, coming), app.texts)
+    _open(app, exercise, {app.texts("lesson.skip"): app.home}, place=f"{IN_LESSON}{part}")
+
+
+def _opener(app: App, name: str) -> None:
+    async def deal() -> None:
+        found = Deal()
+        with suppress(DrillError):  # the build found bags, but an owner's may be very rare
+            for dealt in dealing(drill if name == file else drill.mirrored(), seed):
+                found = dealt or found
+                await app.data.tasks.breathe()
+        if found.steps:
+            exercise = Opener(name, about, found, app.data.skills, again, texts)
+            _open(app, exercise, {texts("exercise.new_bag"): again})
+        else:
+            app.home(texts("exercise.no_deal"))
+
+    def again() -> None:
+        _opener(app, name)
+
+    file, texts, seed = name.removesuffix(MIRRORED), app.texts, random.getrandbits(32)
+    drill = Drill.from_toml(app.site.drill_files[file])
+    about = texts(key) if (key := f"about.{file}") in texts else drill.about
+    app.navigator.start(deal())
+
+
+def _finesse(app: App, target: Placement | None = None, prompt: Prompt | None = None) -> None:
+    """Ask for a placement until it is made in the fewest keys. Only its first try counts."""
+
+    def done(won: bool | None, verdict: Prompt) -> None:
+        if not prompt and won is not None:
+            skills.count(FINESSE, won)
+        _finesse(app) if won is not False else _finesse(app, wanted, verdict)
+
+    texts, skills = app.texts, app.data.skills
+    has_half_turn = bool(app.settings.bindings[Button.ROTATE_180])
+    rules = RULES.changed(hold=False, previews=0, undo=False, rotate_180=has_half_turn)
+    wanted = target or any_target(rules)
+    shown = prompt or Prompt(texts("finesse.ask"), success_rate(skills, FINESSE, texts))
+    position = StartPosition(Board.empty(), wanted.piece.name)
+    _open(app, FewestKeys(texts("drill.finesse"), wanted, position, shown, done, texts), {})
+
+
+def try_again(app: App, note: Note, back: Callable[[], None], prompt: Prompt | None = None) -> None:
+    def again(won: bool | None = None, verdict: Prompt | None = None) -> None:
+        try_again(app, note, back, verdict)
+
+    texts = app.texts
+    exercise: Exercise
+    if note.kind is Kind.FINESSE:
+        target = note.played._replace(rules=practice_rules(note.view.rules))
+        prompt = prompt or Prompt(texts("finesse.ask"), keys={texts("coach.fewest"): note.fewest})
+        name = texts("coach.try_again")
+        exercise = FewestKeys(name, target, position_at(note), prompt, again, texts)
+    else:
+        exercise = SecondTry(note, again, texts)
+    buttons = {texts("puzzle.retry"): exercise.again, texts("coach.back"): back}
+    _open(app, exercise, buttons, mode="practice", place="")
+
+
+def _open(
+    app: App,
+    exercise: Exercise,
+    buttons: Mapping[str, Callable[[], None]],
+    *,
+    mode: str = "",
+    place: str = IN_DRILL,
+) -> None:
+    """Open an exercise, with buttons by their labels. `place` is what a reload comes back to."""
+    mode = mode or app.site.mode_offering(ModeOption.DRILL) or ""
+    app.navigator.open(ExerciseScene(app, exercise, buttons, mode))
+    app.navigator.remember(place)

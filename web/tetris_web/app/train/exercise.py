@@ -1,0 +1,74 @@
+"""A short game that an exercise watches over. It is never saved or ranked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+
+from tetris import Placement
+from tetris.session import Happened
+
+from ..modes.kinds import PracticeGame
+from ..shell.app import App, Opening
+from ..shell.page_state import PageState
+from ..ui.game import GameScene
+from ..ui.hints import Hints
+from .exercises.base import Exercise
+from .hints import SearchHints
+
+
+class ExerciseScene(GameScene[PracticeGame]):
+    drawn_by = "train.screens.exercise.ExerciseScreen"
+    counts_down = False
+
+    def __init__(
+        self, app: App, exercise: Exercise, buttons: Mapping[str, Callable[[], None]], mode: str
+    ) -> None:
+        self.exercise, self.buttons = exercise, buttons
+        name, rules, position = exercise.name, exercise.rules, exercise.position
+        kind = PracticeGame(mode=mode, name=name, rules=rules, position=position)
+        super().__init__(app, kind, Opening())
+        self.driver.listeners.append(self._follow)
+
+    def make_hints(self) -> Hints:
+        return SearchHints(self, self.game, self._hints)
+
+    def _hints(self) -> Iterator[Placement | str]:
+        return (found or "exercise.no_hint" for found in self.exercise.hints(self.game))
+
+    @property
+    def ignores_presses(self) -> bool:
+        return self._is_done and self.state is not PageState.PAUSED
+
+    @property
+    def _is_done(self) -> bool:
+        return self.exercise.wait_ms is not None
+
+    def details(self) -> dict[str, object]:
+        prompt = self.exercise.prompt
+        return {"task": prompt.words, "outline": {n: sorted(c) for n, c in prompt.outline.items()}}
+
+    def resume(self) -> None:
+        if self._is_done and self.state is PageState.PAUSED:
+            self.exercise.go_on()
+        else:
+            super().resume()
+
+    def new_game(self) -> None:
+        self.exercise.again()
+
+    def settings_changed(self) -> None:
+        self.changed()  # since the prompt names the controls
+
+    def _follow(self, happened: Happened) -> None:
+        if not happened or self._is_done:
+            return
+        exercise, before = self.exercise, self.exercise.prompt
+        exercise.follow(self.game, [event for _, event in happened])
+        if exercise.wait_ms is not None:
+            self.tasks.after(exercise.wait_ms, self._go_on)
+        if exercise.prompt != before:
+            self.changed()
+
+    def _go_on(self) -> None:
+        if self.state is not PageState.PAUSED:  # then it goes on when the player resumes
+            self.exercise.go_on()

@@ -1,0 +1,48 @@
+"""What every exercise has."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tetris import Game, Placement, Rules
+from tetris.events import Event
+from tetris.geometry.board import Cell
+from tetris.search.finesse import Keys
+
+from ...modes.kinds import StartPosition
+
+GOOD, BAD = "good", "bad"
+
+
+class Prompt(NamedTuple):
+    words: str
+    detail: str = ""
+    mood: str = ""  # GOOD or BAD
+    keys: Mapping[str, Keys] = {}  # to show, by label
+    outline: Mapping[str, Collection[Cell]] = {}  # by piece
+    strength: float = 1  # of the outline
+
+
+class Exercise:
+    """With `wait_ms` set it is over, and after so long `go_on` is called."""
+
+    needs_buttons = False  # if gestures cannot do it
+
+    def __init__(self, name: str, rules: Rules, position: StartPosition, prompt: Prompt) -> None:
+        self.name, self.rules, self.position, self.prompt = name, rules, position, prompt
+        self.wait_ms: int | None = None
+
+    def follow(self, game: Game, happened: Sequence[Event]) -> None:
+        raise NotImplementedError
+
+    def again(self) -> None:
+        """The player has asked to restart."""
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        self.again()
+
+    def hints(self, game: Game) -> Iterator[Placement | None]:
+        """Where the next piece goes, or None if nowhere will do. Only the last one counts."""
+        yield None

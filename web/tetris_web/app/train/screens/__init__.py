@@ -1,0 +1,1 @@
+"""The screens of a puzzle, an exercise and the practice board."""

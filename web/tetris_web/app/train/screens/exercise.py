@@ -1,0 +1,59 @@
+"""What an exercise adds to a game's screen: its prompt above the board, and its outline in it."""
+
+from __future__ import annotations
+
+from tetris import Piece
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import Element, by_id, make, set_style
+from ...shell.browser.page import Page
+from ...ui.screens.elements import button
+from ...ui.screens.game import GameScreen
+from ...ui.screens.key_chips import KeyChips
+from ...ui.screens.seats import seat_under
+from ..exercise import ExerciseScene
+from ..exercises.base import Prompt
+
+
+class ExerciseScreen(GameScreen):
+    def __init__(self, page: Page, scene: ExerciseScene) -> None:
+        super().__init__(page, scene)
+        self._game, self._chips = scene, KeyChips(page)
+        callbacks, view, bar = page.screen, self.views[0], by_id("stage").querySelector(".task")
+        self._shown: tuple[Prompt, object] | None = None
+        self._words, self._detail = make("p"), make("div", class_="detail")
+        self._outline = make("div", class_="outline")
+        buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
+        prompt = make("div", self._words, self._detail, role="status")
+        bar.replaceChildren(prompt, make("div", *buttons, class_="choices"))
+        view.field.closest(".well").querySelector(".under").append(self._outline)
+        callbacks.at_close(lambda: self._outline.remove())
+        by_id("game").classList.toggle("needs-buttons", scene.exercise.needs_buttons)
+        callbacks.at_close(lambda: by_id("game").classList.remove("needs-buttons"))
+        scene.listeners.append(self._draw_prompt)
+        self._draw_prompt()
+
+    @property
+    def stats(self) -> list[str]:
+        return []
+
+    def seats(self, callbacks: Callbacks) -> list[Element]:
+        return [seat_under(callbacks, make("div", class_="task exercise"))]
+
+    def _draw_prompt(self) -> None:
+        exercise, rules = self._game.exercise, self._game.exercise.rules
+        if (now := (exercise.prompt, self._chips.device)) == self._shown:
+            return
+        self._shown, (words, detail, mood, keys, outline, strength) = now, exercise.prompt
+        self._words.textContent, self._words.className = words, mood
+        rows = (
+            self._chips.row(*each, gestures=not exercise.needs_buttons) for each in keys.items()
+        )
+        self._detail.replaceChildren(detail, *rows)
+        self._outline.style.opacity = str(strength)
+        self._outline.replaceChildren()
+        for name, cells in outline.items():
+            colour = self.views[0].colour_of(Piece(rules.shape(name), 0, 0, 0))
+            for x, y in cells:
+                self._outline.append(cell := make("b", name if len(outline) > 1 else ""))
+                set_style(cell, x=x, y=y, colour=colour)

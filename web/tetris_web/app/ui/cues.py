@@ -1,0 +1,44 @@
+"""Which words and flashes go with what just happened."""
+
+from __future__ import annotations
+
+from tetris import Clear, Game, Spin
+from tetris.rules.scoring import QUAD
+
+from ..shell.texts import Texts
+
+DANGER = 0.8  # of the field's height
+
+
+def clear_name(clear: Clear, texts: Texts) -> str:
+    """Such as "Double" or "T-spin triple"."""
+    size = texts(f"clear.lines_{min(clear.lines, 5)}") if clear.lines else ""
+    if clear.spin is Spin.NONE:
+        return size
+    return f"{texts(f'clear.{clear.spin}')} {size.lower()}".strip()
+
+
+def kind_of(clear: Clear) -> str:
+    """Each has a look of its own. From the least deed to the greatest."""
+    if clear.perfect or clear.spin is not Spin.NONE:
+        return "perfect" if clear.perfect else "spin" if clear.spin is Spin.FULL else "mini"
+    return ("", "single", "double", "triple", "quad")[min(clear.lines, QUAD)]
+
+
+def is_in_danger(game: Game) -> bool:
+    """With the garbage that is about to rise."""
+    return game.board.height + sum(game.waiting) >= DANGER * game.rules.height
+
+
+class FlashLimit:
+    """At most three flashes in any second (WCAG 2.3.1). Minor ones leave room for a major one."""
+
+    def __init__(self) -> None:
+        self._recent_ms: list[float] = []
+
+    def allows(self, at_ms: float, *, major: bool) -> bool:
+        self._recent_ms = [past for past in self._recent_ms if at_ms - past <= 1000]
+        allowed = len(self._recent_ms) < (3 if major else 2)
+        if allowed:
+            self._recent_ms.append(at_ms)
+        return allowed

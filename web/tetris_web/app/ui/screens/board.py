@@ -1,0 +1,161 @@
+"""One game's board, mounted in an element: its well, its numbers and its effects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tetris import Game, Piece, events
+from tetris.geometry.board import Cell
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import Element, make, set_style
+from ....binding.picture import Style
+from ....binding.timing import now
+from ...shell.browser.theme import Theme
+from ...shell.texts import Texts
+from ..cues import is_in_danger
+from ..effects import Effects
+from ..stats import Stats, lines_left, side_of, usual_stats
+from .effects import EffectPlayer
+from .well import Well
+
+# These change nothing but where the piece is.
+MOVES = frozenset({events.Shifted, events.Turned, events.TurnRefused, events.Fell})
+
+
+class BoardView:
+    """Fills `host`, and follows its size and the settings until `callbacks` is closed.
+
+    `draw_field` is all that a move waits for. `draw` does the rest, later in the same frame.
+    """
+
+    def __init__(
+        self,
+        callbacks: Callbacks,
+        host: Element,
+        game: Game,
+        theme: Theme,
+        texts: Texts,
+        *,
+        stats: Sequence[str] | None = None,
+        is_rival: bool = False,
+    ) -> None:
+        self.game, names = game, usual_stats(game) if stats is None else stats
+        self._well = well = Well(callbacks, host, game.rules, len(names))
+        self._find = find = well.find
+        self.field = find(".field")
+        shown = {name: figure(find(".stats"), name, texts(f"board.{name}")) for name in names}
+        self.stats = Stats(shown, texts)
+        self._pace = find(".pace")
+        self.show_pace(())
+        self.effects, self._player = Effects(now, texts, is_rival), EffectPlayer(find)
+        self._streaks, self._lines_left = Words(find(".streaks")), Words(find(".lines-left"))
+        self._meter = Words(find(".meter b"))
+        self._in_danger = False
+        self._hint: Sequence[Cell] = ()
+        self._unanswered: list[events.Event] = []
+        self._scored = False
+        well.follow(theme, self._redraw)
+
+    @property
+    def cell_size(self) -> float:
+        return self._well.cell_size
+
+    def follow(self, game: Game) -> None:
+        """Show another game of the same rules."""
+        self.game, self._hint, self._unanswered = game, (), []
+        self.effects.restart()
+        self._redraw()
+
+    def show_pace(self, best_splits_ms: Sequence[int]) -> None:
+        """Against when a best game cleared each line. With none, there is no such figure."""
+        self.stats.best_splits_ms = best_splits_ms
+        if self._pace:
+            self._pace.parentElement.hidden = not best_splits_ms
+
+    def show_hint(self, cells: Sequence[Cell]) -> None:
+        if cells != self._hint:
+            self._hint, self._moved = cells, True
+            self.draw_field()
+
+    def notice(self, event: events.Event, effects: bool) -> None:
+        """Every change to a game comes with an event, so without one the canvases can rest."""
+        self._moved = True
+        if type(event) not in MOVES:
+            self._stale = True
+            self._unanswered += [event] * effects
+        elif type(event) is events.Fell and event.soft_drop:
+            self._scored = True
+
+    def draw_field(self) -> None:
+        if self._moved:
+            game, painter, self._moved = self.game, self._well.painter, False
+            self._well.field.show(painter.stack(game.board), painter.in_play(game, self._hint))
+
+    def draw(self, *, still: bool = False) -> int:
+        """Returns for how long that stays true. With `still`, the time is exact."""
+        game = self.game
+        self.draw_field()
+        if self._stale or self._scored:
+            self.stats.show_totals(game)
+        if self._stale:
+            self._well.show_trays([game.held] if game.held else [], game.previews, game.can_hold)
+            self._play_effects()
+            self._draw_state()
+        self._stale = self._scored = False
+        return self.stats.show_time(game, still)
+
+    def _redraw(self) -> None:
+        self._moved = self._stale = True
+        self.draw(still=True)
+
+    def _play_effects(self) -> None:
+        level = self._well.theme.effects if self._well.theme else "off"
+        for event in self._unanswered:
+            for effect in self.effects.after(event, self.game, level, self.colour_of):
+                self._player.play(effect)
+        self._unanswered.clear()
+
+    def colour_of(self, piece: Piece) -> str:
+        return self._well.painter.look(Style.SOLID, piece.name, piece.colour).colour
+
+    def _draw_state(self) -> None:
+        game, waiting = self.game, sum(self.game.waiting)
+        self._streaks.show(self.effects.streaks(game))
+        self._lines_left.show(lines_left(game))
+        if self._meter.show(str(waiting or "")):
+            set_style(self._find(".meter"), rows=min(waiting, game.rules.height))
+        if self._in_danger != is_in_danger(game):
+            self._in_danger = self._well.root.classList.toggle("danger")
+
+
+class Words:
+    """An element's text. It is touched only when that changes."""
+
+    def __init__(self, element: Element) -> None:
+        element.append("")
+        self._element, self._node = element, element.firstChild
+        self.text = ""
+
+    def show(self, text: str) -> bool:
+        if changed := text != self.text:
+            if not self._node.isConnected:  # a browser's translator has put its own in its place
+                self._element.replaceChildren(self._node)
+            self._node.data = self.text = text  # which is cheaper than a new node
+        return changed
+
+
+def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
+    """Add one to the list, and give what shows its value."""
+
+    def show(text: str) -> None:
+        before = words.text
+        if words.show(text):
+            if len(text) != len(before):
+                set_style(element, characters=len(text))
+            if name in ("pace", "lead"):
+                element.className = side_of(text, "+" if name == "lead" else "−")
+
+    words = Words(element := make("span", translate="no"))
+    parent.append(make("div", make("dt", label, class_="label"), make("dd", element, class_=name)))
+    return show

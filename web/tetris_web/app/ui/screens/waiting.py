@@ -1,0 +1,21 @@
+"""Draws the progress of long work."""
+
+from __future__ import annotations
+
+from ....binding.dom import by_id
+from ...shell.browser.page import Page
+from ...shell.browser.states import show_state
+from ...shell.page_state import PageState
+from ..waiting import Waiting
+
+
+class WaitingScreen:
+    def __init__(self, page: Page, scene: Waiting) -> None:
+        self._scene = scene
+        page.screen.on_click("cancel", scene.cancel)
+        by_id("waiting-label").textContent = scene.label
+        scene.listeners.append(self._draw)
+
+    def _draw(self) -> None:
+        show_state(PageState.RESTORING)
+        by_id("restored").value = self._scene.share

@@ -1,0 +1,77 @@
+"""A field with a tray on each side, mounted in an element, and as large as that allows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import js
+
+from tetris import Piece, Rules
+
+from ....binding.callbacks import Callbacks
+from ....binding.canvases import Field, Tray
+from ....binding.dom import Element, by_id, set_style
+from ....binding.picture import Painter, Style
+from ...shell.board_theme import BoardTheme
+from ...shell.browser.theme import Theme
+from ..layout import Beside, Layout, fit
+
+
+class Well:
+    def __init__(self, callbacks: Callbacks, host: Element, rules: Rules, stats: int = 0) -> None:
+        """`figures` is how many of those it must leave room for."""
+        self._stats = stats
+        self._callbacks, self._host, self._rules = callbacks, host, rules
+        self.root = by_id("board-template").content.firstElementChild.cloneNode(True)
+        self.find = self.root.querySelector
+        self.find(".hold").hidden = not rules.hold
+        self.find(".next").hidden = not rules.previews
+        host.append(self.root)
+        callbacks.at_close(lambda: self.root.remove())
+        self.theme: BoardTheme | None = None
+
+    def follow(self, theme: Theme, redraw: Callable[[], None]) -> None:
+        """Its size and the settings. A change blanks the canvases, and calls `redraw`."""
+        self._redraw = redraw
+        theme.dress_board(self._callbacks, self._restyle)
+        self._callbacks.on_resize(self._host, self._resize)
+
+    def show_trays(self, held: Sequence[Piece], coming: Sequence[Piece], can_hold: bool) -> None:
+        self._next.show(coming, Style.SOLID, self.painter)
+        self._hold.show(held, Style.SOLID if can_hold else Style.SPENT, self.painter)
+
+    def _restyle(self, theme: BoardTheme) -> None:
+        if theme != self.theme:
+            self.theme, self.painter = theme, Painter(self._rules, theme.appearance)
+            self._layout: Layout | None = None
+            self._resize()
+
+    def _beside(self) -> Beside:
+        """Read what the style sheet has put in the host's corners at this size."""
+        corner = js.getComputedStyle(self._host).getPropertyValue("--corner").removesuffix("px")
+        rival = self._host.closest(".two") and self._host.parentElement.nextElementSibling
+        is_miniature = rival and js.getComputedStyle(rival).position == "absolute"
+        return Beside(self._stats, float(corner or 0), rival.offsetHeight if is_miniature else 0)
+
+    def _resize(self) -> None:
+        rules, width, height = self._rules, self._host.clientWidth, self._host.clientHeight
+        largest = self.theme.square_size if self.theme else None
+        layout = fit(rules, width, height, js.devicePixelRatio, largest, self._beside())
+        if layout == self._layout:
+            return
+        self._layout, ratio, small = layout, layout.ratio, layout.preview_cell
+        self.cell_size = cell = layout.cell / ratio
+        set_style(
+            self.root,
+            cell=f"{cell}px",
+            type_size=f"{layout.type_size}px",
+            side=f"{layout.side}px",
+            sky=f"{cell * layout.sky_rows}px",
+            field_height=f"{cell * (rules.height + layout.sky_rows)}px",
+        )
+        self.root.classList.toggle("miniature", not layout.side)
+        self.root.classList.toggle("one-side", layout.one_side)
+        self.field = Field(self.find(".field"), rules, layout.cell, ratio, layout.sky_rows)
+        self._hold = Tray(self.find(".hold canvas"), rules, 1, small, ratio)
+        self._next = Tray(self.find(".next canvas"), rules, rules.previews, small, ratio)
+        self._redraw()

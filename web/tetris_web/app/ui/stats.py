@@ -1,0 +1,99 @@
+"""The numbers beside the board. Only the time changes without an event."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tetris import Game
+
+from ..shell.texts import Texts
+
+LIVE_STATS = ("speed", "faults")
+GIVEN_STATS = ("lead", "tally", "faults")  # which a game alone cannot tell
+
+
+def usual_stats(game: Game) -> list[str]:
+    goal = game.rules.goal
+    wanted = {
+        "score": not goal.is_race,
+        "pieces": goal.is_race,
+        "pace": bool(goal.lines),
+        "garbage": goal.garbage,
+        "lines": not goal.garbage,
+        "level": not goal.is_race,
+        "time": True,
+    }
+    return [name for name in wanted if wanted[name]]
+
+
+def side_of(difference: str, good: str = "−") -> str:
+    """Its class in the style sheet. The sign says the same to those who see no colour."""
+    sign = difference[:1]
+    return "ahead" if sign == good else "behind" if sign in ("+", "−") else ""
+
+
+def progress_of(game: Game) -> int:
+    """What a game is about, and more is better: rows dug, lines in a race, or else the score."""
+    goal = game.rules.goal
+    if goal.garbage:
+        return game.garbage_cleared
+    return min(game.lines, goal.lines) if goal.lines else game.score
+
+
+def lead(game: Game, other: Game, texts: Texts) -> str:
+    ahead = progress_of(game) - progress_of(other)
+    return ("+" if ahead > 0 else "−" if ahead else "") + texts.number(abs(ahead))
+
+
+def lines_left(game: Game) -> str:
+    """The large count of a race for lines."""
+    goal = game.rules.goal
+    return str(max(0, goal.lines - game.lines)) if goal.lines and not game.rules.undo else ""
+
+
+class Stats:
+    """`figures` shows each one's text, by name. The pace is against `best_splits_ms`, which is
+    when a best game cleared each line.
+    """
+
+    def __init__(self, stats: Mapping[str, Callable[[str], None]], texts: Texts) -> None:
+        self._stats, self._texts = stats, texts
+        self.best_splits_ms: Sequence[int] = ()
+        self._shown_ticks: int | None = None
+
+    def show_totals(self, game: Game) -> None:
+        for name, show in self._stats.items():
+            if name != "time" and name not in GIVEN_STATS:
+                show(self._total(name, game))
+
+    def show_given(self, name: str, text: str) -> None:
+        if name in self._stats:
+            self._stats[name](text)
+
+    def _total(self, name: str, game: Game) -> str:
+        match name:
+            case "lines" if game.rules.goal.lines:
+                return f"{game.lines}/{game.rules.goal.lines}"
+            case "garbage":
+                return str(game.garbage_left)
+            case "pace":
+                own, best = game.line_times_ms, self.best_splits_ms
+                line = min(len(own), len(best)) - 1
+                return self._texts.signed(own[line] - best[line]) if line >= 0 else "–"
+            case "speed":
+                return self._texts.number(1000 * game.pieces / max(1000, game.time_ms), 2)
+        return self._texts.number(getattr(game, name))
+
+    def show_time(self, game: Game, still: bool) -> int:
+        """Returns for how long that stays true. While `still`, a race's is exact."""
+        goal, time_ms = game.rules.goal, game.time_ms
+        tick_ms = 100 if goal.is_race else 1000
+        if "time" not in self._stats:
+            return 1000
+        if still or self._shown_ticks != time_ms // tick_ms:
+            self._shown_ticks = None if still else time_ms // tick_ms
+            if goal.time_ms:
+                self._stats["time"](self._texts.clock(goal.time_ms - time_ms + 999))
+            else:
+                self._stats["time"](self._texts.clock(time_ms, (3 if still else 1) * goal.is_race))
+        return tick_ms - time_ms % tick_ms

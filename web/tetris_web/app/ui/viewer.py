@@ -1,0 +1,105 @@
+"""Watching a replay: pause, speed, seeking, a piece at a time, and playing on from here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tetris import Button, Game
+from tetris.replay.playback import SLICE_STEPS
+from tetris.session import Phase, Recording, Round
+
+from ...binding.controls import Action, Command
+from ...binding.driver import Driver
+from ..modes.names import rules_name
+from ..modes.puzzles import played_on
+from ..shell.app import App, Opening
+from ..shell.page_state import PageState
+from ..shell.scene import Scene
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+
+
+class Viewer(Scene):
+    """A match has two recordings. The first is the one that is stepped, or played on."""
+
+    drawn_by = "ui.screens.viewer.ViewerScreen"
+
+    def __init__(
+        self, app: App, recordings: Sequence[Recording], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(app, PageState.WATCHING)
+        self._recordings, self._recording, self._leave = recordings, recordings[0], leave
+        self.mode, self.replay = "replay", self._recording.timeline.replay
+        self.name = self.texts("viewer.title", name=rules_name(self.replay.rules, self.texts))
+        self.driver = Driver(Round(*recordings, garbage=False))
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return [recording.game for recording in self._recordings]
+
+    @property
+    def running(self) -> bool:
+        return self.driver.round.phase is Phase.PLAYING
+
+    @property
+    def audible(self) -> bool:
+        return self.driver.round.clock.speed <= 1
+
+    def open(self) -> None:
+        self.resume()
+
+    def pause(self) -> None:
+        self.driver.pause(self.tasks.now())
+
+    def resume(self) -> None:
+        if self.driver.round.match.over:
+            self.seek(0)
+        self.driver.start(self.tasks.now())
+
+    def confirm(self) -> bool:
+        self.pause() if self.running else self.resume()
+        return True
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if action is Command.PAUSE:
+            self.back() if source == "Escape" else self.confirm()
+        elif action in (Button.LEFT, Button.RIGHT):
+            self.step(1 if action is Button.RIGHT else -1)
+
+    def set_speed(self, speed: float) -> None:
+        self.driver.round.clock.speed = speed
+
+    def seek(self, time_ms: int) -> None:
+        """Play towards this moment in slices, and show it once it is reached."""
+
+        async def wind() -> None:
+            for timeline in (recording.timeline for recording in self._recordings):
+                timeline.advance(0, SLICE_STEPS)
+                while timeline.behind:
+                    await self.tasks.breathe()
+                    timeline.advance(0, SLICE_STEPS)
+            self.driver.report([])
+
+        for recording in self._recordings:
+            recording.seek(time_ms, most_steps=0)
+        self.tasks.start(wind(), name="wind")
+
+    def step(self, direction: int) -> None:
+        self.pause()
+        self.seek(self._recording.timeline.next_stop_ms(direction))
+
+    def back(self) -> None:
+        self.app.selection.drop_fragment()
+        self._leave()
+
+    def play_on(self) -> None:
+        gravity = self.app.settings.practice_gravity
+        kind, game = played_on(self.replay, self._recording.game, gravity, self.texts)
+        self.app.play(kind, Opening([game]))
+
+    def share(self) -> None:
+        self.pause()
+        self.navigator.go("replays.share", [each.timeline.replay for each in self._recordings])
+
+    def review(self) -> None:
+        self.navigator.go("review.open", self.replay, self._leave)

@@ -1,0 +1,1 @@
+"""Two boards, each sending garbage to the other: against a bot, or a second person."""

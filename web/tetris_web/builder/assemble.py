@@ -1,0 +1,146 @@
+"""Put the whole site together in memory.
+
+Every address is relative, so the site works under any path. All but the pages' and the service
+worker's carry a hash of their content, so a cache can never mix two releases.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from . import bundles, content, features, lab, offline, palette
+from .bot_trial import try_bot
+from .bytecode import make_archives
+from .config import SiteConfig, Sources
+from .files import Files, compact_json, digest, packed, read_files
+from .runtime import Runtime
+
+MAIN = "tetris_web.app.main"
+SCRIPTS = ("check.js", "loader.js", "worker.js", "no-connection.js")
+NOTICES = Path(__file__).with_name("notices.txt")
+# By this, check.js knows that all of the style sheet arrived.
+STYLE_END = b":root{--whole:1}"
+
+
+def assemble(config: SiteConfig, sources: Sources) -> Files:
+    runtime = Runtime.install()
+    archives = make_archives(runtime, sources)
+    bundled = bundles.bundle(runtime, sources.static, bundles.GAME)
+    styles = features.styles(runtime, sources.app, features.folders(sources.app))
+    site: dict[str, bytes] = {}
+
+    def add(name: str, file: bytes) -> str:
+        path = PurePosixPath(name)
+        url = str(path.with_stem(f"{path.stem}.{digest({name: file})}"))
+        site[url] = file
+        return url
+
+    def sized(urls: Mapping[str, str]) -> dict[str, object]:
+        return {key: {"url": url, "size": len(site[url])} for key, url in urls.items()}
+
+    def start_up(main: str, downloads: Mapping[str, str]) -> dict[str, object]:
+        """Return what the loader and a worker need to know to start a page's Python."""
+        return {
+            "main": main,
+            "downloads": sized(downloads),
+            "languages": sized(languages),
+            "worker": {
+                "script": assets["worker.js"],
+                "library": downloads["library"],
+                "code": downloads["code"],
+            },
+            "lock": {"info": runtime.platform, "packages": {}},
+        }
+
+    # Pyodide looks for its files by name, so the hash goes on their folder.
+    binaries = runtime.binaries()
+    folder = f"pyodide.{digest(binaries)}"
+    site.update({f"{folder}/{name}": file for name, file in binaries.items()})
+
+    downloads = {
+        "api": f"{folder}/pyodide.mjs",
+        "glue": f"{folder}/pyodide.asm.mjs",
+        "wasm": f"{folder}/pyodide.asm.wasm",
+        # Not .gz, which some hosts would unpack on the way.
+        "library": add("library.bin", packed(archives.library)),
+        "code": add("code.bin", packed(archives.code)),
+        # The loader checks its size, and some hosts would rewrite a .css.
+        "style": add("game-style.txt", _joined(bundled, "styles/game") + styles.rest),
+    }
+    languages = {
+        language: add(f"texts-{language}.json", compact_json(texts))
+        for language, texts in content.languages(config, sources.static).items()
+    }
+    linked = _assets(config, sources.static, runtime, bundled, styles.first)
+    assets = {name: add(name, file) for name, file in linked.items()}
+    assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
+    tagline = content.texts(config, sources.static)["title.tagline"]
+    manifest = offline.app_manifest(config, tagline, assets)
+    assets["manifest.webmanifest"] = add("manifest.webmanifest", manifest)
+    sounds = {
+        PurePosixPath(name).stem: add(name, sound)
+        for name, sound in content.sounds(config, sources.static).items()
+    }
+    data = {**start_up(MAIN, downloads), "sounds": sounds}
+    kept = {"index.html": dict(site)}  # what each page needs offline
+
+    if has_lab := (sources.static / lab.PAGE).exists():
+        for name, file in lab.downloads(runtime, archives, config, sources).items():
+            downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
+        style = _joined(bundled, "styles/game") + lab.style_sheet(runtime, sources)
+        downloads["style"] = add("lab-style.txt", style)
+        lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
+        needed = (*downloads.values(), *languages.values(), *assets.values())
+        kept[lab.PAGE] = {url: site[url] for url in needed}
+        if config.own_bots:
+            data["bot_worker"] = lab_data["worker"]
+            whole = {downloads[role]: site[downloads[role]] for role in ("library", "code")}
+            kept["index.html"] |= whole
+            for bot in config.own_bots.values():
+                try_bot(runtime, bot, *whole.values())
+
+    picture = config.picture or sources.static / "icons" / "icon-512.png"
+    name = f"preview{picture.suffix.lower()}" if config.picture else picture.name
+    assets["preview"] = config.url + add(name, picture.read_bytes())
+
+    def pages(**more: str) -> Files:
+        apart = (lab.PAGE, offline.PAGE)
+        made = dict(content.pages(config, sources, assets, data | more, but=apart))
+        if has_lab:
+            made[lab.PAGE] = lab.render(config, sources, assets, lab_data | more)
+        return made
+
+    offline_page = content.offline_page(config, sources.static / offline.PAGE, assets)
+    # The pages carry the release's hash, which covers all the rest of them.
+    release = digest({**site, **pages(), offline.PAGE: offline_page})
+    kept = {name: {} for name in pages()} | kept
+    return {
+        **site,
+        **pages(release=release),
+        "sw.js": offline.service_worker(bundled["scripts/sw.js"], release, kept, offline_page),
+        ".nojekyll": b"",
+    }
+
+
+def notices(runtime: Runtime) -> bytes:
+    """Return the licences that any site with Pyodide in it must carry."""
+    text = NOTICES.read_text(encoding="utf-8")
+    return text.format(pyodide=runtime.version, python=runtime.platform["python"]).encode()
+
+
+def _joined(bundled: Files, folder: str) -> bytes:
+    return b"".join(file for name, file in bundled.items() if name.rpartition("/")[0] == folder)
+
+
+def _assets(
+    config: SiteConfig, static: Path, runtime: Runtime, bundled: Files, first_styles: bytes
+) -> Files:
+    style = _joined(bundled, "styles") + first_styles
+    example = read_files(static, ["example/*"])
+    return {
+        **{name: bundled[f"scripts/{name}"] for name in SCRIPTS},
+        "style.css": style + palette.colour_rules(config.colours) + STYLE_END,
+        **{name: bundled.get(name, file) for name, file in example.items()},
+        **read_files(static / "icons", ["*.png"]),
+        "icon.svg": (static / "icon.svg").read_bytes(),
+        "notices.txt": notices(runtime),
+    }

@@ -1,0 +1,113 @@
+"""Make the archives that the page imports from: the trimmed library, and our code.
+
+Bytecode belongs to one version of Python, so Pyodide itself compiles them. No archive of
+our code is returned until it has been imported on the trimmed library.
+"""
+
+import zipfile
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from .cache import cached
+from .config import Sources
+from .files import Files, read_files, unzipped, zipped
+from .imports import imported_modules, module_name
+from .runtime import Runtime
+
+OUR_PACKAGES = ("tetris", "tetris_web")
+# A change to any of these can change an archive, so they are part of each cache key.
+RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
+NEVER_SHIPPED = "tetris/gym/"
+# The lab, and so any bot, has these as source.
+UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
+STAND_INS = Path(__file__).with_name("stand_ins")
+
+
+@dataclass(frozen=True)
+class Archives:
+    library: bytes
+    faithful_library: bytes  # as trimmed, but with no stand-ins
+    code: bytes
+
+
+def make_archives(runtime: Runtime, sources: Sources) -> Archives:
+    code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
+    code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
+    modules = _needed_modules(runtime, code)
+    standard = _outside(OUR_PACKAGES, modules)
+    library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
+    return Archives(
+        library=library.read_bytes(),
+        faithful_library=_trim_library(runtime, standard, {}).read_bytes(),
+        code=_compile(runtime, code, modules, library).read_bytes(),
+    )
+
+
+def make_page_archives(runtime: Runtime, sources: Sources, own: Files) -> tuple[bytes, bytes]:
+    """Return the library and the code for someone's own page.
+
+    What their modules import is proved. The modules themselves are only compiled, since they may
+    need a browser as soon as they are imported.
+    """
+    code = {**_engine_and_binding(sources), **own}
+    theirs = {module_name(name).partition(".")[0] for name in own}
+    modules = _outside(theirs, _needed_modules(runtime, code))
+    stand_ins = read_files(STAND_INS, ["**/*.py"])
+    library = _trim_library(runtime, _outside(OUR_PACKAGES, modules), stand_ins)
+    return library.read_bytes(), _compile(runtime, code, modules, library).read_bytes()
+
+
+def _outside(packages: Container[str], modules: Iterable[str]) -> list[str]:
+    return [module for module in modules if module.partition(".")[0] not in packages]
+
+
+def _engine_and_binding(sources: Sources) -> dict[str, bytes]:
+    engine = read_files(sources.engine, ["**/*.py", "**/*.toml"], "tetris/")
+    return {
+        **{name: file for name, file in engine.items() if not name.startswith(NEVER_SHIPPED)},
+        **read_files(sources.app.parent, ["__init__.py"], "tetris_web/"),
+        **read_files(sources.app.with_name("binding"), ["*.py"], "tetris_web/binding/"),
+    }
+
+
+def _needed_modules(runtime: Runtime, code: Files) -> set[str]:
+    scripts = {name: source for name, source in code.items() if name.endswith(".py")}
+    ours = {module_name(name) for name in scripts}
+    with zipfile.ZipFile(runtime.stock_library) as library:
+        known = ours | {module_name(name) for name in library.namelist()}
+    return ours.union(*(imported_modules(name, text, known) for name, text in scripts.items()))
+
+
+def _trim_library(runtime: Runtime, modules: Iterable[str], stand_ins: Files) -> Path:
+    inputs = _module_list(modules)
+
+    def trim(folder: Path) -> None:
+        packages = tuple(name.removesuffix(".py") + "/" for name in stand_ins)
+        stock = unzipped(runtime.stock_library.read_bytes())
+        kept = {name: file for name, file in stock.items() if not name.startswith(packages)}
+        library = folder / "library.zip"
+        library.write_bytes(zipped({**kept, **stand_ins}))
+        library.write_bytes(zipped(runtime.run("trim", library, inputs)))
+
+    return cached("library", {**_recipe(), **inputs, **stand_ins}, trim) / "library.zip"
+
+
+def _compile(runtime: Runtime, code: Files, modules: Iterable[str], library: Path) -> Path:
+    inputs = {f"source/{name}": content for name, content in code.items()}
+
+    def compile_and_prove(folder: Path) -> None:
+        archive = zipped(runtime.run("precompile", library, inputs))
+        runtime.run("prove", library, {"code.zip": archive, **_module_list(modules)})
+        (folder / "code.zip").write_bytes(archive)
+
+    key = {**_recipe(), **inputs, "library.zip": library.read_bytes()}
+    return cached("code", key, compile_and_prove) / "code.zip"
+
+
+def _module_list(modules: Iterable[str]) -> Files:
+    return {"modules.txt": "\n".join(sorted(modules)).encode()}
+
+
+def _recipe() -> Files:
+    return read_files(Path(__file__).parent, RECIPE)

@@ -1,0 +1,87 @@
+"""Describe what a site is made from: its settings, and the folders that hold its sources."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from tetris import Rules
+from tetris.drills import Drill
+
+# A mode's description, as `Mode` in app/shell/site.py reads it. Its rules are by default the preset
+# of its name. An owner's rule file takes on `INHERITED` from the preset that it extends.
+MATCH = {"players": 2, "offers": "opponent"}
+INHERITED = {"versus": MATCH}
+ACTIVITY = {"activity": True, "ranked": False}
+BUILT_IN_MODES: dict[str, dict[str, Any]] = {
+    "marathon": {"offers": "level", "medals": [20_000, 100_000, 400_000]},
+    "ultra": {"medals": [4000, 10_000, 25_000]},
+    "zen": {},
+    "sprint": {"offers": "lines", "never_first": "SZO", "medals": [4500, 2500, 1500]},
+    "daily": {},
+    "versus": MATCH,
+    "dig": {"offers": "rows", "medals": [9000, 5000, 3000]},
+    "puzzle": {"rules": {"name": "Puzzle"}, "offers": "puzzle", "ranked": False},
+    "drills": {"rules": {"name": "Drills"}, "offers": "drill", **ACTIVITY},
+    "editor": {"rules": {"name": "Board"}, **ACTIVITY},
+    "classic": {"medals": [2000, 6000, 15_000]},
+    "rainbow": {"medals": [200, 600, 1500]},
+    "pentomino": {"medals": [2000, 10_000, 40_000]},
+    "custom": {"rules": {"name": "Custom"}, "offers": "rules"},
+}
+# On the title, by the mode that each starts with. An owner's own list of modes has no groups.
+GROUPS = {"marathon": "play", "sprint": "compete", "dig": "learn", "classic": "more"}
+PAGE_COLOURS = ("background", "text", "accent", "well")
+
+
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
+ENGINE = _folder("tetris")
+VERSION = "2.0.0"  # pyproject.toml reads it from here
+WEB = _folder("tetris_web")
+
+
+@dataclass(frozen=True)
+class OwnBot:
+    file: Path
+    source: str
+
+
+@dataclass(frozen=True)
+class OwnDrill:
+    drill: Drill
+    source: str
+
+
+@dataclass(frozen=True)
+class SiteConfig:
+    title: str = "Fourfold"
+    tagline: str | None = None
+    theme: str = "auto"
+    colours: Mapping[str, str] = field(default_factory=dict)
+    square_size: int | None = None  # CSS pixels at most; None fills the window
+    modes: tuple[str, ...] = tuple(BUILT_IN_MODES)
+    default_mode: str = "marathon"
+    own_rules: Mapping[str, Rules] = field(default_factory=dict)
+    own_sounds: Mapping[str, Path] = field(default_factory=dict)
+    own_bots: Mapping[str, OwnBot] = field(default_factory=dict)  # by their names in an address
+    own_drills: Mapping[str, OwnDrill] = field(default_factory=dict)
+    url: str = ""  # where the site is published, ending in a slash
+    picture: Path | None = None  # for a link's preview
+
+    @property
+    def background(self) -> str:
+        """Return the page's background colour, for the browser's own bars."""
+        return self.colours.get("background", "#0e1220")
+
+
+@dataclass(frozen=True)
+class Sources:
+    engine: Path = ENGINE
+    app: Path = WEB / "app"
+    static: Path = WEB / "static"

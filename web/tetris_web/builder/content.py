@@ -1,0 +1,120 @@
+"""Make the parts of a site that its config decides: sounds, texts and pages."""
+
+from collections.abc import Container, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from tetris import Button, Rules
+from tetris.puzzles import PUZZLES
+
+from . import drills, features, markup
+from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig, Sources
+from .files import Files, read_files
+
+OFFLINE_TEXTS = ("offline.", "load.retry")
+
+
+def sounds(config: SiteConfig, static: Path) -> Files:
+    """Return the sounds by file name, with the owner's in place of ours."""
+    ours = read_files(static, ["sounds/*.mp3"])
+    return {
+        name: sound
+        for name, sound in ours.items()
+        if PurePosixPath(name).stem not in config.own_sounds
+    } | {
+        f"sounds/{name}{path.suffix.lower()}": path.read_bytes()
+        for name, path in sorted(config.own_sounds.items())
+    }
+
+
+def texts(config: SiteConfig, static: Path, language: str = "en") -> dict[str, str]:
+    """Return a language's texts, with English for any that it lacks, and the drills' files."""
+    table = markup.read_texts(static / "locales" / "en.toml")
+    table |= markup.read_texts(static / "locales" / f"{language}.toml")
+    if config.tagline is not None:
+        table["title.tagline"] = config.tagline
+    for mode, rules in config.own_rules.items():
+        table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
+    table |= drills.labels(config, table)
+    table |= {f"drill_file.{name}": text for name, text in drills.sources(config, static).items()}
+    return table | {f"opponent.{name}": bot.file.name for name, bot in config.own_bots.items()}
+
+
+def languages(config: SiteConfig, static: Path) -> dict[str, dict[str, str]]:
+    codes = sorted(path.stem for path in static.glob("locales/*.toml"))
+    return {code: texts(config, static, code) for code in codes}
+
+
+def _described(config: SiteConfig, mode: str) -> dict[str, Any]:
+    if mode not in config.own_rules:
+        return {"rules": {"extends": mode}} | BUILT_IN_MODES[mode]
+    recipe = config.own_rules[mode].recipe
+    return {"rules": recipe} | INHERITED.get(recipe["extends"].partition("@")[0], {})
+
+
+def site_data(config: SiteConfig) -> dict[str, Any]:
+    """Return what the page's Python is told of the config."""
+    return {
+        "title": config.title,
+        "modes": {mode: _described(config, mode) for mode in config.modes},
+        "bots": list(config.own_bots),
+        "drills": drills.names(config),
+        "has_themes": "background" not in config.colours,
+        "square_size": config.square_size,
+        "colours": {
+            "#" if name == "garbage" else name.upper(): colour
+            for name, colour in config.colours.items()
+            if name not in PAGE_COLOURS
+        },
+    }
+
+
+def poster_data(site: Mapping[str, Any]) -> dict[str, Any]:
+    """Return what scripts/poster.js adds to `site_data`, so that it needs to know no rules."""
+    rules = {name: Rules.from_recipe(mode["rules"]) for name, mode in site["modes"].items()}
+    return {
+        "modes": {name: {"lacks": _lacked(r), "daily": r.daily_seed} for name, r in rules.items()},
+        "puzzles": {
+            name: [str(puzzle.board).replace("\n", "/"), puzzle.queue, _lacked(puzzle.rules)]
+            for name, puzzle in PUZZLES.items()
+        },
+        "colours": {**dict(Rules.preset("marathon").colours), **site["colours"]},
+    }
+
+
+def _lacked(rules: Rules) -> list[str]:
+    return [button.name for button in Button if not rules.allows(button)]
+
+
+def offline_page(config: SiteConfig, template: Path, urls: Mapping[str, str]) -> bytes:
+    """Return the page that says there is no connection, with only the texts that it shows."""
+    every = {
+        language: {key: text for key, text in table.items() if key.startswith(OFFLINE_TEXTS)}
+        for language, table in languages(config, template.parent).items()
+    }
+    html = template.read_text(encoding="utf-8")
+    return markup.render(html, config=config, assets=urls, languages=every, data={}).encode()
+
+
+def pages(
+    config: SiteConfig,
+    sources: Sources,
+    urls: Mapping[str, str],
+    data: Mapping[str, object],
+    but: Container[str],
+) -> Files:
+    """Return each HTML page `but` some, with `data` and the config's own in its #site-data."""
+    every, own = languages(config, sources.static), site_data(config)
+    folders = features.folders(sources.app)
+    data = {**data, **own, "poster": poster_data(own)}
+    return {
+        name: markup.render(
+            features.with_markup(template.decode(), folders),
+            config=config,
+            assets=urls,
+            languages=every,
+            data=data,
+        ).encode()
+        for name, template in read_files(sources.static, ["*.html"]).items()
+        if name not in but
+    }

@@ -1,0 +1,141 @@
+"""Fill in the page's template. Whatever is put in is escaped, so text stays text."""
+
+import html
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from .config import BUILT_IN_MODES, GROUPS, SiteConfig
+from .errors import BuildError
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "media-src blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "frame-src 'self'; base-uri 'none'; form-action 'none'"
+)
+# Which scripts show before Python.
+EARLY_TEXT = re.compile(
+    r"(load|offline|poster|puzzles|opponent|drill)\..*|mode\..*\.description"
+    r"|title\.count_(lines|rows)|address\.no_(puzzles|matches)"
+)
+TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
+PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
+TEXT = re.compile(r"\{\{text:(.*?)\}\}")
+
+
+def read_texts(path: Path) -> dict[str, str]:
+    """Read a locale file as one flat table with dotted keys."""
+    try:
+        return dict(_flatten(tomllib.loads(path.read_text(encoding="utf-8-sig"))))
+    except tomllib.TOMLDecodeError as error:
+        raise BuildError(f"{path.name}: {error}") from error
+
+
+def render(
+    template: str,
+    *,
+    config: SiteConfig,
+    assets: Mapping[str, str],
+    languages: Mapping[str, Mapping[str, str]],
+    data: Mapping[str, object],
+) -> str:
+    """Return a page in English, ready for scripts/language.js to put it into any language.
+
+    Outside a <template>, each text's key is marked on its element, and the page carries the
+    translations. Inside one, the placeholder stays until the visitor's texts have been downloaded.
+    """
+    template = template.replace("{{modes}}", _modes(config))
+    template = template.replace("{{mode_description}}", _text(f"{config.default_mode}.description"))
+    parts = list(_split_at_templates(re.sub(r"(?m)^ +(?=<)", "", template)))
+    marked = {key for part, inside in parts if not inside for key in TEXT.findall(part)}
+    early = {
+        language: {
+            key: text
+            for key, text in texts.items()
+            if EARLY_TEXT.fullmatch(key) or (key in marked and language != "en")
+        }
+        for language, texts in languages.items()
+    }
+    embedded = json.dumps({**data, "texts": early}, separators=(",", ":"), ensure_ascii=False)
+    values = {
+        "title": html.escape(config.title),
+        "title_length": _length_of(config.title),
+        "policy": POLICY,
+        "url": f'<meta property="og:url" content="{html.escape(config.url)}">' * bool(config.url),
+        "card": "summary_large_image" if config.picture else "summary",
+        "theme": config.theme,
+        "background": config.background,
+        # Inside a script element, only "<" can end it early.
+        "data": embedded.replace("<", "\\u003c"),
+        **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
+        **{f"text:{key}": html.escape(text) for key, text in languages["en"].items()},
+    }
+
+    def fill(placeholder: re.Match[str], *, keep_texts: bool = False) -> str:
+        if placeholder[1] not in values:
+            raise BuildError(f"a page has the unknown placeholder {placeholder[0]}")
+        is_kept = keep_texts and TEXT.fullmatch(placeholder[0])
+        return placeholder[0] if is_kept else values[placeholder[1]]
+
+    return "".join(
+        PLACEHOLDER.sub(partial(fill, keep_texts=inside), part if inside else _with_keys(part))
+        for part, inside in parts
+    )
+
+
+def _split_at_templates(page: str) -> Iterator[tuple[str, bool]]:
+    """Yield the page in parts, each with whether it is inside a <template>. Those may nest."""
+    depth = 0
+    for part in re.split(r"(<template\b[^>]*>|</template>)", page):
+        depth += part.startswith("<template") - (part == "</template>")
+        yield part, depth > 0
+
+
+def _with_keys(part: str) -> str:
+    """Mark each element whose whole text, or whose label, is a placeholder."""
+    part = re.sub(r">(\{\{text:([^{}]*)\}\})<", r' data-text="\2">\1<', part)
+    return re.sub(r'aria-label="\{\{text:([^{}]*)\}\}"', r'data-label="\1" \g<0>', part)
+
+
+def _length_of(title: str) -> str:
+    """Name the title's length, by which the style sheet sets a longer one in smaller type."""
+    return next((name for name, most in TITLE_LENGTHS.items() if len(title) <= most), "longest")
+
+
+def _modes(config: SiteConfig) -> str:
+    if config.modes[: len(BUILT_IN_MODES)] != tuple(BUILT_IN_MODES):
+        return "".join(_chip(mode, config) for mode in config.modes)
+    groups: list[str] = []
+    for mode in config.modes:
+        if name := GROUPS.get(mode):
+            label = "{{text:group." + name + "}}"
+            groups.append(
+                f'<div role="group" aria-label="{label}"><b aria-hidden="true">{label}</b>'
+            )
+        groups[-1] += _chip(mode, config)
+    return "</div>".join([*groups, ""])
+
+
+def _chip(mode: str, config: SiteConfig) -> str:
+    """Return a mode's button. Its name is only letters, digits and dashes, so is not escaped."""
+    checked = " checked" if mode == config.default_mode else ""
+    return (
+        f'<label class="chip"><input type="radio" name="mode" value="{mode}"{checked}>'
+        f"<span>{_text(f'{mode}.name')}</span><small></small></label>"
+    )
+
+
+def _text(mode_key: str) -> str:
+    return "{{text:mode." + mode_key + "}}"
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

@@ -1,0 +1,71 @@
+"""Show progress or the game in the terminal while a bot plays, and then the results."""
+
+import sys
+import time
+from collections.abc import Sequence
+from statistics import fmean
+
+from tetris import Game
+
+BAR_WIDTH = 30
+CLEAR_SCREEN = "\x1b[H\x1b[J"
+HEADINGS = ("Seed", "Pieces", "Lines", "Score", "Attack a piece", "Ending")
+
+
+class ProgressBar:
+    """A progress bar on standard error, drawn only if that is a terminal."""
+
+    def __init__(self, games: int, pieces: int) -> None:
+        self._games = games
+        self._pieces = pieces
+        self._line = ""
+
+    def show(self, game: Game, number: int) -> None:
+        """Draw the progress so far. Games are numbered from 0."""
+        done = (number + game.pieces / self._pieces) / self._games
+        bar = "#" * int(done * BAR_WIDTH)
+        self._draw(f"[{bar:.<{BAR_WIDTH}}] {done:4.0%}  game {number + 1} of {self._games}")
+
+    def close(self) -> None:
+        self._draw(" " * len(self._line))
+
+    def _draw(self, line: str) -> None:
+        if line != self._line and sys.stderr.isatty():
+            print(line, end="\r", file=sys.stderr, flush=True)
+            self._line = line
+
+
+class Watcher:
+    """A display of the game after each piece: animated in a terminal, and in turn in a file."""
+
+    def __init__(self, pieces_a_second: int) -> None:
+        self._pause = 1 / pieces_a_second
+
+    def show(self, game: Game, number: int) -> None:
+        frame = f"{game}\nseed {game.seed}, piece {game.pieces}"
+        if sys.stdout.isatty():
+            print(CLEAR_SCREEN + frame, flush=True)
+            time.sleep(self._pause)
+        else:
+            print(frame)
+
+    def close(self) -> None:
+        print()
+
+
+def table(games: Sequence[Game]) -> str:
+    stats = [(g.pieces, g.lines, g.score, g.attack / max(1, g.pieces)) for g in games]
+    rows: list[tuple[str, ...]] = [HEADINGS]
+    for game, own in zip(games, stats, strict=True):
+        ending = game.ending.replace("_", " ") if game.ending else "still playing"
+        rows.append(_row(str(game.seed), own, 0, ending))
+    rows.append(_row("Mean", [fmean(column) for column in zip(*stats, strict=True)], 1, ""))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join([*map(str.rjust, numbers, widths), words]).rstrip() for *numbers, words in rows
+    )
+
+
+def _row(label: str, stats: Sequence[float], decimals: int, ending: str) -> tuple[str, ...]:
+    *counts, attack = stats
+    return (label, *(f"{count:,.{decimals}f}" for count in counts), f"{attack:.3f}", ending)

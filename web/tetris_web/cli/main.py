@@ -1,0 +1,117 @@
+"""Run the `fourfold` command: build the site, serve it, run a bot, or draw a picture."""
+
+import argparse
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ..builder.assemble import assemble
+from ..builder.config import VERSION, SiteConfig, Sources
+from ..builder.config_file import ConfigFile
+from ..builder.errors import BuildError
+from ..builder.files import Files
+from ..builder.output import write_site
+from ..builder.own_page import assemble_page
+from ..builder.page_folder import PageFolder, page_files
+from . import bot, svg
+from .server import listen
+from .terminal import complain
+from .watch import changes
+
+INTERRUPTED = 130  # as a shell reports Ctrl+C
+OTHER_COMMANDS = {"bot": bot.main, "svg": svg.main}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] in OTHER_COMMANDS:
+        return OTHER_COMMANDS[arguments[0]](arguments[1:])
+    options = _parser().parse_args(arguments)
+    config = ConfigFile(options.config) if options.config else None
+    try:
+        if config and options.page:
+            raise BuildError("--config is for Fourfold's own page, so it cannot go with --page")
+        if options.command == "serve":
+            _serve(options.out, config, options.page, options.port)
+        else:
+            _build(options.out, config, options.page)
+    except (BuildError, OSError) as error:
+        complain(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Build Fourfold as a static site.",
+        epilog="To run a bot or draw a picture, see `%(prog)s bot --help` or `svg --help`.",
+    )
+    parser.add_argument("--version", action="version", version=f"Fourfold {VERSION}")
+    parser.add_argument("command", nargs="?", choices=["build", "serve"], default="build")
+    parser.add_argument(
+        "--out", type=Path, default="dist", metavar="DIR", help="where to write (default: dist)"
+    )
+    parser.add_argument(
+        "--port", type=int, default=8000, metavar="N", help="where to serve (default: 8000)"
+    )
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="a TOML file of title, colours, modes, bots and sounds",
+    )
+    parser.add_argument(
+        "--page",
+        type=Path,
+        metavar="DIR",
+        help="build a page of your own instead, from a folder with index.html and main.py",
+    )
+    return parser
+
+
+def _build(out: Path, config: ConfigFile | None, page: Path | None) -> Files:
+    print(f"Building {out} ...", flush=True)
+    if page:
+        folder = PageFolder(page)
+        _warn(folder.warnings)  # first, since they may be why the build fails
+        write_site(site := assemble_page(folder, Sources()), out)
+        print(f"Published from {page}:", *sorted(folder.files), sep="\n  ")
+        if folder.unused:
+            print(f"Files left out, since the page does not use them: {len(folder.unused)}")
+    else:
+        write_site(site := assemble(config.read() if config else SiteConfig(), Sources()), out)
+        _warn(config.warnings if config else [])
+    return site
+
+
+def _warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        complain(f"warning: {warning}")
+
+
+def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -> None:
+    sources = Sources()
+    packages = map(sources.app.with_name, ("binding", "lab", "app"))
+    folders = (sources.engine, sources.static, *packages)
+    edits = changes(
+        lambda: [*folders, *(config.files if config else ()), *(page_files(page) if page else ())]
+    )
+    # The port is taken first, so that a busy one is reported before the wait.
+    with listen(port) as server, suppress(KeyboardInterrupt):
+        if config:
+            config.read()  # which finds the other files to watch
+        next(edits)
+        server.files = _build(out, config, page)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        for _ in edits:
+            try:
+                server.files = _build(out, config, page)
+                print("Built; reload the page.", flush=True)
+            except (BuildError, OSError) as error:
+                complain(f"error: {error}\nStill serving the last good build.")

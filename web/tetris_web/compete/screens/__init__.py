@@ -1,1 +1,0 @@
-"""The dialogs of `compete`. Its scenes are drawn by the game's own screens."""

@@ -1,1 +1,0 @@
-"""Each draws a scene of `learn`, and reports clicks to it."""

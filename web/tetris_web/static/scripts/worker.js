@@ -1,0 +1,79 @@
+// A worker's entry: start Python, and hand over to app/browser/worker.py, the page's other half.
+
+import { onFatalError } from "./fatal.js";
+import { typedAsWasm, unpacked } from "./responses.js";
+
+/**
+ * @typedef {object} Order The page's first message. Its addresses are absolute.
+ * @property {string} module
+ * @property {string} api
+ * @property {string} library
+ * @property {string} code
+ * @property {import("pyodide").Lockfile} lock
+ */
+
+const CODE_PATH = "/lib/fourfold.zip";
+const MOST_BYTES = 512 * 2 ** 20;
+
+/** @param {unknown} error */
+function report(error) {
+  postMessage({ kind: "failed", text: String(error) });
+}
+
+/** Each chunk is a sign of life, for the page gives up on a silent worker. @param {string} url */
+async function download(url) {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok || !response.body) throw new Error(`could not download ${url}`);
+  const watch = new TransformStream({
+    transform(chunk, stream) {
+      postMessage({ kind: "loading" });
+      stream.enqueue(chunk);
+    },
+  });
+  return unpacked(new Response(response.body.pipeThrough(watch)));
+}
+
+// Left alone, Python would grow to 4 GB, and a phone would kill the whole tab long before.
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 <= MOST_BYTES) return grow.call(this, pages);
+    report("out of memory");
+    throw new RangeError();
+  };
+}
+
+/** @param {Order} order */
+async function start({ module, api, library, code, lock }) {
+  const [{ loadPyodide }, libraryBytes, codeBytes] = await Promise.all([
+    import(api),
+    download(library),
+    download(code),
+  ]);
+  // Pyodide takes an address for its library, and waits for ever if its wasm is refused.
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = async (url, options) =>
+    String(url) === library ? new Response(libraryBytes) : fetch(url, options);
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiateStreaming(Promise.resolve(source).then(typedAsWasm), imports);
+    instance.catch(report);
+    return instance;
+  };
+  limitMemory();
+  const indexURL = new URL(".", api).href;
+  const pyodide = await loadPyodide({ indexURL, stdLibURL: library, lockFileContents: lock });
+  onFatalError(pyodide, report);
+  pyodide.FS.writeFile(CODE_PATH, codeBytes);
+  pyodide.pyimport("sys").path.append(CODE_PATH);
+  const receive = pyodide.pyimport("tetris_web.app.shell.browser.worker").attend(module);
+  self.onmessage = ({ data }) => receive(data);
+  postMessage({ kind: "up" });
+}
+
+self.onmessage = ({ data }) => start(JSON.parse(data)).catch(report);
+// Some browsers hide an error's message from the page.
+self.addEventListener("error", (event) => {
+  event.preventDefault();
+  report(event.error ?? event.message);
+});
