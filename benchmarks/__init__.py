@@ -1,1 +1,4 @@
-"""Measure the game, always beside a baseline from the same run. See docs/performance.md."""
+"""Measure the game, always beside a baseline from the same run.
+
+docs/contributing/performance.md has the methods.
+"""
