@@ -147,3 +147,11 @@ def test_a_wrong_bot_or_pace_is_named(address):
     page = Visit(address, site=OWN)
     assert (page.screen, page.workers) == ("ready", [])
     assert address.rpartition("&")[2].lstrip("?") in page.scene.problems
+
+
+def test_a_match_that_a_failure_ended_says_so_if_it_could_not_be_kept():
+    page = Visit("?opponent=tired", site=OWN)
+    page.storage.forbidden, page.storage.database.refusal = True, "forbidden"
+    page.start()
+    page.wait(5000)
+    assert page.result().warning == OWN.texts("result.not_kept")

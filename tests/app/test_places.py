@@ -66,3 +66,12 @@ def test_a_watched_bot_plays_a_whole_game_whatever_mode_comes_first(modes):
     page.wait(8000)
     assert page.game.pieces > 20
     assert page.game.rules.name == ("Ultra" if "ultra" in modes else "Marathon")
+
+
+def test_a_reload_stays_in_this_tabs_mode_whatever_another_tab_has_played():
+    here = Visit()
+    here.start()
+    Visit("?mode=ultra", here.storage).start()
+    here.wait(100)
+    here.top_out()
+    assert here.reload_and_wait().selection.mode == "marathon"

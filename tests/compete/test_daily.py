@@ -224,3 +224,38 @@ def test_changed_rules_and_races_are_plain_games_of_the_days_pieces(address):
     page.wait(100)
     assert (page.scene.standing, page.start().seed) == ("", 20270105)
     assert "#" not in page.scene.name
+
+
+def test_a_second_tabs_attempt_becomes_practice_even_if_its_card_is_left_at_once():
+    here = on_day(5)
+    there = on_day(5, here.storage)
+    there.start()
+    attempt(here)
+    there.date_ms += 1
+    there.storage.database.delay_ms = 5
+    while there.screen == "playing":
+        there.tap(Button.HARD_DROP)
+    there.app.home()
+    there.wait(2000)
+    stored = [json.loads(row) for key, row in there.storage.database.items() if "latest:" in key]
+    assert [row["score"] for row in stored if row["ranked"]] == [here.game.score]
+
+
+def test_a_first_attempt_says_that_it_is_not_ranked_while_the_history_is_out_of_reach():
+    page = on_day(5)
+    page.start()
+    page.storage.database.refusal = "unavailable"
+    assert page.top_out().note == QUICK.texts("result.not_ranked")
+
+
+def test_the_title_works_a_missing_par_out_only_once(monkeypatch):
+    page = on_day(5)
+    page.start()
+    play_on(page, 1000, pieces=4)
+    page.scene.restart()  # which ends the attempt, with no par
+    page.wait(100)
+    seeds, scores = [], par.scores
+    monkeypatch.setattr(par, "scores", lambda *game: seeds.append(game[1]) or scores(*game))
+    page = Visit("", page.storage, site=QUICK, date_ms=noon(5), slow=6, own="quick @title")
+    page.wait(5000)
+    assert ("Par " in page.scene.standing, seeds) == (True, [20270105])

@@ -167,3 +167,13 @@ def test_a_name_from_a_link_stays_text(name, cell):
     play_on(page, 100, pieces=1)
     page.top_out()
     assert [row["against"] for row in exported(page)] == [cell]
+
+
+def test_an_export_goes_on_after_records_is_closed():
+    page = Visit(stored=history(5, 6))
+    page.storage.database.delay_ms = 5
+    tables, files = page.tables(), []
+    tables.export(files.append)
+    tables.close()
+    page.wait(1000)
+    assert [len(file.splitlines()) for file in files] == [3]

@@ -154,3 +154,12 @@ def test_a_pause_between_two_tries_lasts_until_the_player_resumes():
     assert (page.scene, page.screen) == (first, "paused")
     page.tap(Command.PAUSE)
     assert (page.screen, page.game.pieces) == ("playing", 0)
+
+
+def test_a_restart_never_shows_the_pause_screen_while_the_next_bag_is_dealt():
+    page = drill("pco")
+    scene, page.slowness_ms = page.scene, 20
+    scene.restart()
+    assert (page.scene, page.screen) == (scene, "playing")
+    page.wait(60_000)
+    assert page.scene is not scene

@@ -45,6 +45,7 @@ class DailyScene(GameScene[DailyGame]):
 
     def end(self) -> None:
         super().end()
+        self.app.data.run(self._give_way())  # which must be done even if the card is left
         self.read(self._set_against_par())
 
     def share(self) -> None:
@@ -59,20 +60,25 @@ class DailyScene(GameScene[DailyGame]):
         days = await Days.read(self.app, self.kind)
         return await with_par(self.app, days.of(self.kind.day), self.tasks)
 
-    async def _set_against_par(self) -> None:
+    async def _give_way(self) -> None:
+        """Make this attempt practice, if another tab has ended the day's first meanwhile."""
         assert self.ranking
-        day, record = await self._read_day(), self.ranking.record
-        if record.ranked and day.first and day.first.id != record.id:  # another tab was first
+        record, days = self.ranking.record, await Days.read(self.app, self.kind)
+        if record.ranked and days.firsts.get(self.kind.day, record).id != record.id:
             self.kind = replace(self.kind, ranked=False)
             await self.app.data.history.amend(record, ranked=False)
-        self._day = day
+
+    async def _set_against_par(self) -> None:
+        self._day = await self._read_day()
         self.update_card()
 
     def make_card(self, ranking: Ranking) -> Card:
         """Return the card. Other days had other pieces, so it is set against the par alone."""
         texts, score, counts, day = self.texts, self.game.score, self.kind.ranked, self._day
         card = self.with_stats(solo_card(self.game, self.name, True, texts), ranking)
-        card = card._replace(note="", warning=warning_of(ranking, texts))  # even 0 counts
+        is_unknown = counts and ranking.standing and not ranking.standing.is_known
+        note = texts("result.not_ranked") if is_unknown else ""  # even a score of 0 counts
+        card = card._replace(note=note, warning=warning_of(ranking, texts))
         if not day:
             return card
         won = medal(ranking.record, marks_of_par(day.par)) if counts else ""

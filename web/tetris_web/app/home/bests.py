@@ -30,7 +30,9 @@ async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], N
         if isinstance(kind, DailyGame):
             firsts = attempts.counted(await history.records(kind.table, "latest", MOST_GAMES))
             record = firsts.get(kind.day)
-            without_par += [(record, kind.rules)] if record and record.par is None else []
+            # The chosen mode's par is already being found, for the line that describes it.
+            if record and record.par is None and mode != app.selection.mode:
+                without_par.append((record, kind.rules))
         else:
             record = next(iter(await history.records(kind.table, "best", 1)), None)
         if record:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import csv
 import io
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
+from typing import Any
 
 from ..modes.names import table_name
 from ..shell.site import Site
 from ..shell.tasks import Tasks
-from ..storage.player_data import PlayerData
+from ..storage.history import History
 from ..storage.records import GameRecord
 from .progress import count_faults
 
@@ -17,38 +18,31 @@ FIELDS = (
     *("time_ms", "score", "lines", "pieces", "faults", "ranked", "start_level"),
     *("seed", "seed_chosen", "par", "against", "by_touch", "id"),
 )
+HEADINGS = ("date", "mode", "table", *FIELDS)
 FORMULA_SIGNS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")  # the last are the wide forms
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-async def history_as_csv(data: PlayerData, site: Site, tasks: Tasks) -> str:
-    """The byte-order mark tells a spreadsheet that it is UTF-8."""
+async def history_as_csv(history: History, site: Site, tasks: Tasks) -> str:
+    """Return a row for each game, the oldest first."""
     rows = []
-    for table in await data.history.tables():
-        name = table_name(table, site)
-        await count_faults(data.history, await _records(data, table.table), tasks)
-        for record in await _records(data, table.table):
-            record = (
-                record._replace(faults=None) if record.by_touch else record
-            )  # fingers have no finesse
-            when = (EPOCH + timedelta(seconds=record.date_ms // 1000)).isoformat()
-            cells = (
-                when,
-                table.mode.lstrip("@"),
-                name,
-                *(getattr(record, field) for field in FIELDS),
-            )
-            rows.append([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    for table in await history.tables():
+        mode, name = table.mode.lstrip("@"), table_name(table, site)
+        records = [record async for _, record in history.every_record(table.table)]
+        await count_faults(history, records, tasks)
+        async for _, record in history.every_record(table.table):  # again, with their faults
+            rows.append(_row(record, mode, name))
             await tasks.breathe()
     file = io.StringIO()
-    csv.writer(file).writerows(
-        [("date", "mode", "table", *FIELDS), *sorted(rows, key=lambda row: row[0])]
-    )
-    return "\ufeff" + file.getvalue()
+    csv.writer(file).writerows([HEADINGS, *sorted(rows, key=lambda row: row[0])])
+    return "\ufeff" + file.getvalue()  # the byte-order mark tells a spreadsheet that it is UTF-8
 
 
-async def _records(data: PlayerData, table: str) -> list[GameRecord]:
-    return [record async for _, record in data.history.every_record(table)]
+def _row(record: GameRecord, mode: str, table: str) -> list[Any]:
+    if record.by_touch:  # fingers have no finesse
+        record = record._replace(faults=None)
+    when = datetime.fromtimestamp(record.date_ms // 1000, UTC).isoformat()
+    cells = when, mode, table, *(getattr(record, field) for field in FIELDS)
+    return [_as_text(cell) if isinstance(cell, str) else cell for cell in cells]
 
 
 def _as_text(cell: str) -> str:

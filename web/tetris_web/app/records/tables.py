@@ -111,10 +111,12 @@ class RecordTables(Presenter):
         open_link(self.app, text)
 
     def export(self, save: Callable[[str], None]) -> None:
-        async def write() -> None:
-            save(await history_as_csv(self.app.data, self.app.site, self.tasks))
+        """Give `save` the whole history as CSV, even if the dialog has closed by then."""
 
-        self.read(write(), "export", failed=lambda: self._say("backup.not_exported"))
+        async def write() -> None:
+            save(await history_as_csv(self._history, self.app.site, self.app.data.tasks))
+
+        self.app.data.run(write(), failed=lambda: self._say("backup.not_exported"))
 
     def _say(self, key: str) -> None:
         self.problem = self.texts(key)

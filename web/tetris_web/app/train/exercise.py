@@ -56,6 +56,8 @@ class ExerciseScene(GameScene[PracticeGame]):
     def new_game(self) -> None:
         self.exercise.again()
 
+    restart = new_game  # with no pause first, which would show while the next bag is dealt
+
     def settings_changed(self) -> None:
         self.changed()  # since the prompt names the controls
 

@@ -76,6 +76,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         self.announcement = ""  # for screen readers
         self.restart_source = ""  # the key that is being held to restart
         self._is_guarded = self._has_opened = False
+        self._reload_mode = ""
 
     # What each kind of game may have its own of
 
@@ -183,13 +184,14 @@ class GameScene(Scene, Generic[KindOfGame]):
         if self.autosave and not isinstance(self.kind, ChallengeGame):  # whose link must stay
             self.app.selection.remember(self.kind)
             self.app.selection.drop_fragment()  # or a reload would open a link, and not this game
+        self._reload_mode = self.app.settings.last_mode  # now, before another tab changes it
         self.remember()
 
     def remember(self) -> None:
         """Have a reload of this tab come back to its save."""
         if self.autosave:
             save = self.autosave.save
-            self.navigator.remember(save.id if save else "", self.app.settings.last_mode)
+            self.navigator.remember(save.id if save else "", self._reload_mode)
 
     def close(self) -> None:
         self.hints.close()

@@ -20,7 +20,7 @@ from ..storage.autosave import Autosave
 from ..storage.settings import HUMAN, OPPONENTS, PAIR_KEYS
 from ..ui.game import GameScene
 from ..ui.ranking import Ranking
-from ..ui.result import Card, with_standing
+from ..ui.result import Card, warning_of, with_standing
 from ..ui.resuming import resume_game
 
 
@@ -185,7 +185,8 @@ class MatchScene(GameScene[MatchGame]):
 
     def make_card(self, ranking: Ranking) -> Card:
         if self._fault:
-            return Card(self.kind.name, self.texts("bot_fault.headline"), self._fault)
+            card = Card(self.kind.name, self.texts("bot_fault.headline"), self._fault)
+            return card._replace(warning=warning_of(ranking, self.texts))
         card = self._with_both_sides(self.with_stats(self._verdict(), ranking))
         ranked = with_standing(card, ranking, self.game, self.texts)
         if card.note and ranked.note != card.note:  # the note is about the series, and stays
