@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT)]
 
 from benchmarks.rows import HEADING, report
-from tests.engine.plain_search import plain_placements
+from tests.support.plain_search import plain_placements
 from tetris import Board, Rules, placements
 
 ROUNDS = 5

@@ -15,8 +15,8 @@ sys.path[:0] = [str(ROOT), str(ROOT / "web")]
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.rows import HEADING, report
-from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import serve_like_pages
+from tests.support.browser.chromium import FLAGS, installed_chromium
+from tests.support.browser.pages_server import serve_like_pages
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources
 from tetris_web.builder.files import read_files

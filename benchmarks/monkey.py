@@ -21,8 +21,8 @@ from benchmarks.promises import DRAFT, FINISHED, SAVE, by_id, held_buttons, loss
 from benchmarks.random_input import REACHABLE, SIZES, STAY_ON_PAGE, Point, RandomInput, run_monkey
 from benchmarks.shown import COMPARISONS, READ_SHOWN, untruths
 from benchmarks.tab import BrowserTab, Command, open_tab
-from tests.browser.player import READ_STORED
-from tests.browser.storage_faults import DROP_CONNECTIONS, NOTE_CONNECTIONS
+from tests.support.browser.player import READ_STORED
+from tests.support.browser.storage_faults import DROP_CONNECTIONS, NOTE_CONNECTIONS
 from tetris import Rules, bots
 from tetris.bots import simple
 from tetris_web.builder.assemble import assemble

@@ -115,7 +115,7 @@ def main() -> None:
     noticed = []
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        for name in ("tetris", *TESTED_BY, "tests/released/data", "docs/pictures"):
+        for name in ("tetris", *TESTED_BY, "tests/support", "tests/released/data", "docs/pictures"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "tests" / "__init__.py", copy / "tests")
         if not tests_pass(copy):

@@ -17,8 +17,8 @@ from benchmarks.side_by_side import built, ratio, repeat_visits, typical
 from benchmarks.slow_line import slowed
 from benchmarks.startup import new_profile, visit_each
 from benchmarks.visits import MOST_BYTES, Visit
-from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import PagesServer, serve_like_pages
+from tests.support.browser.chromium import FLAGS, installed_chromium
+from tests.support.browser.pages_server import PagesServer, serve_like_pages
 
 NOISE = 2  # standard errors by which a time may be over before it counts as worse
 

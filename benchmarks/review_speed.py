@@ -10,8 +10,8 @@ sys.path[:0] = [str(Path(__file__).resolve().parent.parent / "web")]
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import serve_like_pages
+from tests.support.browser.chromium import FLAGS, installed_chromium
+from tests.support.browser.pages_server import serve_like_pages
 from tetris import Game, Replay, Rules
 from tetris.bots import View, dellacherie
 from tetris_web.builder.assemble import assemble

@@ -9,7 +9,7 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "web"))
 
-from tests.app.storage import Storage, Tab, record
+from tests.support.storage import Storage, Tab, record
 from tetris import Button, Game, Replay, Review, Rules, placements
 from tetris_web.app.storage.history import PLACES
 

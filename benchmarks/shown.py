@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from benchmarks.promises import SAVE, Stored, by_id
-from tests.app.storage import Storage
-from tests.app.visit import Visit
+from tests.support.storage import Storage
+from tests.support.visit import Visit
 from tetris_web.app.modes.kinds import DailyGame
 from tetris_web.app.shell.arrival import AT_TITLE
 from tetris_web.app.storage.store import PREFIX

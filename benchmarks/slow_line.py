@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tests.browser.pages_server import PagesHandler, PagesServer
+from tests.support.browser.pages_server import PagesHandler, PagesServer
 
 BYTES_A_SECOND = 20_000_000 / 8
 LATENCY_MS = 40

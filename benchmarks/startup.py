@@ -18,8 +18,8 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from benchmarks.rows import HEADING, report
 from benchmarks.slow_line import slowed
 from benchmarks.visits import MOST_BYTES, Visit, play_a_game, stock_site, visit
-from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import named, serve_like_pages
+from tests.support.browser.chromium import FLAGS, installed_chromium
+from tests.support.browser.pages_server import named, serve_like_pages
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources
 

@@ -20,10 +20,10 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.side_by_side import KEEP_NO_WASM, ratio, typical
 from benchmarks.startup import REST_SECONDS, new_profile, visit_each
 from benchmarks.visits import visit
-from tests.app.storage import Storage, Tab, record
-from tests.browser.pages_server import serve_like_pages
-from tests.browser.player import Player
-from tests.staging import long_game, played
+from tests.support.browser.pages_server import serve_like_pages
+from tests.support.browser.player import Player
+from tests.support.staging import long_game, played
+from tests.support.storage import Storage, Tab, record
 from tetris_web.app.storage.store import write_item
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources

@@ -8,8 +8,8 @@ from typing import Any
 
 from playwright.async_api import CDPSession, ConsoleMessage, Error, Page, async_playwright
 
-from tests.browser.chromium import FLAGS, installed_chromium
-from tests.browser.pages_server import serve_like_pages
+from tests.support.browser.chromium import FLAGS, installed_chromium
+from tests.support.browser.pages_server import serve_like_pages
 from tetris_web.builder.files import Files
 
 Command = tuple[str, dict[str, Any]]  # of the DevTools protocol

@@ -11,8 +11,8 @@ import tomllib
 import venv
 from pathlib import Path
 
-from browser.chromium import installed_chromium
 from other_browsers.programs import CONDA_PREFIX, DEBIAN_PACKAGES, find
+from support.browser.chromium import installed_chromium
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"

@@ -14,7 +14,7 @@ from provide import PYTHON, ROOT, provide_chromium, provide_other_browsers, prov
 
 FAST, ALL_BROWSERS = "--fast", "--all-browsers"
 NOT_CHROMIUM = ["--ignore=tests/other_browsers"]
-NO_BROWSER_OR_BUILD = [*NOT_CHROMIUM, "--ignore=tests/browser", "-m", "not builds"]
+NO_BROWSER_OR_BUILD = [*NOT_CHROMIUM, "--ignore=tests/browser", "-m", "not builds and not browser"]
 TWO_WORKERS = ["-n", "2", "--dist", "worksteal"]  # so that neither is left with all the slow tests
 
 

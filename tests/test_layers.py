@@ -9,7 +9,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.support.paths import ROOT
 from tetris_web.app.main import FEATURES
 from tetris_web.builder.config import ENGINE, WEB
 from tetris_web.builder.files import read_files

@@ -5,9 +5,9 @@ import tracemalloc
 
 from benchmarks.promises import held_buttons, losses, on_disk
 from benchmarks.shown import untruths
-from tests.app.storage import Storage, Tab, record
-from tests.app.storage import game as played
-from tests.staging import long_game, tap
+from tests.support.staging import long_game, tap
+from tests.support.storage import Storage, Tab, record
+from tests.support.storage import game as played
 from tetris import Button, Game, Rules
 from tetris.game.tape import InputAction
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from tests.app.scheduler import finish
-from tests.app.storage import Storage, Tab
+from tests.support.scheduler import finish
+from tests.support.storage import DATA, Storage, Tab
 from tetris.drills import Drill
 from tetris.drills.dealing import dealing
 from tetris_web.app.modes.address import Address
@@ -26,8 +26,7 @@ from tetris_web.builder.config_file import ConfigFile
 from . import damage
 from .engine import puzzle_parts
 
-SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "app" / "data"
-BACKUPS = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("backup-*.json"))]
+BACKUPS = [json.loads(path.read_bytes()) for path in sorted(DATA.glob("backup-*.json"))]
 SITE = Site(
     json.dumps({**content.site_data(SiteConfig()), "sounds": {}}),
     json.dumps(content.texts(SiteConfig(), Sources().static)),

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from markdown import markdown
 
-from tests.app.storage import REPLAY
-from tests.app.visit import Visit
+from tests.support.storage import REPLAY
+from tests.support.visit import Visit
 from tetris import Board, fumen
 from tetris_web.posts.blocks import FourfoldExtension
 

@@ -4,16 +4,15 @@ import json
 from contextlib import suppress
 from random import Random
 
-from tests.app.storage import Storage, Tab
-from tests.app.visit import Visit
+from tests.support.storage import DATA, Storage, Tab
+from tests.support.visit import Visit
 from tetris import Button, Game, Rules, RulesError
 from tetris_web.app.ui.resuming import resume_game
 
 from . import damage
 from .engine import extreme_recipe
-from .page import SAMPLES
 
-HISTORY = json.loads((SAMPLES / "backup-v2-competing.json").read_bytes())
+HISTORY = json.loads((DATA / "backup-v2-competing.json").read_bytes())
 THAT_DAY_MS = 1_799_150_400_000  # on which its Daily was played
 
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import violations
-from tests.browser.effects import WATCH_EFFECTS, effects_seen
-from tests.staging import position, saved, settings
+from tests.support.browser.axe import violations
+from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
+from tests.support.staging import position, saved, settings
 
 
 def check_access(view, node_modules):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.staging import played
+from tests.support.staging import played
 
 SMALL = {"viewport": {"width": 480, "height": 560}}
 

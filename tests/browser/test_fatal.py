@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named, serve_like_pages
-from tests.browser.player import Player
+from tests.support.browser.pages_server import named, serve_like_pages
+from tests.support.browser.player import Player
 from tetris_web.builder.files import packed, unzipped, zipped
 
 OVERFLOW = "import json; json.loads('[' * 100_000)"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import serve_like_pages
-from tests.browser.player import PLAIN_PHONE, Player
+from tests.support.browser.pages_server import serve_like_pages
+from tests.support.browser.player import PLAIN_PHONE, Player
 from tetris import Button
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources

@@ -4,7 +4,7 @@ Pyodide's one test of the user agent is IN_SAFARI: "Safari" without "Chrome", as
 on iOS. It then schedules its callbacks without a MessageChannel, which shows from outside.
 """
 
-from tests.browser.player import PHONE, Player
+from tests.support.browser.player import PHONE, Player
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "

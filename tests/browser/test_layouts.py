@@ -3,7 +3,7 @@
 
 from playwright.sync_api import expect
 
-from tests.staging import settings
+from tests.support.staging import settings
 
 CONTROL = 2  # as the DevTools protocol counts it
 WATCH_KEYS = "addEventListener('keydown', (event) => { window.lastKey = event })"

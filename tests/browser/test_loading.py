@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.visits import MOST_BYTES, stock_site, visit
-from tests.browser.pages_server import named, serve_like_pages
-from tests.browser.player import Player
-from tests.site.miniature import FILES as MINIATURE
-from tests.site.miniature import miniature
+from tests.support.browser.pages_server import named, serve_like_pages
+from tests.support.browser.player import Player
+from tests.support.miniature import FILES as MINIATURE
+from tests.support.miniature import miniature
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources
 from tetris_web.builder.content import texts

@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages_server import named, serve_like_pages
-from tests.browser.player import Player
+from tests.support.browser.pages_server import named, serve_like_pages
+from tests.support.browser.player import Player
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources
 from tetris_web.builder.offline import service_worker

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.browser.pages_server import serve_like_pages
-from tests.browser.player import Player
+from tests.support.browser.pages_server import serve_like_pages
+from tests.support.browser.player import Player
 from tetris import Replay
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import Sources

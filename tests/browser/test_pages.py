@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.pages_server import named
-from tests.browser.player import Player
+from tests.support.browser.pages_server import named
+from tests.support.browser.player import Player
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import SiteConfig, Sources
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PLAIN_PHONE
-from tests.staging import position, saved, settings
+from tests.support.browser.player import PLAIN_PHONE
+from tests.support.staging import position, saved, settings
 from tetris import Button
 
 WATCH_BUZZES = "window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)"

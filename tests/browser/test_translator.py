@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.staging import position, saved
+from tests.support.staging import position, saved
 
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), nodes = [];

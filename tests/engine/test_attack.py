@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import locks, play, start, state
 from tetris import Clear, Replay, Rules, Spin, events
-
-from .scenario import locks, play, start, state
 
 ATTACK = Rules.preset("marathon").attack
 WELL = "#.........\n" + "#########.\n" * 4

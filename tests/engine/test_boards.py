@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Board, BoardError, events
-
-from .scenario import play, start
 
 
 def test_text_runs_from_the_top_and_cells_from_the_bottom_left():

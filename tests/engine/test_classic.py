@@ -4,9 +4,8 @@ import json
 
 import pytest
 
+from tests.support.scenario import DATA, drawn, locks, ms_until_lock, play, start
 from tetris import events
-
-from .scenario import DATA, drawn, locks, ms_until_lock, play, start
 
 GAMES = [json.loads(line) for line in (DATA / "classic-games.jsonl").read_text().splitlines()]
 KEYS = {"L": "left", "R": "right", "U": "cw", "D": "soft_drop"}

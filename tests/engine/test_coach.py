@@ -4,13 +4,12 @@ import pickle
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Board, Button, Review, Rules, Spin, bots, coach, placements
 from tetris.bots import View, dellacherie
 from tetris.coach.advice import advise
 from tetris.coach.reasons import Reason, reason_for
 from tetris.search.finesse import Key
-
-from .scenario import play, start
 
 WELL = "#########./" * 4
 

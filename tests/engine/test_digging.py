@@ -4,12 +4,11 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Replay, Rules, bots, events
 from tetris.bots.dellacherie import bot
 from tetris.coach.played import played_pieces
 from tetris.rules.goals import garbage_left
-
-from .scenario import play, start
 
 
 @pytest.mark.parametrize("rows", [18, 40, 100])

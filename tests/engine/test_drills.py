@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.support.scenario import DATA, locks, play, start
 from tetris import Game, Replay, Spin
 from tetris.drills import Drill, DrillError, deal
 from tetris.drills.dealing import RULES
@@ -12,8 +13,6 @@ from tetris.puzzles import Outcome, Puzzle, solve, solving
 from tetris.search.reach import Reach
 from tetris_web.builder import drills
 from tetris_web.builder.config import SiteConfig, Sources
-
-from .scenario import DATA, locks, play, start
 
 SHIPPED = drills.sources(SiteConfig(), Sources().static)
 FROZEN = (DATA / "drill-v1.toml").read_text("utf-8")

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.scenario import DATA, column, play, start, state
 from tetris import Handling, Replay, Review, events
-
-from .scenario import DATA, column, play, start, state
 
 EARLY = Handling(early_presses=True)
 

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import start
 from tetris import Rules, RulesError
-
-from .scenario import start
 
 
 def test_an_attack_of_no_rows_is_allowed_and_does_nothing():

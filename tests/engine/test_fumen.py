@@ -7,10 +7,9 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.support.scenario import start
 from tetris import Board, fumen
 from tetris.fumen import FumenError, Page
-
-from .scenario import start
 
 # Takes lists of pages to encode, or fumens. Gives each fumen, and what the package reads in it.
 ORACLE = """

@@ -4,9 +4,8 @@ import math
 
 import pytest
 
+from tests.support.scenario import column, locks, play, start, state, times_of
 from tetris import Button, Handling, events
-
-from .scenario import column, locks, play, start, state, times_of
 
 
 def wide(**handling):

@@ -4,11 +4,10 @@ from itertools import combinations, product
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Board, Rules, events
 from tetris.geometry.board import GARBAGE
 from tetris.geometry.pieces import Piece, Turn, turned
-
-from .scenario import play, start
 
 STATES = "0R2L"
 USUAL = {

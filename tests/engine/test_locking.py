@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import locks, ms_until_lock, play, start
 from tetris import events
-
-from .scenario import locks, ms_until_lock, play, start
 
 LEDGE = "#####....."
 SHAFT = "####..####\n" * 10

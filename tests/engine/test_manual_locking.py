@@ -2,11 +2,10 @@
 
 import pytest
 
+from tests.support.scenario import locks, play, start
 from tetris import Button, Game, Replay, Rules, bots
 from tetris.bots import simple
 from tetris.rules.presets import NEWEST
-
-from .scenario import locks, play, start
 
 DAY_MS = 24 * 60 * 60 * 1000
 

@@ -2,10 +2,9 @@
 
 import pytest
 
+from tests.support.scenario import column, play, start, state
 from tetris import Button, Game, Handling, Replay, Rules, events
 from tetris.replay.playback import Playback
-
-from .scenario import column, play, start, state
 
 TWO_LINES = "left*4 hard_drop left*2 hard_drop hard_drop right*2 hard_drop right*4 hard_drop "
 

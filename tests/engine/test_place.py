@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
+from tests.support.scenario import last_clear, locks, play, start
 from tetris import Board, Clear, Handling, Spin, bots, placements
 from tetris.bots import View, simple
 from tetris.rules import presets
-
-from .scenario import last_clear, locks, play, start
 
 SLOT = """
     ####......

@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.engine.test_place import landed, wanted
+from tests.support.scenario import locks, play, start
 from tetris import Board, Game, Handling, Rules, RulesError, placements
 from tetris.bots import View
 from tetris.rules import presets
 from tetris.search.limits import every_way
 from tetris.search.routes import Start
-
-from .scenario import locks, play, start
-from .test_place import landed, wanted
 
 HANDLINGS = [Handling(), Handling(0, 0, math.inf), Handling(0, 20, 5, 300, True, 40)]
 FIDGETS = ["left", "right", "cw", "ccw", "half", "soft_drop*6", "+left", "+right", "40ms", "hold"]

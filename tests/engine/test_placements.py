@@ -5,11 +5,10 @@ import random
 
 import pytest
 
+from tests.support.plain_search import plain_placements
+from tests.support.scenario import DATA, locks
 from tetris import Board, BoardError, Game, Rules, placements
 from tetris.bots import play_piece
-
-from .plain_search import plain_placements
-from .scenario import DATA, locks
 
 MARATHON = Rules.preset("marathon")
 NO_180 = MARATHON.changed(rotate_180=False)

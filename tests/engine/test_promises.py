@@ -5,10 +5,9 @@ import json
 
 import pytest
 
+from tests.support.scenario import DATA, PRESETS, drawn, play
 from tetris import Game, Replay, Rules
 from tetris.rules import presets
-
-from .scenario import DATA, PRESETS, drawn, play
 
 REPLAYS = json.loads((DATA / "replays-v1.json").read_text())
 EDITIONS = {

@@ -6,9 +6,8 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.scenario import BUTTONS, PRESETS, locks, play, start, state
 from tetris import Handling, Replay
-
-from .scenario import BUTTONS, PRESETS, locks, play, start, state
 
 seeded = settings(
     derandomize=True,

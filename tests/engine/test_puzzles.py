@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.support.scenario import play
 from tetris import Board, Button, fumen, placements
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError, solve, solving
-
-from .scenario import play
 
 HARD = Puzzle.parse("", "IOLJSZTIOLJSZT", "tspin:3")
 

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import column, drawn, ms_until_lock, play, start, times_of
 from tetris import events
-
-from .scenario import column, drawn, ms_until_lock, play, start, times_of
 
 ROTATIONS = {
     "O": ["##/##"],

@@ -5,10 +5,9 @@ from collections import Counter
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Game, Rules, events
 from tetris.game.dealer import Dealer
-
-from .scenario import play, start
 
 SEVEN = "IJLOSTZ"
 

@@ -6,11 +6,10 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.scenario import DATA, play, start
 from tetris import Replay, ReplayError
 from tetris.game import short_form
 from tetris.game.tape import Tape
-
-from .scenario import DATA, play, start
 
 
 def untidiness(game):

@@ -7,9 +7,8 @@ import zlib
 
 import pytest
 
+from tests.support.scenario import play, start, state
 from tetris import Button, Game, Replay, ReplayError, Rules
-
-from .scenario import play, start, state
 
 HEADER = {
     "rules": {"extends": "marathon@1"},

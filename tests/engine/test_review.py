@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Clear, Review
-
-from .scenario import play, start
 
 TO_THE_WALL = "+left 400ms -left"
 HIGH_STACK = "\n".join([".#........"] * 20)

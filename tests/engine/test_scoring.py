@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import last_clear, locks, play, start
 from tetris import Clear, Spin, events
-
-from .scenario import last_clear, locks, play, start
 
 WELL = ".#########\n"
 FLOOR = "#########.\n"

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import column, drawn, locks, ms_until_lock, play, start
 from tetris import Rules, events
-
-from .scenario import column, drawn, locks, ms_until_lock, play, start
 
 DOUBLE = "####..####\n" * 2 + "#########."
 

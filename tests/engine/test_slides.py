@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.engine.test_fumen import ask_oracle
 from tetris import Board, Rules, bots, fumen, placements, slides
 from tetris.bots import simple
-
-from .test_fumen import ask_oracle
 
 MARATHON = Rules.preset("marathon")
 

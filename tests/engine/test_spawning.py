@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import column, drawn, play, start
 from tetris import events
-
-from .scenario import column, drawn, play, start
 
 SPAWNS = {
     "I": "..../####",

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenario import play, start, times_of
 from tetris import Rules, events
-
-from .scenario import play, start, times_of
 
 
 @pytest.mark.parametrize("level", range(1, 26))

@@ -5,15 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.engine.test_replays import written
+from tests.support.scenario import start
 from tetris import Board, Game, Replay, Rules, bots, fumen, svg
 from tetris.bots import simple
 from tetris.puzzles import PUZZLES, solve
 from tetris.replay import MAX_DURATION_MS
 from tetris.slides import Slide
 from tetris.svg.drawing import CELL
-
-from .scenario import start
-from .test_replays import written
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 

@@ -1,6 +1,6 @@
 """A game prints as text."""
 
-from .scenario import play, start
+from tests.support.scenario import play, start
 
 
 def test_a_game_prints_its_stack_piece_ghost_and_numbers():

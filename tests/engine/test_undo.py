@@ -1,9 +1,8 @@
 """Undo takes back a piece, and never an attack."""
 
+from tests.support.scenario import play, start, state
 from tetris import Replay
 from tetris.game.tape import InputAction
-
-from .scenario import play, start, state
 
 QUAD_WELL = "#########.\n" * 4 + "#.########"
 

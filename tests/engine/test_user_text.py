@@ -2,12 +2,11 @@
 
 import pytest
 
+from tests.engine.test_replays import written
 from tetris import Board, Replay, Rules, RulesError, fumen, svg
 from tetris.drills import Drill, DrillError
 from tetris.user_text import escaped, plain_text
 from tetris_web.cli import main as cli
-
-from .test_replays import written
 
 REVERSED = "Fast\u202e wols"
 DRILL = '\n[[bag]]\ngoal = "lines:1"'

@@ -8,11 +8,10 @@ import pickle
 import numpy as np
 import pytest
 
+from tests.support.scenario import play, start, state
 from tetris import Board, Button, Game, Handling, Replay, Review, Rules, RulesError, bots
 from tetris.bots import View, dellacherie, simple, strong
 from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
-
-from .scenario import play, start, state
 
 COPIERS = {"pickle": lambda value: pickle.loads(pickle.dumps(value)), "deepcopy": copy.deepcopy}
 each_copier = pytest.mark.parametrize("copied", COPIERS.values(), ids=COPIERS)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.support.paths import ROOT
 
 EXAMPLES = ["terminal.py", "pygame_game.py", "page/main.py"]
 PAGES = ["engine.md", "rules.md", "session.md", "binding.md", "front-end.md"]

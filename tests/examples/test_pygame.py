@@ -5,8 +5,8 @@ import time
 import pygame as pg
 import pytest
 
-from tests.conftest import ROOT
 from tests.examples import seeded
+from tests.support.paths import ROOT
 from tetris import Button
 
 KEYS = {

@@ -9,9 +9,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.conftest import ROOT
 from tests.examples.screen import COLUMNS, ROWS, Screen
 from tests.examples.seeded import first_game
+from tests.support.paths import ROOT
 from tetris import Button
 
 termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from os import environ
 
-from tests.conftest import ROOT
+from tests.support.paths import ROOT
 from tetris import Rules, bots
 
 

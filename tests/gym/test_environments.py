@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from tests.conftest import ROOT
+from tests.support.paths import ROOT
 from tetris import Button, Game, Replay, Rules, bots
 from tetris.bots import simple, strong
 from tetris.gym import FEATURES, WAIT

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.support.scheduler import World
 from tetris import Button, Handling, Rules
 from tetris.bots import play, simple
 from tetris_web.app.shell.texts import Texts
@@ -15,8 +16,6 @@ from tetris_web.lab.board_input import BoardInput
 from tetris_web.lab.bot_tab import SEEDS, BotTab
 from tetris_web.lab.panes import Activity
 from tetris_web.lab.rules_tab import RulesTab
-
-from ..app.scheduler import World
 
 TEXTS = Texts(languages(SiteConfig(), Sources().static)["en"])
 MARATHON = Rules.preset("marathon")

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.pages_server import serve_like_pages
 from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.player import SeleniumPlayer
+from tests.support.browser.pages_server import serve_like_pages
 
 WATCH = Path(__file__).with_name("watch.js").read_bytes()
 

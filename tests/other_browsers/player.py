@@ -4,7 +4,7 @@ from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.player import Player
+from tests.support.browser.player import Player
 
 KEYS = {
     "ArrowLeft": Keys.LEFT,

@@ -3,8 +3,8 @@
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.pages_server import serve_like_pages
-from tests.compete.playing import finished, link_to
+from tests.support.browser.pages_server import serve_like_pages
+from tests.support.playing import finished, link_to
 from tetris import Replay, Rules, coach
 from tetris.bots import play, simple
 

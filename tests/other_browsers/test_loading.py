@@ -2,7 +2,7 @@
 
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.pages_server import named, serve_like_pages
+from tests.support.browser.pages_server import named, serve_like_pages
 
 ADD_FRAME = "document.body.appendChild(document.createElement('iframe')).src = './?autoload=1'"
 

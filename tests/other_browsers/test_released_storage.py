@@ -5,8 +5,8 @@ import json
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.player import NO_REPLAY_LEFT, READ_STORED
 from tests.released import released
+from tests.support.browser.player import NO_REPLAY_LEFT, READ_STORED
 
 RELEASED = released("a445e49", "storage")
 STORED = RELEASED["localStorage"]

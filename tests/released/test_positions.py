@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.app.storage import Storage
-from tests.app.visit import Visit
+from tests.support.storage import Storage
+from tests.support.visit import Visit
 from tetris import Button, Replay
 from tetris_web.app.ui.resuming import resume_game
 

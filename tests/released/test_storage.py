@@ -6,8 +6,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.app.storage import Storage, Tab
-from tests.app.visit import Visit
+from tests.support.storage import Storage, Tab
+from tests.support.visit import Visit
 from tetris import Button
 from tetris_web.app.ui.resuming import resume_game
 

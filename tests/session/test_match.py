@@ -2,11 +2,10 @@
 
 import pytest
 
+from tests.support.scenario import play, start
 from tetris import Button, Rules, bots, events
 from tetris.bots import simple, strong
 from tetris.session import BotPlayer, Match, Pace, Person, Player, Round
-
-from ..engine.scenario import play, start
 
 WELL = "#.........\n" + "#########.\n" * 4
 QUAD = "cw right*4 hard_drop"

@@ -2,12 +2,11 @@
 
 import pytest
 
+from tests.support.scenario import locks, play, start, state
 from tetris import bots, placements
 from tetris.bots import BotError, simple
 from tetris.replay.playback import Playback
 from tetris.session import BotPlayer, Match, Pace, Person, Phase, Recording, Round
-
-from ..engine.scenario import locks, play, start, state
 
 
 @pytest.mark.parametrize("gravity", [False, True])

@@ -2,11 +2,10 @@
 
 import pytest
 
+from tests.support.scenario import column, play, start
 from tetris import Button, events
 from tetris.session import Person, Phase, Player, Round
 from tetris.session.clock import LONGEST_GAP_MS
-
-from ..engine.scenario import column, play, start
 
 
 def started(at_ms=1000.25, countdown_ms=0, preset="marathon"):

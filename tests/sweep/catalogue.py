@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from tests.compete.playing import finished, link_to
-from tests.engine.scenario import play, start
-from tests.staging import long_game, played, position, record, saved
+from tests.support.playing import finished, link_to
+from tests.support.scenario import play, start
+from tests.support.staging import long_game, played, position, record, saved
 from tetris import Board, Rules, fumen
 
 TRIPS = []

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.browser.axe import violations
+from tests.support.browser.axe import violations
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 

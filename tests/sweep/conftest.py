@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.pages_server import serve_like_pages
+from tests.support.browser.pages_server import serve_like_pages
 from tests.sweep.devices import DEVICES
 from tests.sweep.visitor import POST_FILES, Visitor
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import FLAGS, THRIFT, installed_chromium
-from tests.browser.pages_server import serve_like_pages
+from tests.support.browser.chromium import FLAGS, THRIFT, installed_chromium
+from tests.support.browser.pages_server import serve_like_pages
 from tests.sweep.catalogue import TRIPS
 from tests.sweep.devices import DEVICES
 from tests.sweep.visitor import POST_FILES, Visitor

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tests.browser.player import Player
-from tests.staging import settings
+from tests.support.browser.player import Player
+from tests.support.staging import settings
 from tetris_web.builder.config import Sources
 from tetris_web.builder.markup import read_texts
 

@@ -1,0 +1,112 @@
+"""The result card, the viewer, and replays as links and files."""
+
+from playwright.sync_api import expect
+
+from tests.support.staging import played, position, saved, tap
+from tetris import Button
+from tetris.replay import MAX_CHARACTERS
+
+
+def click(player, name):
+    player.press(player.view.get_by_role("button", name=name, exact=True))
+
+
+def open_file(player, content):
+    with player.page.expect_file_chooser() as chooser:
+        click(player, "Open a replay file")
+    chooser.value.set_files({"name": "replay.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_the_result_card_reviews_a_game_which_then_travels_as_a_link_and_a_file(visit, site_url):
+    game = position("zen", "###....###\n#########.", "IO")
+    game.advance(500)
+    tap(game, Button.LEFT, Button.RIGHT, Button.HARD_DROP)  # two keys that were not needed
+    game.advance(500)
+    tap(game, Button.HARD_DROP)
+    player = visit("?mode=zen", saved("zen", game))
+    page = player.page
+    page.click("#finish")
+    card = player.result()
+    expect(card.locator("dd")).to_have_text(["1", "2", "0:01", "2.00", "2.00", "2"])
+    expect(card.locator(".clears li")).to_have_text(["Single ×1"])
+    assert card.locator(".bars").get_attribute("aria-label").count(";") == 3
+    expect(card.locator(".chart .along span").first).to_have_text("0:00")
+
+    page.click("#share")
+    link = page.input_value("dialog textarea")
+    with page.expect_download() as download:
+        click(player, "Save as a file")
+
+    friend = visit(link.removeprefix(site_url))
+    assert friend.until("s.screen === 'watching' && s.time === 1000")["board"] == str(game.board)
+    click(friend, "Close")
+    assert friend.page.url == site_url
+    click(friend, "Records")
+    open_file(friend, b"x" * (MAX_CHARACTERS + 1))
+    expect(friend.page.locator("dialog .problem")).to_contain_text("too large")
+    open_file(friend, download.value.path().read_bytes())
+    assert friend.until("s.screen === 'watching' && s.time === 1000")["board"] == str(game.board)
+
+
+def test_the_viewer_pauses_seeks_steps_and_changes_speed(visit, site_url):
+    game = played("marathon", 12, piece_ms=10_000)
+    player = visit()
+    page = player.page
+    player.stop_the_clock()
+    page.goto(f"{site_url}#replay={game.replay().encode()}")
+    player.until_screen("watching")
+    click(player, "Pause")
+    slider = page.get_by_label("Position")
+    slider.press("End")
+    assert player.state()["board"] == str(game.board)
+    slider.press("Home")
+    for name in ("Forward one piece",) * 3 + ("Back one piece",):
+        click(player, name)
+    state = player.state()
+    assert (state["pieces"], state["time"]) == (2, 20_000)
+    page.clock.run_for(500)
+    assert player.state() == state
+
+    page.get_by_label("Speed").select_option("4")
+    click(player, "Play")
+    page.clock.run_for(500)
+    assert 21_900 < player.state()["time"] <= 22_000  # up to the last frame
+
+
+def test_playing_on_from_a_replay_survives_a_reload(visit):
+    game = played("marathon", 6, piece_ms=10_000)
+    player = visit("#replay=" + game.replay().encode())
+    player.until_screen("watching")
+    player.keys("ArrowRight", "ArrowRight")
+    here = player.state()
+    click(player, "Play on from here")
+    assert player.until_screen("playing")["board"] == here["board"]
+    player.keys("Space")
+    board = player.until("s.pieces === 1")["board"]
+    assert player.reload()["board"] == board != here["board"]
+
+
+def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):
+    good = played("marathon", 6).replay().encode()
+    player = visit("#replay=" + good[:-9])
+    problem = player.page.locator("#address-problem")
+    expect(problem).to_contain_text("damaged or cut off")
+    player.page.goto(f"{site_url}#replay=v3{good[2:]}")
+    expect(problem).to_contain_text("newer release")
+
+
+def test_the_viewer_keeps_its_keys_after_a_click_and_escape_returns_to_the_card(visit):
+    player = visit("?seed=3")
+    player.start()
+    score = player.top_out()["score"]
+    player.result()
+    player.page.click("#watch")
+    player.until_screen("watching")
+    player.page.get_by_label("Position").click(position={"x": 2, "y": 10})
+    player.page.get_by_label("Forward one piece").click()
+    pieces = player.state()["pieces"]
+    player.keys("ArrowRight")
+    assert player.state()["pieces"] > pieces
+    player.keys("Escape")
+    assert player.until_screen("over")["score"] == score
+    expect(player.result()).to_contain_text("A new best!")

@@ -1,0 +1,179 @@
+"""Handling, key bindings, effects and levels of sound."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
+from tests.support.browser.player import Player
+from tests.support.staging import position, saved, settings, tap
+from tetris import Button, Handling, Replay
+
+WATCH_GAINS = """
+  window.gains = [];
+  const { createGain } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.createGain = function () {
+    gains.push(createGain.call(this));
+    return gains.at(-1);
+  };
+"""
+
+
+def test_handling_is_felt_on_the_live_board_and_in_the_next_game(visit):
+    player = visit()
+    page = player.page
+    player.open_settings("handling")
+    for name, key in {"das_ms": "Home", "arr_ms": "Home", "soft_drop": "End"}.items():
+        page.press(f"[name={name}]", key)
+    page.press("[name=guard_ms]", "ArrowRight")
+    page.fill("[name='das_cut_ms typed']", "9999")
+    page.keyboard.press("Tab")
+    expect(page.locator("[name='das_cut_ms typed']")).to_have_value("400")
+    page.fill("[name='das_cut_ms typed']", "17")
+    expect(page.locator("[name='guard_ms typed']")).to_have_value("101")
+    expect(page.locator(".slider b")).to_have_text(["ms", "Instant", "Instant", "ms", "ms"])
+
+    def filled_at_the_left_wall():
+        player.next_frame()
+        player.next_frame()
+        return [row[0][3] == 255 for row in player.field(selector=".trial .field")[3:]]
+
+    page.click(".trial")
+    assert not any(filled_at_the_left_wall())
+    player.keys("ArrowLeft")  # with no DAS and no ARR, a tap goes all the way
+    assert any(filled_at_the_left_wall())
+    player.close_dialog()
+
+    assert player.reload()["screen"] == "ready"
+    handling = Replay.decode(player.start()["replay"]).handling
+    assert handling == Handling.from_numbers((0, 0, 0, 101, 1, 17))
+
+
+def test_keys_are_rebound_with_conflicts_shown_and_the_keyboards_own_labels(visit):
+    # As in Firefox and Safari, which learn the layout only from the keys that are pressed.
+    player = visit("?seed=3", script="delete Navigator.prototype.keyboard")
+    page = player.page
+    player.type_key("KeyZ", "y")  # QWERTZ
+    expect(page.locator("#legend [data-actions^=ROTATE_CCW] kbd").first).to_have_text("Y")
+
+    player.open_settings("keys")
+    page.click("[data-action=LEFT] [data-add]")
+    player.keys("Escape")
+    expect(page.locator("[data-action=LEFT] button")).to_have_text(["← ×", "+"])
+    player.keys("Enter")
+    player.type_key("KeyA", "q")  # AZERTY
+    expect(page.locator(".conflict")).to_have_text(
+        "Q was already used for Half turn. It is now Move left instead."
+    )
+    expect(page.locator("[data-action=ROTATE_180]")).to_contain_text("No key")
+    page.get_by_label("Remove ← from Move left").click()
+    player.close_dialog()
+
+    page.click("#play")
+    left = player.columns()[0]
+    player.keys("ArrowLeft")
+    player.type_key("KeyA", "q")
+    assert player.columns()[0] == left - 1
+
+    player.reload()
+    player.open_settings("keys")
+    expect(page.locator("[data-action=LEFT] kbd")).to_have_text(["Q"])
+    page.get_by_text("Reset all keys").click()
+    expect(page.locator("[data-action=LEFT] kbd")).to_have_text(["←"])
+
+
+def test_labels_are_right_before_any_press_if_the_browser_knows_the_layout(visit):
+    azerty = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'w']])"
+    page = visit(script=azerty).page
+    expect(page.locator("#legend [data-actions^=ROTATE_CCW] kbd").first).to_have_text("W")
+
+
+def test_quads_in_a_row_are_called_out_and_a_drop_leaves_a_trail(visit):
+    game = position("zen", "#####.####\n" * 8, "IIO")
+    player = visit("?mode=zen", saved("zen", game), WATCH_EFFECTS)
+    player.start()
+    player.keys("ArrowUp", "Space")
+    great = {"sweep", "halo", "sparks", "slam"}
+    assert effects_seen(player) == {"Quad", "+800", *great}
+    player.keys("ArrowUp", "Space")
+    assert {"Perfect clear", "rings"} <= effects_seen(player)
+    expect(player.page.locator(".streaks")).to_have_text("Back to back ×1 Combo ×1")
+
+    player.page.wait_for_function("() => !document.getAnimations().length")
+    elements = player.page.locator("#stage *").count()
+    player.keys("Space")
+    assert effects_seen(player) == {"trail", "bump"}
+    player.keys("Space")
+    assert "bump" in effects_seen(player)
+    assert player.page.locator("#stage *").count() == elements + 1
+
+
+def test_a_spin_is_called_out_and_a_high_stack_warns_until_it_is_lowered(visit):
+    slot = "####......\n###...####\n####.#####\n"
+    game = position("zen", slot + "#########.\n" * 13, "T")
+    tap(game, Button.ROTATE_CW)
+    while game.piece != game.ghost:
+        game.advance(1)
+    player = visit("", saved("zen", game), WATCH_EFFECTS)
+    player.page.check("#modes [value=zen]")
+    player.stop_the_clock()  # or the piece might lock before it is turned
+    player.keys("Enter")
+    board = player.page.locator("#stage .player")
+    expect(board).to_have_class("player danger")
+    player.page.clock.run_for(1200)
+    player.keys("ArrowUp", "Space")
+    player.page.clock.resume()
+    assert "T-spin double" in effects_seen(player)
+    expect(board).to_have_class("player")
+
+
+def test_music_and_effects_have_separate_levels(visit):
+    player = visit(script=WATCH_GAINS)
+    page, levels = player.page, "gains.map((node) => node.gain.value)"
+    player.open_settings("sound")
+    page.press("[name=music]", "Home")
+    assert page.evaluate(levels) == [0, 1]
+    page.press("[name=music]", "End")
+    page.press("[name=effects]", "Home")
+    assert page.evaluate(levels) == [1, 0]
+
+
+def test_ctrl_z_undoes_and_redo_has_three_keys(visit):
+    player, pieces = visit("?mode=zen"), []
+    player.start()
+    player.keys("Space", "Space", "Space")
+    for key in (*["Control+z"] * 2, "Meta+z", "Control+Shift+Z", "Control+y", "y"):
+        player.keys(key)
+        pieces.append(player.state()["pieces"])
+    assert pieces == [2, 1, 0, 1, 2, 3]
+
+
+def test_an_early_hold_and_the_sprinters_figures(visit):
+    player = visit("?mode=sprint&seed=3&lines=20", settings(live_figures=True))
+    player.keys("Enter")
+    player.page.keyboard.down("c")
+    player.until_screen("playing")
+    assert player.game().held
+    player.keys("ArrowLeft", "ArrowRight", "Space")
+    expect(player.page.locator(".stats .faults")).to_have_text("2")
+    lines = player.clear_lines("sprint")["lines"]
+    expect(player.page.locator(".lines-left")).to_have_text(str(20 - lines))
+
+
+def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new_page, site_url):
+    player = Player(page := new_page())
+    page.goto(site_url + "example.html")
+    page.goto(site_url + "?mode=zen")
+    player.until_screen("ready")
+    player.open_records()
+    page.go_back()
+    page.wait_for_selector("dialog", state="detached")
+    page.check("[value=ultra]")
+    player.start()
+    for screen in ("paused", "ready"):
+        page.go_back()
+        player.until_screen(screen)
+    assert page.url == site_url + "?mode=ultra"
+    player.start()
+    player.pause()
+    page.click("#quit")  # which leaves entries behind
+    page.evaluate("history.back()")
+    page.wait_for_url("**/example.html")

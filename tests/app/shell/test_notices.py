@@ -1,0 +1,78 @@
+"""What the notice says as the page goes from scene to scene."""
+
+import pytest
+
+from tests.support.visit import Visit
+from tetris_web.app.shell.notices import GLANCE_MS, NOTICE_MS
+from tetris_web.app.ui.waiting import Waiting
+
+
+@pytest.fixture
+def page():
+    return Visit("?mode=zen")
+
+
+@pytest.fixture
+def notices(page):
+    return page.app.notices
+
+
+def test_a_notice_replaces_the_last_and_goes_after_its_own_while(page, notices):
+    notices.show("One.")
+    page.wait(NOTICE_MS - 1)
+    notices.show("Two.")
+    page.wait(NOTICE_MS - 1)
+    assert page.drawn_notices == ["One.", "Two."]
+    page.wait(1)
+    assert page.drawn_notices == ["One.", "Two.", ""]
+
+
+def test_a_notice_goes_with_its_scene_but_outlasts_a_wait(page, notices):
+    notices.show("On the title.")
+    page.navigator.open(Waiting(page.app, "", page.app.home))
+    notices.show("For the game.")
+    page.app.play_selected()
+    assert page.drawn_notices[:2] == ["On the title.", ""]
+    assert notices.text == "For the game."
+    page.app.home()
+    assert notices.text == ""
+
+
+def test_what_a_restart_says_is_for_the_next_game_however_late_that_opens(page, notices):
+    page.app.play_selected()
+    notices.show("About this game.")
+    page.scene.restart()
+    assert notices.text == ""
+    notices.show("Given up.", for_next=True)
+    page.wait(100)  # as a Daily must first read its day's records
+    page.app.play_selected()
+    assert notices.text == "Given up."
+
+
+def test_only_the_notice_that_is_named_is_withdrawn_and_never_a_warning(notices):
+    notices.show("Failed.")
+    notices.withdraw("Downloading…")
+    assert notices.text == "Failed."
+    notices.withdraw()
+    assert notices.text == ""
+    notices.warn("full", "Full.")
+    notices.withdraw()
+    assert notices.text == "Full."
+
+
+def test_blocked_storage_is_said_once_at_the_first_game(page, notices):
+    notices.warn("forbidden", "Blocked.")
+    page.app.home()
+    assert page.notices == []
+    page.app.play_selected()
+    assert notices.text == "Blocked."
+    page.wait(GLANCE_MS)
+    page.app.play_selected()
+    assert notices.text == ""
+
+
+def test_no_warning_is_lost_before_it_could_be_read(page, notices):
+    notices.warn("damaged", "Damaged.")
+    notices.warn("newer", "Newer.")
+    page.app.play_selected()
+    assert notices.text == "Damaged. Newer."

@@ -1,0 +1,165 @@
+"""The drills, the first lesson, and what is remembered of them and of puzzles."""
+
+import json
+import random
+
+import pytest
+
+from tests.support.storage import DATA, Storage, Tab
+from tests.support.visit import Visit
+from tetris import Button, placements
+from tetris.puzzles import PUZZLES, solve
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.storage.skills import Skills
+from tetris_web.binding.controls import Command
+
+LEFT, RIGHT, TURN, DROP = Button.LEFT, Button.RIGHT, Button.ROTATE_CW, Button.HARD_DROP
+
+
+def drill(name, stored=None):
+    page = Visit(f"?drill={name}", stored)
+    page.start()
+    return page
+
+
+def finish(page):
+    for placement in page.scene.exercise._deal.way:
+        page.place(placement)
+    assert page.scene.exercise.prompt.words == "Well done!"
+    page.wait(2000)
+
+
+def test_the_outline_fades_with_each_success_and_comes_back_after_a_miss():
+    page, strengths = drill("tki"), []
+    for _ in range(4):
+        finish(page)
+        strengths.append(page.scene.exercise.prompt.strength)
+    assert (strengths, page.scene.exercise.prompt.words) == (
+        [0.75, 0.5, 0.25, 0],
+        "Build it by heart",
+    )
+    page.tap(Button.ROTATE_180, LEFT, LEFT, DROP, DROP)
+    assert page.scene.exercise.prompt.words == "That piece goes elsewhere"
+    page.tap(Command.UNDO, Command.UNDO)
+    finish(page)  # which does not make up for the miss
+    assert page.scene.exercise.prompt[1::4] == ("4 of 5 right (80%)", 0.5)
+    later = Visit("?mode=drills", page.storage)
+    assert later.scene.chooser.options["tki"] == "TKI · 80%"
+    assert (later.scene.chooser.options["tki-mirrored"], later.saves()) == ("TKI, mirrored", {})
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", ["dt-mirrored", "pco"])
+def test_hints_alone_lead_to_the_end_but_do_not_fade_the_outline(name, seed):
+    random.seed(seed)
+    page = drill(name)
+    while page.scene.exercise.wait_ms is None:
+        page.tap(Command.HINT)
+        if page.notices:
+            assert page.notices == ["Hold this piece first."]
+            page.drawn_notices.clear()
+            page.tap(Button.HOLD, Command.HINT)
+        found = placements(page.game.board, page.game.piece, page.game.rules)
+        page.place([p for p in found if set(p.cells) == set(page.scene.hints.cells)][-1])
+    assert page.data.skills.tally(name) == (1, 1, 0)
+
+
+def test_a_post_about_a_drill_opens_it_at_once_and_a_wrong_name_is_reported():
+    assert Visit("?drill=DT", frame=Frame.FOCUSED).state()["task"] == "Build the outline"
+    assert "drill must be one of: tki" in Visit("?drill=tk").scene.problems
+
+
+def test_the_finesse_drill_repeats_a_piece_until_it_takes_the_fewest_keys():
+    page = drill("finesse")
+    outline = page.state()["outline"]
+    page.tap(LEFT, RIGHT, LEFT, RIGHT, DROP)
+    page.wait(1000)
+    assert page.state()["outline"] == outline
+    for button, held in page.scene.exercise.prompt.keys["Fewest"]:
+        page.hold(button)
+        page.wait(600 * held)
+        page.scene.release("key", button, page.now)
+    page.tap(DROP)
+    page.wait(1000)
+    assert page.scene.exercise.prompt[:2] == (
+        "Reach the outline in the fewest keys",
+        "0 of 1 right (0%)",
+    )
+
+
+def test_the_lesson_goes_by_doing_and_repeats_a_board_after_a_miss():
+    page, said = Visit(), []
+    page.scene.take_lesson()
+    for keys in (
+        *([DROP], [RIGHT] * 4, [TURN, TURN], [DROP], [Button.HOLD], [DROP]),
+        *([TURN, *[RIGHT] * 4, DROP], [TURN, LEFT, LEFT, *[Button.SOFT_DROP] * 14], [TURN], [DROP]),
+    ):
+        page.tap(*keys)
+        said.append(" ".join(page.state()["task"].split()[:2]))
+        page.wait(1500)
+    assert said == [
+        *("Not quite.", "Turn it", "Drop it.", "Two lines", "This one", "Hold again"),
+        *("A quad:", "Turn it", "Drop it,", "Your first"),
+    ]
+    assert (page.screen, page.scene.offers_lesson, page.saves()) == ("ready", False, {})
+
+
+@pytest.mark.parametrize("way", ["skip_lesson", "take_lesson", "confirm"])
+def test_the_lesson_is_offered_once_and_never_in_a_post(way):
+    page = Visit()
+    assert page.scene.offers_lesson and not Visit(frame=Frame.FOCUSED).scene.offers_lesson
+    getattr(page.scene, way)()
+    assert not Visit("?mode=dig", page.storage).scene.offers_lesson
+    assert drill("lesson", page.storage).state()["task"].startswith("Move the piece")
+
+
+def test_a_puzzle_has_its_idea_and_a_tick_once_solved():
+    page = Visit("?puzzle=slot")
+    assert page.scene.description.startswith("A T can turn")
+    page.start()
+    page.top_out()
+    page.scene.restart()
+    assert page.data.skills.now.solved == set()
+    page.place(*solve(PUZZLES["slot"]).placements)
+    options = Visit("?mode=puzzle", page.storage).scene.chooser.options
+    assert [label for label in options.values() if "✓" in label] == ["3. The slot ✓"]
+
+
+def test_stored_skills_open_whole_and_a_backup_adds_to_them():
+    frozen = (DATA / "skills-v1.json").read_text("utf-8").strip()
+    old, new = Tab(Storage({"fourfold:skills": frozen})), Tab(Storage())
+    assert Skills(old.store).now == ({"slot", "tuck"}, {"tki": (5, 4, 2), "dt": (1, 0, 0)})
+    Skills(new.store).solve("roof")
+    for _ in range(2):
+        Skills(new.store).count("dt", won=True)
+    assert json.loads(old.export())["items"]["skills"] == json.loads(frozen)
+    assert new.restore(old.export())
+    merged = {"tki": (5, 4, 2), "dt": (2, 2, 2)}
+    assert Skills(new.store).now == ({"slot", "tuck", "roof"}, merged)
+
+
+@pytest.mark.parametrize("damage", ['"solved":[1]', '"solved":[],"drills":{"tki":"x"}', '"a":1'])
+def test_damaged_skills_are_set_aside(damage):
+    page = Visit("?mode=drills", {"fourfold:skills": f'{{"version":1,{damage}}}'})
+    assert page.scene.chooser.options["tki"] == "TKI"
+    assert "damaged" in page.notices[0]
+
+
+def test_a_pause_between_two_tries_lasts_until_the_player_resumes():
+    page = drill("finesse")
+    first = page.scene
+    page.tap(DROP)
+    first.pause()
+    page.wait(5000)
+    assert (page.scene, page.screen) == (first, "paused")
+    page.tap(Command.PAUSE)
+    assert (page.screen, page.game.pieces) == ("playing", 0)
+
+
+def test_a_restart_never_shows_the_pause_screen_while_the_next_bag_is_dealt():
+    page = drill("pco")
+    scene, page.slowness_ms = page.scene, 20
+    scene.restart()
+    assert (page.scene, page.screen) == (scene, "playing")
+    page.wait(60_000)
+    assert page.scene is not scene

@@ -1,0 +1,140 @@
+"""The coach, the practice board, a drill and the lesson, by keys, by mouse and by touch."""
+
+from playwright.sync_api import expect
+
+from tests.app.play.test_puzzles_in_browser import ALL_KEYS
+from tests.app.replays.test_in_browser import click
+from tests.browser.test_access import check_access
+from tests.browser.test_offline import cut_off, open_kept
+from tests.support.browser.player import PLAIN_PHONE, Player
+from tests.support.scenario import play, start
+from tests.support.staging import saved
+from tetris import Board, Button, coach, fumen
+from tetris.drills.dealing import build
+from tetris.puzzles import Puzzle, solve
+
+
+def test_offline_a_result_is_reviewed_and_its_blunder_tried_again(browser, server, node_modules):
+    game = start("OOI", "#########./" * 4, "zen")
+    play(game, "500ms left*4 hard_drop +right 500ms -right hard_drop 500ms")
+    with browser.new_context() as context:
+        [(key, text)] = saved("zen", game).items()
+        context.add_init_script(f"localStorage.length || localStorage.setItem({key!r}, {text!r})")
+        player = open_kept(page := context.new_page(), server.url + "?mode=zen")
+        cut_off(page, server)
+        page.click("#finish")
+        player.result()
+        page.click("#review")
+        found = player.until("s.review?.done")["review"]["notes"]
+        assert found == [{"piece": n.piece, "kind": n.kind} for n in coach.notes(game.replay())]
+        expect(page.locator(".moment h2")).to_have_text("Blocks the well")
+        expect(page.locator(".coach li").first).to_have_text("1 blunder")
+        assert player.field(selector=".diagrams canvas")[4][9][3] == 255
+        assert player.field(selector=".diagrams figure + figure canvas")[4][9][3] == 0
+        check_access(page, node_modules)
+
+        click(player, "Next note")
+        expect(page.locator(".diagrams .keys")).to_have_text(["Yours←←←←", "Fewest← held"])
+        player.keys("ArrowUp")
+        click(player, "Try again")
+        player.until("s.task")
+        player.keys("ArrowLeft", "ArrowLeft", "Space")
+        expect(page.locator(".task p")).to_have_text("Better!")
+        click(player, "Back to the review")
+        player.keys("Escape")
+        player.result()
+        page.click("#menu")
+        player.open_records()
+        click(player, "Review number 1")
+        assert player.until("s.review?.done")["review"]["notes"] == found
+
+
+def test_a_board_is_painted_solved_shared_and_played(visit, node_modules):
+    player = visit("?mode=editor")
+    page = player.page
+    player.keys("Enter")
+    player.until_screen("editing")
+    player.keys(*["l", "ArrowRight", *["Space", "ArrowRight"] * 7, "t", "Delete"])
+    box = page.locator(".editor .field").bounding_box()
+    cell = box["width"] / 10
+    page.get_by_label("Garbage").check()
+    page.mouse.move(box["x"] + cell / 2, y := box["y"] + box["height"] - 1.5 * cell)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 7.5 * cell, y)
+    page.mouse.up()
+    painted = "########..\nLLLLLLLL.."
+    player.keys("Control+z")
+    assert player.state()["board"] == "LLLLLLLL.."
+    click(player, "Redo")
+    page.get_by_role("textbox", name="Queue").press_sequentially("[o]su")
+    expect(page.locator(".tools .problem")).to_contain_text("Give the letters")
+    player.keys("Backspace")
+    assert player.reload() == {"screen": "editing", "board": painted, "queue": "[O]S"}
+    check_access(page, node_modules)
+
+    click(player, "Perfect clear?")
+    player.until("s.screen === 'watching' && s.lines === 2")
+    click(player, "Close")
+    click(player, "Share or paste")
+    page.select_option("[name=goal]", "tspin:2")
+    expect(page.locator("dialog .problem[role=status]")).to_have_text(
+        "This puzzle has no solution."
+    )
+    page.select_option("[name=goal]", "perfect")
+    expect(page.get_by_text("This puzzle can be solved.")).to_be_visible()
+    check_access(page, node_modules)
+    [only] = fumen.read(page.get_by_label("This position as a fumen").input_value())
+    assert (str(only.board), only.comment) == (painted, "#Q=[O](S)")
+    link = "?board=XXXXXXXX../LLLLLLLL..&amp;queue=%5BO%5DS&amp;goal=perfect"
+    assert link in page.get_by_label("HTML for your post").input_value()
+    page.get_by_label("Paste a fumen").fill(fumen.write(Board.parse("....TT....")))
+    click(player, "Open its first page")
+    click(player, "Play")
+    assert player.until_screen("playing")["board"] == "....TT...."
+
+
+def test_a_drill_is_built_on_its_outline_and_counted(visit, node_modules):
+    player = visit("?drill=tki-mirrored")
+    state, game = player.start(), player.game()
+    expect(player.page.locator(".outline b")).to_have_count(24)
+    check_access(player.page, node_modules)
+    outline = {name: frozenset(map(tuple, cells)) for name, cells in state["outline"].items()}
+    way = build(game.board, game.replay().queue, outline)
+    [spin] = solve(Puzzle(way[-1].board, "T", "tspin", 2)).placements
+    for placement in (*way, spin):
+        piece = placement.piece._replace(shape=game.rules.shape(placement.piece.name))
+        placement = placement._replace(piece=piece, hold=piece.name != game.piece.name)
+        player.keys(*(ALL_KEYS[button] for button in game.route(placement)))
+        game.place(placement)
+    player.until("s.pieces === 0")
+    expect(player.page.locator(".task")).to_contain_text("1 of 1 right")
+    expect(player.page.locator(".outline")).to_have_css("opacity", "0.75")
+
+
+def test_on_a_phone_in_spanish_the_lesson_names_its_controls_and_a_finger_paints(new_page, server):
+    player = Player(
+        page := new_page(also_from=server.url, locale="es", service_workers="block", **PLAIN_PHONE)
+    )
+    page.goto(server.url)
+    page.tap("#lesson")
+    expect(page.locator(".task").get_by_label("Mover a la derecha")).to_be_visible()
+    for button in [Button.RIGHT] * 4 + [Button.ROTATE_CW] * 2:
+        player.tap_button(button)
+    page.tap("#use-gestures")
+    expect(page.locator(".task kbd")).to_have_text("Desliza rápido abajo")
+    player.swipe(*player.centre("#stage .field"), (0, 60, 15), (0, 60, 15))
+    player.until("s.task.includes('reserva')")
+    click(player, "Omitir la lección")
+    expect(page.locator("#lesson")).to_be_hidden()
+
+    page.tap("#modes [value=editor]")
+    page.tap("#play")
+    player.until_screen("editing")
+    box = page.locator(".editor .field").bounding_box()
+    player.swipe(
+        box["x"] + 5,
+        box["y"] + box["height"] - 5,
+        (box["width"] / 4, 0, 50),
+        (box["width"] / 5, 0, 50),
+    )
+    player.until("s.board === '#####.....'")

@@ -1,0 +1,94 @@
+"""Against the bot, and two at one keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser.player import PLAIN_PHONE
+from tests.support.staging import match, position, saved
+from tetris import Button
+
+WELL = "#.........\n" + "#########.\n" * 4
+WATCH_WORKERS = """
+  window.workers = 0;
+  Worker = class extends Worker { constructor(...all) { super(...all); workers++ } };
+"""
+
+
+def test_the_best_bot_thinks_in_a_worker_attacks_and_wins_and_a_reload_resumes_both(visit):
+    player = visit("?mode=versus&seed=1", script=WATCH_WORKERS, **PLAIN_PHONE)
+    page = player.page
+    page.select_option("#choice", "5")
+    assert page.evaluate("workers") == 0
+    page.tap("#play")
+    player.until("s.rival?.pieces >= 3")
+    assert page.evaluate("workers") == 1
+    own, rival = (field.bounding_box() for field in page.locator(".field").all())
+    assert own["x"] + own["width"] < rival["x"] < 390 - rival["width"]
+    assert own["width"] > 200
+
+    before = player.pause()
+    assert player.reload() == before
+    player.start()
+    page.wait_for_function("() => document.querySelector('.meter').offsetHeight", timeout=90_000)
+    player.tap_button(Button.HARD_DROP)
+    player.until("s.board.includes('#')")
+    player.top_out()
+    expect(player.result()).to_contain_text("The bot wins")
+
+
+def test_two_people_share_a_keyboard(visit):
+    games = position("versus", "", "TT"), position("versus", WELL, "I")
+    player = visit("?mode=versus&opponent=human", stored=match("human", *games))
+    player.start()
+    player.keys("Period", *["ArrowRight"] * 4, "a", "ArrowUp")
+    state = player.state()
+    assert (state["pieces"], state["rival"]["lines"], player.columns()) == (0, 4, [2, 3, 4])
+    player.next_frame()
+    meter, field = (player.page.locator(part).first.bounding_box() for part in (".meter", ".field"))
+    assert round(meter["height"] / (field["width"] / 10)) == 4
+    player.keys("w")
+    assert player.state()["board"].count("#") == 4 * 9
+    while player.state()["screen"] == "playing":
+        player.keys("ArrowUp")
+    expect(player.result()).to_contain_text("Left wins!")
+
+
+def test_zen_undoes_and_gives_a_hint_for_the_piece_in_play(visit):
+    player = visit("?mode=zen", stored=saved("zen", position("zen", WELL, "IO")))
+    player.start()
+    player.keys("Space", "u", "h")
+    white = """() => {
+      const canvas = document.querySelector(".field"), size = canvas.width / 10;
+      const dot = canvas.getContext("2d").getImageData(9.5 * size, canvas.height - size / 2, 1, 1);
+      return dot.data.every((value) => value === 255);
+    }"""
+    player.page.wait_for_function(white)
+    player.keys("Space")
+    player.page.wait_for_function(f"() => !({white})()")
+
+
+def test_a_bot_that_cannot_start_pauses_the_game_and_says_so(visit):
+    player = visit("?mode=versus", script="Worker = function () { throw new Error('not here') }")
+    player.keys("Enter")
+    expect(player.page.locator("#notice")).to_contain_text("not here")
+    player.until_screen("paused")
+
+
+def test_two_shipped_bots_play_each_other_and_again(visit):
+    player = visit("?watch=5&opponent=4")
+    seed = player.until("s.pieces >= 2 && s.rival.pieces >= 2")["seed"]
+    player.page.get_by_role("button", name="Restart").click()
+    player.until(f"s.seed !== {seed} && s.pieces >= 2 && s.rival.pieces >= 2")
+
+
+def test_a_bot_whose_worker_is_ended_pauses_the_match_and_is_started_again(visit):
+    script = """Worker = class extends Worker {
+      constructor(...given) { super(...given); window.lastWorker = this }
+    }"""
+    player = visit("?mode=versus&opponent=1&pace=2", script=script)
+    player.keys("Enter")
+    player.until("s.rival?.pieces >= 1")
+    player.page.evaluate("lastWorker.terminate()")
+    pieces = player.until_screen("paused")["rival"]["pieces"]
+    expect(player.page.locator("#notice")).to_contain_text("The bot stopped answering.")
+    player.keys("Enter")
+    player.until(f"s.rival.pieces > {pieces}")

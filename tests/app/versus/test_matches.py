@@ -1,0 +1,109 @@
+"""Matches: against each bot, between two people, and under an owner's rules."""
+
+import pytest
+
+from tests.support.site import site_with
+from tests.support.staging import match, played, position, record, saved, tap
+from tests.support.visit import Visit
+from tetris import Button, Game, Rules
+from tetris_web.app.modes.bots.levels import LEVELS
+
+WELL = "#.........\n" + "#########.\n" * 4
+QUAD = [Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP]
+BOTS_RULES = Rules.preset("versus").changed(gravity=False)
+DUEL = site_with(duel='extends = "versus"\nname = "Duel"\n[goal]\nlines = 4')
+
+
+def left_alone(level, seconds, seed=1, rival=None):
+    """The bot's game, beside a player who neither moves nor can lose."""
+    idle = Game(BOTS_RULES.changed(top_out=False), seed)
+    page = Visit(
+        f"?mode=versus&opponent={level}", match(level, idle, rival or Game(BOTS_RULES, seed))
+    )
+    page.start()
+    page.wait(seconds * 1000)
+    return page.scene.games[1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_keeps_its_pace(level):
+    assert left_alone(level, 10).pieces == 10_000 // LEVELS[level].piece_ms
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_beginner_has_only_to_outlast_the_first_level(seed):
+    game = left_alone(1, 300, seed)
+    assert game.over
+    assert game.attack <= 5
+
+
+def test_a_bot_carries_on_from_the_middle_of_a_move():
+    moved = Game(BOTS_RULES, 1)
+    tap(moved, Button.ROTATE_CW, Button.RIGHT)
+    assert left_alone(4, 2, rival=moved).board == left_alone(4, 2).board
+
+
+def test_a_quad_buries_the_bot_and_the_win_is_a_record():
+    rival = Game(BOTS_RULES, board=position("versus", "#.########\n" * 18, "").board)
+    page = Visit("?mode=versus", match(1, position("versus", WELL, "I"), rival))
+    page.start()
+    page.tap(*QUAD)
+    page.wait(10_000)
+    assert page.result().headline == "You win!"
+    [best] = page.records("versus/1")
+    assert (best.race, best.time_ms) == (True, page.scene.games[1].time_ms)
+
+
+def test_a_loss_is_no_record():
+    page = Visit("?mode=versus")
+    page.start()
+    assert (page.top_out().headline, page.records("versus/1")) == ("The bot wins", [])
+
+
+def test_a_bot_that_fails_pauses_the_match_and_is_started_again_on_resuming():
+    page = Visit("?mode=versus&opponent=5")
+    page.start()
+    page.wait(1000)
+    page.workers[0].stop()
+    page.workers[0].fail("not here")
+    assert page.screen == "paused" and "not here" in page.notices[0]
+    page.start()
+    page.wait(1000)
+    assert page.scene.games[1].pieces == 6
+
+
+@pytest.mark.parametrize(
+    ("source", "side"), [("KeyW", 0), ("ArrowUp", 1), ("pad 0 up", 1), ("pad 1 up", 0)]
+)
+def test_two_people_each_have_their_own_keys_and_pad(source, side):
+    page = Visit("?mode=versus&opponent=human")
+    page.start()
+    page.tap(Button.HARD_DROP, source=source)
+    assert [game.pieces for game in page.scene.games] == [1 - side, side]
+
+
+def test_an_owners_file_that_extends_versus_is_a_match_which_its_goal_wins():
+    page = Visit("?mode=duel&opponent=5", site=DUEL)
+    assert page.scene.chooser.chosen == "5"
+    page.start()
+    page.wait(15_000)
+    assert (page.result().headline, page.scene.games[1].ending) == ("The bot wins", "goal")
+
+
+def test_a_timed_match_can_be_drawn():
+    site = site_with(duel='extends = "versus"\n[goal]\ntime_ms = 300')
+    page = Visit("?mode=duel&opponent=human", site=site)
+    page.start()
+    assert page.result().headline == "A draw"
+
+
+def test_what_the_first_release_stored_of_such_a_file_played_alone_still_opens():
+    site, game = site_with(duel='extends = "versus"'), played("versus", 3)
+    page = Visit("?mode=duel", saved("duel", game) | record("duel", 70, preset="versus"), site=site)
+    assert [each.board for each in page.scene.games] == [game.board]
+    page.start()
+    page.top_out()
+    [table] = (key for key, name in page.tables().names.items() if name.endswith("Played alone"))
+    assert [best.score for best in page.records(table)] == [page.game.score, 70]
+    page.start()
+    assert len(page.scene.games) == 2

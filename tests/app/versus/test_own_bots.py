@@ -1,0 +1,156 @@
+"""An owner's bot: played against, watched, and failing."""
+
+import sys
+
+import pytest
+
+from tests.support.site import SITE, site_with
+from tests.support.visit import Visit
+from tetris import Button, Rules, bots
+from tetris_web.app.shell.platform import Frame
+from tetris_web.app.ui.resuming import resume_game
+
+LOWEST = (
+    "def bot(view):\n    return min(view.placements, key=lambda p: sorted(y for _, y in p.cells))"
+)
+BOTS = {
+    "mine.py": LOWEST,
+    "tired.py": "left = iter([0] * 3)\ndef bot(view):\n    return view.placements[next(left)]",
+    "noisy.py": "def bot(view):\n    while True: print()",
+}
+OWN = site_with(bots=[name.removesuffix(".py") for name in BOTS])
+
+
+@pytest.fixture(autouse=True)
+def published(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", sys.stdin)
+    monkeypatch.setattr("tetris_web.lab.runner.read_examples", lambda: BOTS)
+
+
+@pytest.mark.parametrize(
+    ("address", "pieces", "name"),
+    [
+        ("?opponent=mine", 10, "Versus · mine.py"),
+        ("?mode=versus&opponent=MINE&pace=1", 5, "Versus · mine.py at 1.0 pieces/s"),
+        ("?mode=versus&opponent=1&pace=4", 20, "Versus · Bot 1: Beginner at 4.0 pieces/s"),
+    ],
+)
+def test_the_address_sets_the_opponent_and_its_pace(address, pieces, name):
+    page = Visit(address, site=OWN)
+    page.start()
+    page.wait(5000)
+    assert (page.scene.games[1].pieces, page.scene.kind.name) == (pieces, name)
+    assert list(page.reload().saves()) == [name]
+
+
+def test_each_pace_has_its_own_records():
+    tables = {Visit(f"?opponent=mine&pace={n}", site=OWN).scene.kind.table for n in (1, "1.0", 2)}
+    assert len(tables) == 2
+
+
+def test_choosing_it_on_the_title_stores_no_setting_that_another_site_would_refuse():
+    page = Visit("?mode=versus", site=OWN)
+    page.scene.choose("mine")
+    assert page.reload().scene.chooser.chosen == "mine"
+    assert Visit("?mode=versus", page.storage).scene.chooser.chosen == "1"
+    page.scene.choose("3")
+    assert page.reload().scene.kind.opponent == "3"
+
+
+@pytest.mark.parametrize(("bot", "told"), [("tired", "StopIteration"), ("noisy", "too much")])
+def test_a_failure_ends_the_match_with_a_message_and_no_record(bot, told):
+    page = Visit(f"?opponent={bot}", site=OWN)
+    page.scene.confirm()
+    page.wait(5000)
+    card = page.result()
+    assert (card.headline, told in card.note) == ("The bot failed", True)
+    assert page.records(f"versus/{bot}") == []
+    assert page.messages[-1]["ending"] == "finished"
+
+
+def test_a_bot_that_never_answers_is_ended_after_ten_seconds():
+    page = Visit("?opponent=mine", site=OWN)
+    page.thinking_ms = 60_000
+    page.scene.confirm()
+    page.workers[0]._on_message({"kind": "busy"})
+    page.wait(10_000)
+    assert "10 seconds" in page.result().note
+
+
+def test_a_match_against_a_bot_that_has_left_the_site_is_kept():
+    page = Visit("?opponent=mine", site=OWN)
+    page.start()
+    page.tap(Button.HARD_DROP)
+    page.pause()
+    later = Visit("", page.storage, site=SITE)
+    resume_game(later.app, later.saves()["Versus · mine"])
+    later.wait(100)
+    later.scene.confirm()
+    assert (later.screen, later.workers, len(later.saves())) == ("paused", [], 1)
+    assert "no longer has that bot" in later.notices[0]
+
+
+@pytest.mark.parametrize(("frame", "screen"), [("FOCUSED", "countdown"), ("UNFOCUSED", "ready")])
+def test_one_click_starts_the_match_unless_the_reader_has_moved_on(frame, screen):
+    assert Visit("?opponent=mine", site=OWN, frame=Frame[frame]).screen == screen
+
+
+def test_a_watched_game_is_the_one_that_python_plays_and_leaves_nothing_stored():
+    page = Visit("?watch=mine&seed=4&pace=5", site=OWN)
+    page.wait(4010)
+    exec(LOWEST, names := {})
+    same = bots.play(names["bot"], Rules.preset("marathon"), seed=4, pieces=20)
+    assert (page.screen, page.game.pieces, page.game.board) == ("watching", 20, same.board)
+    assert not page.storage
+
+
+@pytest.mark.parametrize("mode", list(SITE.modes))
+def test_it_can_be_watched_in_any_mode(mode):
+    page = Visit(f"?watch=mine&mode={mode}&pace=10", site=OWN)
+    page.wait(2000)
+    assert page.game.pieces and not page.scene.problem
+
+
+def test_two_bots_play_a_match_to_its_end():
+    page = Visit("?watch=mine&opponent=4&pace=20&seed=1", site=OWN)
+    page.wait(60_000)
+    assert (page.scene.status, page.game.over) == ("Bot 4: Hard wins", True)
+    page.scene.confirm()
+    assert (page.game.pieces, page.scene.running) == (0, True)
+
+
+def test_a_watched_bot_needs_no_focus_but_waits_while_it_is_out_of_view():
+    page = Visit("?watch=mine", site=OWN)
+    page.scene.lose_focus()
+    page.wait(1100)
+    page.navigator.set_in_view(False)
+    page.wait(5000)
+    page.navigator.set_in_view(True)
+    page.wait(1000)
+    assert page.game.pieces == 4
+    page.scene.confirm()
+    page.navigator.set_in_view(False)
+    page.navigator.set_in_view(True)
+    assert not page.scene.running
+
+
+def test_a_watched_bot_that_fails_says_so():
+    page = Visit("?watch=tired", site=OWN)
+    page.wait(5000)
+    assert (page.game.pieces, page.scene.running) == (3, False)
+    assert page.scene.status == "The bot’s code raised an error. StopIteration"
+
+
+@pytest.mark.parametrize("address", ["?watch=nobody", "?watch=human", "?watch=mine&pace=0"])
+def test_a_wrong_bot_or_pace_is_named(address):
+    page = Visit(address, site=OWN)
+    assert (page.screen, page.workers) == ("ready", [])
+    assert address.rpartition("&")[2].lstrip("?") in page.scene.problems
+
+
+def test_a_match_that_a_failure_ended_says_so_if_it_could_not_be_kept():
+    page = Visit("?opponent=tired", site=OWN)
+    page.storage.forbidden, page.storage.database.refusal = True, "forbidden"
+    page.start()
+    page.wait(5000)
+    assert page.result().warning == OWN.texts("result.not_kept")

@@ -1,0 +1,1 @@
+"""These helpers serve the built site and drive it in a browser."""

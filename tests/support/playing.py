@@ -1,0 +1,35 @@
+"""Games to send, and a player to answer them."""
+
+from datetime import UTC, datetime
+from functools import cache
+
+from tests.support.staging import next_moves, tap
+from tetris import Game, Rules
+
+SHORT_SPRINT = Rules.preset("sprint").changed(goal={"lines": 20})
+
+
+@cache
+def finished(rules=SHORT_SPRINT, piece_ms=500, seed=3, pieces=1000):
+    game = Game(rules, seed)
+    while not game.over and game.pieces < pieces:
+        moves = next_moves(game)
+        game.advance(piece_ms)
+        tap(game, *moves)
+    return game
+
+
+def link_to(game, name="Ana"):
+    return f"#race={game.replay().encode()}" + (f"&by={name}" if name else "")
+
+
+def play_on(page, piece_ms, pieces=1000):
+    for _ in range(pieces):
+        if page.screen == "playing":
+            moves = next_moves(page.game)
+            page.wait(piece_ms)
+            page.tap(*moves)
+
+
+def noon(day, month=1, year=2027):
+    return int(datetime(year, month, day, 12, tzinfo=UTC).timestamp() * 1000)
