@@ -7,7 +7,7 @@ worker's carry a hash of their content, so a cache can never mix two releases.
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import bundles, content, features, lab, offline, palette
+from . import bundles, content, features, lab, markup, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
@@ -22,6 +22,7 @@ STYLE_END = b":root{--whole:1}"
 
 
 def assemble(config: SiteConfig, sources: Sources) -> Files:
+    config = content.with_playable_modes(config, features.listed(sources.app))
     runtime = Runtime.install()
     archives = make_archives(runtime, sources)
     bundled = bundles.bundle(runtime, sources.static, bundles.GAME)
@@ -64,13 +65,15 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         "library": add("library.bin", packed(archives.library)),
         "code": add("code.bin", packed(archives.code)),
         # The loader checks its size, and some hosts would rewrite a .css.
-        "style": add("game-style.txt", _joined(bundled, "styles/game") + styles.rest),
+        "style": add("game-style.txt", styles.rest),
     }
+    templates = features.templates(sources.app)
     languages = {
-        language: add(f"texts-{language}.json", compact_json(texts))
+        language: add(f"texts-{language}.json", compact_json(markup.with_templates(texts, templates)))
         for language, texts in content.languages(config, sources.static).items()
     }
-    linked = _assets(config, sources.static, runtime, bundled, styles.first)
+    first_style = styles.first + features.hiding_rules(sources.app)
+    linked = _assets(config, sources.static, runtime, bundled, first_style)
     assets = {name: add(name, file) for name, file in linked.items()}
     assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
     tagline = content.texts(config, sources.static)["title.tagline"]
@@ -86,8 +89,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     if has_lab := (sources.static / lab.PAGE).exists():
         for name, file in lab.downloads(runtime, archives, config, sources).items():
             downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
-        style = _joined(bundled, "styles/game") + lab.style_sheet(runtime, sources)
-        downloads["style"] = add("lab-style.txt", style)
+        downloads["style"] = add("lab-style.txt", lab.style_sheet(runtime, sources))
         lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
         needed = (*downloads.values(), *languages.values(), *assets.values())
         kept[lab.PAGE] = {url: site[url] for url in needed}
@@ -127,14 +129,9 @@ def notices(runtime: Runtime) -> bytes:
     return text.format(pyodide=runtime.version, python=runtime.platform["python"]).encode()
 
 
-def _joined(bundled: Files, folder: str) -> bytes:
-    return b"".join(file for name, file in bundled.items() if name.rpartition("/")[0] == folder)
-
-
 def _assets(
-    config: SiteConfig, static: Path, runtime: Runtime, bundled: Files, first_styles: bytes
+    config: SiteConfig, static: Path, runtime: Runtime, bundled: Files, style: bytes
 ) -> Files:
-    style = _joined(bundled, "styles") + first_styles
     example = read_files(static, ["example/*"])
     return {
         **{name: bundled[f"scripts/{name}"] for name in SCRIPTS},

@@ -31,12 +31,9 @@ GAME: Entries = {
     "scripts/worker.js": CLASSIC,
     "scripts/sw.js": CLASSIC,
     "scripts/no-connection.js": CLASSIC,
-    "styles/*.css": STYLE,  # for the poster and the title
-    "styles/game/*.css": STYLE,  # the rest, which comes with Python
     "example/*.js": CLASSIC,
     "example/*.css": STYLE,
 }
-FEATURES: Entries = {"*/*.css": STYLE}  # in app/
 LAB: Entries = {"lab/editor.js": MODULE, "lab/lab.css": STYLE}
 
 

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import features
 from .cache import cached
 from .config import Sources
 from .files import Files, read_files, unzipped, zipped
@@ -32,7 +33,7 @@ class Archives:
 
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
-    code = _engine_and_binding(sources) | read_files(sources.app, ["**/*.py"], "tetris_web/app/")
+    code = _engine_and_binding(sources) | features.code(sources.app)
     code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)

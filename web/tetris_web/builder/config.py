@@ -67,6 +67,7 @@ class SiteConfig:
     square_size: int | None = None  # CSS pixels at most; None fills the window
     modes: tuple[str, ...] = tuple(BUILT_IN_MODES)
     default_mode: str = "marathon"
+    lost_modes: tuple[str, ...] = ()  # left out of `modes`, since the app lacks their features
     own_rules: Mapping[str, Rules] = field(default_factory=dict)
     own_sounds: Mapping[str, Path] = field(default_factory=dict)
     own_bots: Mapping[str, OwnBot] = field(default_factory=dict)  # by their names in an address

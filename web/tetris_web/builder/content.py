@@ -1,6 +1,7 @@
 """Make the parts of a site that its config decides: sounds, texts and pages."""
 
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -9,6 +10,7 @@ from tetris.puzzles import PUZZLES
 
 from . import drills, features, markup
 from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig, Sources
+from .errors import BuildError
 from .files import Files, read_files
 
 OFFLINE_TEXTS = ("offline.", "load.retry")
@@ -50,6 +52,27 @@ def _described(config: SiteConfig, mode: str) -> dict[str, Any]:
         return {"rules": {"extends": mode}} | BUILT_IN_MODES[mode]
     recipe = config.own_rules[mode].recipe
     return {"rules": recipe} | INHERITED.get(recipe["extends"].partition("@")[0], {})
+
+
+def with_playable_modes(config: SiteConfig, present: Container[str]) -> SiteConfig:
+    """Return the config without the modes that need a feature which is not `present`."""
+    needs = {mode: _feature_for(_described(config, mode)) for mode in config.modes}
+    lost = {mode: feature for mode, feature in needs.items() if feature and feature not in present}
+    if not (modes := tuple(mode for mode in config.modes if mode not in lost)):
+        wanted = ", ".join(sorted(set(lost.values())))
+        raise BuildError(f"no mode of this site can be played: FEATURES in main.py lacks {wanted}")
+    default = config.default_mode if config.default_mode in modes else modes[0]
+    return replace(config, modes=modes, default_mode=default, lost_modes=tuple(lost))
+
+
+def _feature_for(mode: Mapping[str, Any]) -> str | None:
+    """Name the optional feature that plays a mode, as the kinds in app/modes/kinds.py do."""
+    if mode.get("activity") or mode.get("offers") == "puzzle":
+        return "train"
+    if mode.get("players") == 2:
+        return "versus"
+    rules = Rules.from_recipe(mode["rules"])
+    return "daily" if rules.daily_seed and not rules.goal.is_race else None
 
 
 def site_data(config: SiteConfig) -> dict[str, Any]:
@@ -105,11 +128,10 @@ def pages(
 ) -> Files:
     """Return each HTML page `but` some, with `data` and the config's own in its #site-data."""
     every, own = languages(config, sources.static), site_data(config)
-    folders = features.folders(sources.app)
     data = {**data, **own, "poster": poster_data(own)}
     return {
         name: markup.render(
-            features.with_markup(template.decode(), folders),
+            features.with_markup(template.decode(), sources.app),
             config=config,
             assets=urls,
             languages=every,

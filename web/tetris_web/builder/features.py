@@ -1,17 +1,24 @@
 """Gather the markup and styles that each folder of the app holds beside its code.
 
-No feature is named here: adding or deleting a folder is all that the builder needs.
+`FEATURES` in app/main.py says which folders there are, and in what order. One that is not listed
+there is not shipped.
 """
 
-from collections.abc import Iterable, Sequence
+import ast
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from . import bundles
+from .errors import BuildError
+from .files import Files, read_files
 from .runtime import Runtime
 
-SHARED = ("shell", "ui")  # the others build on these, and the lab has only these
+SHARED = ("shell", "ui", "storage", "modes")  # features build on these, and the lab has only these
 FIRST_SHEET = "first.css"
+INCLUDE = re.compile(r"\{\{include:(.*?)\}\}")
+COMMENT = re.compile(r"(?ms)^ *<!--.*?-->\n")  # one that has its lines to itself
 
 
 class Styles(NamedTuple):
@@ -19,28 +26,59 @@ class Styles(NamedTuple):
     rest: bytes  # which comes with Python
 
 
+def listed(app: Path) -> tuple[str, ...]:
+    """Return `FEATURES`. main.py is read and not imported, since it may be another checkout's."""
+    try:
+        statements = ast.parse((app / "main.py").read_bytes()).body
+    except SyntaxError:
+        return ()  # compiling it will say what is wrong
+    for statement in statements:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id="FEATURES")], value=value):
+                names = tuple(ast.literal_eval(value))
+                if missing := [name for name in names if not (app / name).is_dir()]:
+                    raise BuildError(f"FEATURES in main.py lists {missing[0]}, which has no folder")
+                return names
+    return ()
+
+
 def folders(app: Path) -> list[Path]:
-    """Return the shared folders, and then the others in name order."""
-    others = sorted(path.name for path in app.iterdir() if path.name not in SHARED)
-    return _existing(app, [*SHARED, *others])
+    """Return the shared folders, and then the features' in their order."""
+    return [app / name for name in (*SHARED, *listed(app))]
 
 
 def shared_folders(app: Path) -> list[Path]:
-    return _existing(app, SHARED)
+    return [app / name for name in SHARED]
 
 
-def with_markup(page: str, folders: Sequence[Path]) -> str:
-    """Put each folder's markup.html at a page's {{markup}}, and its menu.html at {{menu}}."""
-    for part in ("markup", "menu"):  # in this order, since the menu may be in a folder's markup
-        files = (folder / f"{part}.html" for folder in folders)
-        html = "".join(file.read_text(encoding="utf-8-sig") for file in files if file.is_file())
-        page = page.replace("{{" + part + "}}", html)
-    return page
+def code(app: Path) -> Files:
+    """Return the Python that is shipped, by its names in the archive."""
+    patterns = ["*.py", *(f"{folder.name}/**/*.py" for folder in folders(app))]
+    return read_files(app, patterns, "tetris_web/app/")
+
+
+def with_markup(page: str, app: Path) -> str:
+    """Put the folders' markup.html, less their templates, at {{markup}}, and menu.html at {{menu}}.
+
+    A page or a folder's markup may also take one file of the app, by {{include:ui/pads.html}}.
+    """
+    fixed = "".join(part for part, is_template in _markup(app) if not is_template)
+    page = _with_includes(page, app).replace("{{markup}}", fixed)
+    return page.replace("{{menu}}", _joined(app, "menu.html"))
+
+
+def templates(app: Path) -> str:
+    """Return every <template>. Only Python uses them, so a poster does not carry them.
+
+    A line break before a tag is dropped, so that it makes no space between two inline elements.
+    """
+    html = "".join(part for part, is_template in _markup(app) if is_template)
+    return re.sub(r"\n\s*(?=<)", "", html)
 
 
 def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
     """Minify and join the folders' style sheets, those of each folder in name order."""
-    bundled = bundles.bundle(runtime, app, bundles.FEATURES)
+    bundled = bundles.bundle(runtime, app, {f"{each.name}/*.css": bundles.STYLE for each in folders})
     sheets = [
         (name == f"{folder.name}/{FIRST_SHEET}", sheet)
         for folder in folders
@@ -53,5 +91,36 @@ def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
     )
 
 
-def _existing(app: Path, names: Iterable[str]) -> list[Path]:
-    return [app / name for name in names if (app / name).is_dir()]
+def hiding_rules(app: Path) -> bytes:
+    """Return CSS that hides each control whose data-route or data-needs names a missing feature."""
+    values = re.findall(r'data-(?:route|needs)="([\w ]+)', with_markup("{{markup}}", app) + templates(app))
+    missing = sorted(set(" ".join(values).split()) - set(listed(app)))
+    rule = '[data-route^="{0}."],[data-needs~="{0}"]{{display:none!important}}'
+    return "".join(map(rule.format, missing)).encode()
+
+
+def _markup(app: Path) -> Iterator[tuple[str, bool]]:
+    """Yield the markup in parts, each with whether it belongs to a <template>. Those may nest."""
+    depth = 0
+    for part in re.split(r"(<template\b[^>]*>|</template>\s*)", _joined(app, "markup.html")):
+        depth += part.startswith("<template")
+        yield part, depth > 0
+        depth -= part.startswith("</template>")
+
+
+def _joined(app: Path, name: str) -> str:
+    files = (folder / name for folder in folders(app))
+    return _with_includes("".join(_read(file) for file in files if file.is_file()), app)
+
+
+def _with_includes(html: str, app: Path) -> str:
+    def included(placeholder: re.Match[str]) -> str:
+        if not (file := app / placeholder[1]).is_file():
+            raise BuildError(f"a page has {placeholder[0]}, and the app has no such file")
+        return _read(file).rstrip()
+
+    return INCLUDE.sub(included, html)
+
+
+def _read(file: Path) -> str:
+    return COMMENT.sub("", file.read_text(encoding="utf-8-sig"))

@@ -10,7 +10,6 @@ from . import bundles, content, features, markup
 from .bytecode import UNUSED_BY_THE_GAME, Archives
 from .cache import cached
 from .config import OwnBot, SiteConfig, Sources
-from .errors import BuildError
 from .files import Files, packed, read_files, unzipped, zipped
 from .runtime import Runtime
 
@@ -19,12 +18,6 @@ MAIN = "tetris_web.lab.main"
 BOTS = ("simple", "dellacherie")
 # Chrome sets style attributes of its own when someone types over coloured text.
 POLICY = "{{policy}}; style-src-attr 'unsafe-inline'"
-# What lab.html takes from index.html, so that the two cannot drift apart.
-BORROWED = {
-    "policy": r'<script>.*?content="\{\{policy\}\}"><!-- -->',
-    "symbols": r'<svg class="symbols".*?</svg>',
-    "board": r'<template id="board-template">.*?</template>',
-}
 
 
 def downloads(runtime: Runtime, game: Archives, config: SiteConfig, sources: Sources) -> Files:
@@ -65,14 +58,7 @@ def render(
     config: SiteConfig, sources: Sources, urls: Mapping[str, str], data: Mapping[str, object]
 ) -> bytes:
     static = sources.static
-    template, index = ((static / name).read_text(encoding="utf-8") for name in (PAGE, "index.html"))
-    for name, pattern in BORROWED.items():
-        if (placeholder := "{{index:" + name + "}}") not in template:
-            continue
-        if not (part := re.search(pattern, index, re.DOTALL)):
-            raise BuildError(f"{PAGE} needs the {name} of index.html, and cannot find it")
-        template = template.replace(placeholder, part[0])
-    template = features.with_markup(template, features.shared_folders(sources.app))
+    template = features.with_markup((static / PAGE).read_text(encoding="utf-8"), sources.app)
     template = template.replace("{{policy}}", POLICY)
     return markup.render(
         template,

@@ -5,7 +5,6 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -45,13 +44,12 @@ def render(
 ) -> str:
     """Return a page in English, ready for scripts/language.js to put it into any language.
 
-    Outside a <template>, each text's key is marked on its element, and the page carries the
-    translations. Inside one, the placeholder stays until the visitor's texts have been downloaded.
+    Each text's key is marked on its element, and the page carries the translations.
     """
     template = template.replace("{{modes}}", _modes(config))
     template = template.replace("{{mode_description}}", _text(f"{config.default_mode}.description"))
-    parts = list(_split_at_templates(re.sub(r"(?m)^ +(?=<)", "", template)))
-    marked = {key for part, inside in parts if not inside for key in TEXT.findall(part)}
+    template = re.sub(r"(?m)^ +(?=<)", "", template)
+    marked = set(TEXT.findall(template))
     early = {
         language: {
             key: text
@@ -72,27 +70,27 @@ def render(
         # Inside a script element, only "<" can end it early.
         "data": embedded.replace("<", "\\u003c"),
         **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
-        **{f"text:{key}": html.escape(text) for key, text in languages["en"].items()},
+        **_placeholders(languages["en"]),
     }
+    return _filled(_with_keys(template), values)
 
-    def fill(placeholder: re.Match[str], *, keep_texts: bool = False) -> str:
+
+def with_templates(texts: Mapping[str, str], templates: str) -> dict[str, str]:
+    """Return a language's texts, and among them the templates in its words, for the loader."""
+    return {**texts, "templates.html": _filled(templates, _placeholders(texts))}
+
+
+def _placeholders(texts: Mapping[str, str]) -> dict[str, str]:
+    return {f"text:{key}": html.escape(text) for key, text in texts.items()}
+
+
+def _filled(template: str, values: Mapping[str, str]) -> str:
+    def fill(placeholder: re.Match[str]) -> str:
         if placeholder[1] not in values:
             raise BuildError(f"a page has the unknown placeholder {placeholder[0]}")
-        is_kept = keep_texts and TEXT.fullmatch(placeholder[0])
-        return placeholder[0] if is_kept else values[placeholder[1]]
+        return values[placeholder[1]]
 
-    return "".join(
-        PLACEHOLDER.sub(partial(fill, keep_texts=inside), part if inside else _with_keys(part))
-        for part, inside in parts
-    )
-
-
-def _split_at_templates(page: str) -> Iterator[tuple[str, bool]]:
-    """Yield the page in parts, each with whether it is inside a <template>. Those may nest."""
-    depth = 0
-    for part in re.split(r"(<template\b[^>]*>|</template>)", page):
-        depth += part.startswith("<template") - (part == "</template>")
-        yield part, depth > 0
+    return PLACEHOLDER.sub(fill, template)
 
 
 def _with_keys(part: str) -> str:
@@ -107,7 +105,8 @@ def _length_of(title: str) -> str:
 
 
 def _modes(config: SiteConfig) -> str:
-    if config.modes[: len(BUILT_IN_MODES)] != tuple(BUILT_IN_MODES):
+    usual = tuple(mode for mode in BUILT_IN_MODES if mode not in config.lost_modes)
+    if config.modes[: len(usual)] != usual:
         return "".join(_chip(mode, config) for mode in config.modes)
     groups: list[str] = []
     for mode in config.modes:

@@ -1,4 +1,4 @@
-// The address's options, read before Python as app/address.py will read them after.
+// The address's options, read before Python as app/modes/address.py will read them after.
 // Call nothing newer than ES2015, for check.js.
 
 import { siteData } from "./site.js";

@@ -27,13 +27,3 @@ export function translate() {
     marked.setAttribute("aria-label", texts[marked.getAttribute("data-label") || ""]);
   }
 }
-
-/** Only Python uses the templates, so their words wait for the download of all the texts.
- * @param {Record<string, string>} texts */
-export function fillTemplates(texts) {
-  for (const template of document.querySelectorAll("template")) {
-    template.innerHTML = template.innerHTML.replace(/{{text:(.*?)}}/g, (whole, key) =>
-      key in texts ? texts[key].replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`) : whole,
-    );
-  }
-}

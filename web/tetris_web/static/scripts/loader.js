@@ -3,7 +3,7 @@
 
 import { Downloads } from "./downloads.js";
 import { onFatalError } from "./fatal.js";
-import { fillTemplates, language } from "./language.js";
+import { language } from "./language.js";
 import { keepCompiledWasm, keepOffline, watchForReleases } from "./offline.js";
 import { startPython } from "./python.js";
 import { unpacked } from "./responses.js";
@@ -45,7 +45,8 @@ async function load() {
       style.whole,
     ]);
     const table = await (await texts.response).text();
-    fillTemplates(JSON.parse(table));
+    // The builder has put the templates into each language, and escaped its words.
+    document.body.insertAdjacentHTML("beforeend", JSON.parse(table)["templates.html"]);
     const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
     document.adoptedStyleSheets = [sheet];
     show("loading");

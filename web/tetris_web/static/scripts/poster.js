@@ -12,7 +12,7 @@ const RULE_OPTIONS = "width height speed pieces randomiser previews hold ghost".
 /** @type {Record<string, RegExp>} */
 const LENGTHS = { lines: /^(20|40|100)$/, rows: /^(10|18|40|100)$/ };
 
-/** Say what a click will open. The cases are in the order of app/arrival.py. */
+/** Say what a click will open. The cases are in the order of app/shell/arrival.py. */
 export function dressPoster() {
   /** @type {HTMLInputElement | null} */
   const chosen = document.querySelector("#modes :checked");
@@ -33,7 +33,8 @@ export function dressPoster() {
   } else if (watched) {
     name(opponent ? "match" : "watch", watched, opponent);
   } else {
-    element("subject").textContent = /** @type {Element} */ (chosen.nextElementSibling).textContent;
+    const label = /** @type {Element} */ (chosen.closest("label"));
+    element("subject").textContent = label.textContent;
     nameMode(chosen.value);
   }
   element("title").classList.add("named");
@@ -45,11 +46,11 @@ export function showKeys(mode) {
   /** @type {NodeListOf<HTMLElement>} */
   const entries = document.querySelectorAll("#legend [data-actions]");
   for (const entry of entries) {
-    const actions = (entry.dataset.actions || "").split(" ");
     const keys = Array.from(entry.querySelectorAll("kbd"));
-    keys.forEach((key, place) => {
-      key.hidden = lacks.indexOf(actions[place]) >= 0;
-    });
+    // A key names its action only where its entry has several.
+    for (const key of keys) {
+      key.hidden = lacks.indexOf(key.dataset.key || entry.dataset.actions || "") >= 0;
+    }
     entry.hidden = keys.every((key) => key.hidden);
   }
 }

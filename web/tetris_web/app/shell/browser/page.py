@@ -79,7 +79,6 @@ class Page:
         callbacks.on_click("mute", self._toggle_mute)
         callbacks.on(js.window, "hashchange", lambda _: self._fragment_changed())
         for link in js.document.querySelectorAll("[data-route]"):
-            link.hidden = link.hidden or not navigator.has(link.dataset.route.partition(".")[0])
             callbacks.on(link, "click", lambda e: navigator.go(e.currentTarget.dataset.route))
         js.fourfold.state = callbacks.proxy(
             lambda: to_js(state_of(navigator.scene), create_pyproxies=False)
