@@ -69,7 +69,9 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     }
     templates = features.templates(sources.app)
     languages = {
-        language: add(f"texts-{language}.json", compact_json(markup.with_templates(texts, templates)))
+        language: add(
+            f"texts-{language}.json", compact_json(markup.with_templates(texts, templates))
+        )
         for language, texts in content.languages(config, sources.static).items()
     }
     first_style = styles.first + features.hiding_rules(sources.app)

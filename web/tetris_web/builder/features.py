@@ -78,7 +78,9 @@ def templates(app: Path) -> str:
 
 def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
     """Minify and join the folders' style sheets, those of each folder in name order."""
-    bundled = bundles.bundle(runtime, app, {f"{each.name}/*.css": bundles.STYLE for each in folders})
+    bundled = bundles.bundle(
+        runtime, app, {f"{each.name}/*.css": bundles.STYLE for each in folders}
+    )
     sheets = [
         (name == f"{folder.name}/{FIRST_SHEET}", sheet)
         for folder in folders
@@ -93,7 +95,9 @@ def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
 
 def hiding_rules(app: Path) -> bytes:
     """Return CSS that hides each control whose data-route or data-needs names a missing feature."""
-    values = re.findall(r'data-(?:route|needs)="([\w ]+)', with_markup("{{markup}}", app) + templates(app))
+    values = re.findall(
+        r'data-(?:route|needs)="([\w ]+)', with_markup("{{markup}}", app) + templates(app)
+    )
     missing = sorted(set(" ".join(values).split()) - set(listed(app)))
     rule = '[data-route^="{0}."],[data-needs~="{0}"]{{display:none!important}}'
     return "".join(map(rule.format, missing)).encode()

@@ -1,4 +1,4 @@
-"""The editor and the bar above it: which file is open, and in which tab."""
+"""Runs the editor and the bar above it, which say what file is open, and in which tab."""
 
 from __future__ import annotations
 
@@ -10,8 +10,7 @@ import js
 from ..app.shell.browser.files import download
 from ..app.shell.browser.links import page_query, replace_address
 from ..app.shell.texts import Texts
-from ..app.ui.screens.dialog import Dialog
-from ..app.ui.screens.elements import CopyBox
+from ..app.ui.screens.dialog import TextDialog
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id, embedded, make
 from .board import show_pane
@@ -95,8 +94,5 @@ class Editor:
     def _download(self) -> None:
         download(self.name, self.text)
         if embedded():  # a sandbox may refuse, and does not say so
-            dialog = Dialog(self.name, self._texts)
-            box = CopyBox(dialog.callbacks, self.name, self._texts, rows=10)
-            box.show(self.text)
-            dialog.content.append(make("p", self._texts("lab.refused")), box.element)
-            dialog.open()
+            name, about = self.name, self._texts("lab.refused")
+            TextDialog(name, self.text, self._texts, about=about, label=name, rows=10).open()

@@ -1,4 +1,4 @@
-"""The Daily's calendar."""
+"""Draws the Daily's calendar."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ...binding.dom import DomEvent, Element, closest, make
 from ..modes.days import start_ms
 from ..shell.browser.page import Page
 from ..ui.screens.dialog import Dialog
-from ..ui.screens.elements import button, icon, medal_mark
+from ..ui.screens.elements import medal_mark
 from .calendar import Calendar
 from .days import ONE_DAY, Day
 
@@ -18,37 +18,15 @@ from .days import ONE_DAY, Day
 class CalendarDialog(Dialog):
     def __init__(self, page: Page, calendar: Calendar) -> None:
         texts = calendar.texts
-        super().__init__(texts("title.calendar"), texts)
-        self._calendar, self._texts = calendar, texts
-        self._steps = {
-            step: button(
-                self.callbacks,
-                icon(side),
-                lambda step=step: self._turn(step),  # type: ignore[misc]
-                class_="bare",
-                aria_label=texts(f"daily.{side}"),
-            )
-            for step, side in ((-1, "left"), (1, "right"))
-        }
-        self._month = make("h3", aria_live="polite")
-        self._days = make("div", class_="calendar", aria_busy="true")
-        self._about, self._result = make("p", class_="words"), make("p")
-        self._play = button(self.callbacks, "", self._start, class_="primary")
-        self._share = button(self.callbacks, texts("result.share"), calendar.share)
+        super().__init__("calendar-dialog", texts("title.calendar"))
+        self._calendar, self._texts, parts = calendar, texts, self.parts
+        self._buttons: dict[date, Element] = {}  # of the month on show
         midnight = js.Date.new(start_ms(calendar.today + ONE_DAY))
         time = midnight.toLocaleTimeString(texts("language.code"), timeStyle="short")
-        self._problem = make("p", class_="problem", role="alert")
-        self._shown = make(
-            "div",
-            make("div", self._steps[-1], self._month, self._steps[1], class_="month"),
-            self._days,
-            make("div", self._about, self._result, role="status"),
-            make("div", self._play, self._share, class_="copy"),
-            make("p", texts("daily.about", time=time), class_="quiet small"),
-            class_="stack days",
-        )
-        self.content.append(self._problem, self._shown)
-        self.callbacks.on(self._days, "click", self._clicked)
+        parts.write(about=texts("daily.about", time=time))
+        parts.on_click(self.callbacks, earlier=lambda: self._turn(-1), later=lambda: self._turn(1))
+        parts.on_click(self.callbacks, play=self.closing(calendar.play), share=calendar.share)
+        self.callbacks.on(parts["days"], "click", self._clicked)
         calendar.listeners.append(self._draw)
 
     def _turn(self, step: int) -> None:
@@ -59,35 +37,32 @@ class CalendarDialog(Dialog):
         if pressed := closest(event, "button"):
             self._calendar.choose(date.fromisoformat(pressed.value))
 
-    def _start(self) -> None:
-        self.close()
-        self._calendar.play()
-
     def _draw(self) -> None:
-        calendar, texts = self._calendar, self._texts
-        self._problem.textContent = texts("records.unread") if calendar.has_failed else ""
-        self._days.removeAttribute("aria-busy")
-        self._shown.hidden = calendar.has_failed
+        calendar, texts, parts = self._calendar, self._texts, self.parts
+        parts.write(problem=texts("records.unread") if calendar.has_failed else "")
+        parts["days"].removeAttribute("aria-busy")
+        parts["shown"].hidden = calendar.has_failed
         month, chosen = calendar.month, calendar.day(calendar.chosen)
-        name = texts("daily.month", month=texts.month(month[0]), year=month[0].year)
-        if self._month.textContent != name:
-            self._month.textContent = name
+        if month[0] not in self._buttons:
+            parts.write(month=texts("daily.month", month=texts.month(month[0]), year=month[0].year))
             weekdays = (
                 make("span", d, aria_hidden="true") for d in texts("daily.weekdays").split()
             )
-            buttons = [make("button", value=day.isoformat()) for day in month]
-            buttons[0].style.gridColumnStart = month[0].isoweekday()
-            self._days.replaceChildren(*weekdays, *buttons)
-        for element, day in zip(self._days.querySelectorAll("button"), month, strict=True):
+            self._buttons = {day: make("button", value=day.isoformat()) for day in month}
+            self._buttons[month[0]].style.gridColumnStart = month[0].isoweekday()
+            parts["days"].replaceChildren(*weekdays, *self._buttons.values())
+        for day, element in self._buttons.items():
             self._fill(element, calendar.day(day))
-        for step, element in self._steps.items():
-            element.setAttribute("aria-disabled", not calendar.next_to_month(step))
-        self._about.textContent = chosen._replace(streak=0, par=None).summary(texts)
+        parts["earlier"].setAttribute("aria-disabled", not calendar.next_to_month(-1))
+        parts["later"].setAttribute("aria-disabled", not calendar.next_to_month(1))
         streak = [texts("daily.streak", count=chosen.streak)] if chosen.streak else []
         par = [texts("daily.par", par=texts.number(chosen.par))] if chosen.par else []
-        self._result.textContent = " · ".join([self._result_of(chosen), *par, *streak])
-        self._play.textContent = texts("daily.practise" if chosen.first else "title.play")
-        self._share.hidden = not chosen.first
+        parts.write(
+            day=chosen._replace(streak=0, par=None).summary(texts),
+            result=" · ".join([self._result_of(chosen), *par, *streak]),
+            play=texts("daily.practise" if chosen.first else "title.play"),
+        )
+        parts["share"].hidden = not chosen.first
 
     def _fill(self, element: Element, day: Day) -> None:
         calendar, texts = self._calendar, self._texts

@@ -9,16 +9,9 @@ from ...binding.dom import Element, by_id, make
 from ..shell.browser.page import Page
 from ..shell.scene import Bindings
 from ..ui.screens.game import GameScreen
+from ..ui.screens.parts import Parts
 from ..ui.screens.seats import named_seats, two_seats
 from .scene import MatchScene
-
-LEGEND = (
-    ("legend.move", Button.LEFT, Button.RIGHT),
-    ("legend.turn", Button.ROTATE_CCW, Button.ROTATE_CW),
-    ("action.SOFT_DROP", Button.SOFT_DROP),
-    ("action.HARD_DROP", Button.HARD_DROP),
-    ("action.HOLD", Button.HOLD),
-)
 
 
 class MatchScreen(GameScreen):
@@ -39,13 +32,12 @@ class MatchScreen(GameScreen):
     def seats(self, callbacks: Callbacks) -> list[Element]:
         if not self._match.two_people:
             return named_seats(callbacks, by_id("stage"), self._match.names)
-        legends = map(self._legend, self._match.shared_keys)
-        return two_seats(callbacks, by_id("stage"), legends, "two-people")
+        seats = [self._seat(keys) for keys in self._match.shared_keys]
+        return two_seats(callbacks, by_id("stage"), seats, "two-people")
 
-    def _legend(self, keys: Bindings) -> Element:
-        legend = make("dl", class_="legend")
-        for name, *buttons in LEGEND:
-            labels = (self._page.labels.label(code) for b in buttons for code in keys[b][:1])
-            chips = make("dd", *(make("kbd", label) for label in labels))
-            legend.append(make("div", make("dt", self._match.texts(name)), chips))
-        return legend
+    def _seat(self, keys: Bindings) -> Parts:
+        seat = Parts("person-seat")
+        for entry in seat["legend"].querySelectorAll("[data-keys]"):
+            codes = (code for name in entry.dataset.keys.split() for code in keys[Button[name]][:1])
+            entry.append(*(make("kbd", self._page.labels.label(code)) for code in codes))
+        return seat

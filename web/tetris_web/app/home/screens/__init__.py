@@ -1,1 +1,1 @@
-"""The title's screen and its dialogs."""
+"""Draws the title and its dialogs."""

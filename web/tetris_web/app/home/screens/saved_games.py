@@ -5,35 +5,33 @@ from __future__ import annotations
 import js
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, make
+from ....binding.dom import Element
 from ...shell.browser.page import Page
 from ...storage.saves import Save
 from ...ui.screens.dialog import Dialog, confirm
-from ...ui.screens.elements import button, icon
+from ...ui.screens.parts import Parts
 from ..saved_games import SavedGames
 
 
 class SavedGamesDialog(Dialog):
     def __init__(self, page: Page, view: SavedGames) -> None:
-        super().__init__(view.texts("saves.heading"), view.texts)
+        super().__init__("saved-games-dialog", view.texts("saves.heading"))
         self._view, self._rows = view, Callbacks()
         self._drawn: list[Save] | None = None
-        self._list, self._problem = make("div"), make("p", class_="problem", role="alert")
-        self.content.append(self._list, self._problem)
+        self._list = self.parts["list"]
         self.callbacks.at_close(self._rows.close)
         view.listeners.append(self._draw)
 
     def _draw(self) -> None:
-        self._problem.textContent = self._view.problem
+        self.parts.write(problem=self._view.problem)
         if (saves := self._view.saves) == self._drawn:
             return
         self._drawn, had_focus = saves, self._list.contains(js.document.activeElement)
         self._rows.close()
-        rows = [self._row(save) for save in saves]
-        none = make("p", self._view.texts("saves.none"), class_="quiet")
-        self._list.replaceChildren(make("ul", *rows, class_="saves") if rows else none)
+        self._list.replaceChildren(*map(self._row, saves))
+        self._list.hidden, self.parts["none"].hidden = not saves, bool(saves)
         if had_focus:
-            self.element.querySelector("button").focus()
+            self.close_button.focus()
 
     def _row(self, save: Save) -> Element:
         view, texts = self._view, self._view.texts
@@ -42,17 +40,10 @@ class SavedGamesDialog(Dialog):
             date = js.Date.new(save.date_ms)
             facts.append(date.toLocaleString(None, dateStyle="short", timeStyle="short"))
 
-        def resume() -> None:
-            self.close()
-            view.resume(save)
-
         def ask() -> None:
             confirm(view.question(save), texts, lambda: view.delete(save))
 
-        label = texts("saves.delete", name=name)
-        return make(
-            "li",
-            make("p", make("b", name), make("small", " · ".join(facts), class_="quiet")),
-            button(self._rows, texts("saves.resume"), resume),
-            button(self._rows, icon("close"), ask, class_="bare", aria_label=label),
-        )
+        row = Parts("saved-game", name=name, facts=" · ".join(facts))
+        row["delete"].setAttribute("aria-label", texts("saves.delete", name=name))
+        row.on_click(self._rows, resume=self.closing(lambda: view.resume(save)), delete=ask)
+        return row.content

@@ -1,1 +1,1 @@
-"""The Records dialog and its charts."""
+"""Draws the Records dialog and its charts."""

@@ -1,4 +1,4 @@
-"""A trend as a chart: a dot for each game, a line for their average, and a rule at the best."""
+"""Charts a trend, with a dot for each game, a line for their average, and a rule at the best."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from collections.abc import Callable
 from ....binding.dom import Element, make
 from ...shell.texts import Texts
 from ...ui.screens.elements import drawing
+from ...ui.screens.parts import Parts
 from ..progress import RECENT, Trend
 
 WIDTH, HEIGHT, MARGIN = 1000, 100, 14
 
 
 def chart(trend: Trend, date: Callable[[int], str], texts: Texts) -> Element:
-    """Its words say what it shows: the summary to everyone, and the latest values to a reader."""
+    """Make a chart, with a summary for everyone, and the latest values for a screen reader."""
     (low, high), last = trend.axis, len(trend.values) - 1
 
     def y(value: float) -> str:
@@ -29,22 +30,13 @@ def chart(trend: Trend, date: Callable[[int], str], texts: Texts) -> Element:
     }
     values = "; ".join(map(trend.write, trend.values[-2 * RECENT :]))
     label = texts("progress.values", name=trend.name, values=values)
-    plot = make(
-        "div", drawing(WIDTH, HEIGHT, paths.items()), class_="bars", role="img", aria_label=label
-    )
-    up = (make("span", trend.write(value)) for value in (high, (high + low) / 2, low))
-    games = texts("progress.games", count=last + 1)
-    along = (
-        make("span", text) for text in (date(trend.dates_ms[0]), games, date(trend.dates_ms[-1]))
-    )
-    return make(
-        "figure",
-        make("figcaption", make("b", trend.name), " ", trend.summary(texts)),
-        make("div", *up, class_="up", aria_hidden="true"),
-        plot,
-        make("div", *along, class_="along"),
-        class_="chart trend",
-    )
+    parts = Parts("trend-chart", name=trend.name, summary=trend.summary(texts))
+    parts.write(high=trend.write(high), middle=trend.write((high + low) / 2), low=trend.write(low))
+    parts.write(first_day=date(trend.dates_ms[0]), last_day=date(trend.dates_ms[-1]))
+    parts.write(games=texts("progress.games", count=last + 1))
+    parts["plot"].setAttribute("aria-label", label)
+    parts["plot"].append(drawing(WIDTH, HEIGHT, paths.items()))
+    return parts.content
 
 
 def legend(texts: Texts) -> Element:

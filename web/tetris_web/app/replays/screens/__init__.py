@@ -1,1 +1,1 @@
-"""The screens of a fumen's pages and of a watched bot."""
+"""Draws a fumen's pages and a watched bot."""

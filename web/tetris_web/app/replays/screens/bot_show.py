@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from ....binding.dom import by_id, make
+from ....binding.dom import by_id
 from ...shell.browser.page import Page
 from ...shell.browser.states import hand_keys_back, show_state
 from ...shell.page_state import PageState
 from ...ui.screens.animation import Animation
-from ...ui.screens.elements import button, icon
+from ...ui.screens.elements import show_running
+from ...ui.screens.parts import Parts
 from ...ui.screens.seats import watched_boards
 from ..bot_show import BotShow
 
 
 class BotShowScreen:
     def __init__(self, page: Page, scene: BotShow) -> None:
-        self._scene, callbacks, texts = scene, page.screen, scene.texts
+        self._scene, callbacks = scene, page.screen
         by_id("mode-name").textContent = scene.name
         hand_keys_back(callbacks)
-        self._status = make("p", class_="over-board", role="status")
-        self._toggle = button(callbacks, "", scene.confirm)
-        again = button(callbacks, texts("paused.restart"), scene.restart)
-        menu = button(callbacks, texts("result.menu"), scene.app.home, data_back="")
-        by_id("viewer").replaceChildren(self._status, make("div", self._toggle, again, menu))
+        self._bar = bar = Parts("bot-bar")
+        bar.on_click(callbacks, toggle=scene.confirm, restart=scene.restart, menu=scene.app.home)
+        by_id("viewer").replaceChildren(bar.content)
         scene.listeners.append(self._draw)
         self._draw()
         show_state(PageState.WATCHING)
@@ -29,8 +28,7 @@ class BotShowScreen:
         Animation(callbacks, scene.driver, boards, page.audio)
 
     def _draw(self) -> None:
-        scene, name = self._scene, "pause" if self._scene.running else "play"
-        self._toggle.replaceChildren(icon(name))
-        self._toggle.setAttribute("aria-label", scene.texts(f"viewer.{name}"))
-        self._status.textContent = scene.status
-        self._status.classList.toggle("problem", bool(scene.problem))
+        scene = self._scene
+        show_running(self._bar, scene.running, scene.texts)
+        self._bar.write(status=scene.status)
+        self._bar["status"].classList.toggle("problem", bool(scene.problem))

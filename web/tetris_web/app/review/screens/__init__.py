@@ -1,1 +1,1 @@
-"""The review's card and its graph."""
+"""Draws the review's card and its graph."""

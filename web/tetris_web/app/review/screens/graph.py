@@ -1,4 +1,4 @@
-"""A game's graph: the height of its stack and its holes through time, with the coach's marks."""
+"""Graphs the height of a game's stack and its holes through time, with the coach's marks."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def top_row(findings: Findings) -> int:
 
 
 def graph(findings: Findings) -> Element:
-    """One path for each kind of mark, since there may be thousands."""
+    """Draw the graph, with one path for each kind of mark, since there may be thousands."""
     times, top = [time_ms for time_ms, _, _ in findings.stack], top_row(findings)
     # The highest of each stretch stands for it.
     step = len(times) // MOST_POINTS + 1
@@ -58,7 +58,7 @@ def graph(findings: Findings) -> Element:
 
 
 def sample(name: str) -> Element:
-    """For the legend."""
+    """Draw a sample of a mark or an area, for the legend."""
     paths = {
         "finesse": "M7 2v10",
         "hesitation": "M2 7h10",

@@ -1,1 +1,1 @@
-"""The Settings dialog and its panels."""
+"""Draws the Settings dialog and its panels."""

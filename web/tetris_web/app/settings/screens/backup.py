@@ -5,35 +5,26 @@ from __future__ import annotations
 import js
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, make
-from ...shell.browser.files import download_parts, file_button
+from ....binding.dom import Element
+from ...shell.browser.files import download_parts, open_file_on_click
 from ...ui.screens.dialog import confirm
-from ...ui.screens.elements import button
+from ...ui.screens.parts import Parts
 from ..actions import SettingsActions
 from ..backup import MAX_BYTES
 
 
 class BackupPanel:
     def __init__(self, callbacks: Callbacks, view: SettingsActions) -> None:
-        self._view, texts = view, view.texts
-        self._status = make("p", role="status")
-        self._bar = make("progress", max=1, hidden="", aria_label=texts("backup.working"))
+        self._view, parts = view, Parts("backup-panel")
+        self.element, self._buttons = parts["root"], parts["buttons"]
+        self._bar, self._status = parts["progress"], parts["status"]
         self._focused: Element = None  # while the buttons are out of use
-        self._buttons = make(
-            "div",
-            button(callbacks, texts("backup.export"), self._export),
-            file_button(
-                callbacks,
-                texts("backup.import"),
-                MAX_BYTES,
-                view.restore,
-                lambda why: view.say(f"file.{why}", problem=True),
-            ),
-            button(callbacks, texts("backup.delete"), self._ask_to_delete),
-            class_="copy",
-        )
-        self.element = make("div", self._buttons, self._bar, self._status, class_="stack")
+        parts.on_click(callbacks, export=self._export, delete=self._ask_to_delete)
+        open_file_on_click(callbacks, parts["import"], MAX_BYTES, view.restore, self._refuse)
         view.listeners[:] = [self._draw]
+
+    def _refuse(self, why: str) -> None:
+        self._view.say(f"file.{why}", problem=True)
 
     def _export(self) -> None:
         parts = js.Array.new()

@@ -1,16 +1,17 @@
-"""The settings, a section at a time. Each takes effect, and is stored, as it is changed."""
+"""Draws the settings, a section at a time. Each takes effect, and is stored, as it is changed."""
 
 from __future__ import annotations
 
 import js
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import DomEvent, Element, closest, make
+from ....binding.dom import DomEvent, closest, make
 from ...shell.browser.page import Page
 from ...shell.browser.theme import follow_settings
 from ...storage.settings import CHOICES, INSTANT, RANGES
 from ...ui.screens.dialog import Dialog
-from ...ui.screens.elements import checkbox, number, select, setting
+from ...ui.screens.elements import set_limits, set_options
+from ...ui.screens.parts import Parts
 from ..actions import SettingsActions
 from .backup import BackupPanel
 from .keys import KeysPanel
@@ -30,33 +31,21 @@ UNITS = {"soft_drop": "×", "music": "%", "effects": "%"}
 
 class SettingsDialog(Dialog):
     def __init__(self, page: Page, actions: SettingsActions) -> None:
-        self._page, self._actions, preferences, texts = (
-            page,
-            actions,
-            page.app.preferences,
-            actions.texts,
-        )
-        super().__init__(texts("settings.heading"), texts, wide=True)
-        self._preferences, self._texts = preferences, texts
-        self._panel = make("div", class_="columns")
+        super().__init__("settings-dialog", actions.texts("settings.heading"), "wide tall")
+        self._page, self._actions, self._texts = page, actions, actions.texts
+        self._preferences = preferences = page.app.preferences
+        self._panel, tabs = self.parts["panel"], self.parts["tabs"]
         self._section = Callbacks()
-        tabs = make("fieldset", *map(self._tab, SECTIONS), class_="chips")
-        tabs.setAttribute("aria-label", texts("settings.section"))
-        self.element.classList.add("tall")
-        self.content.append(tabs, self._panel)
+        self._rows: dict[str, Parts] = {}  # of the section on show, by setting
         self.callbacks.on(tabs, "change", lambda event: self._show(event.target.value))
         self.callbacks.on(self._panel, "input", self._changed)
-        self.callbacks.on(self._panel, "focusout", self._tidy)
+        self.callbacks.on(self._panel, "focusout", lambda _: self._tidy())
         self.callbacks.at_close(lambda: self._section.close())
         follow_settings(self.callbacks, preferences, self._show_settings)
 
     def open(self) -> None:
         super().open()
-        self.content.querySelector("input").click()
-
-    def _tab(self, name: str) -> Element:
-        radio = make("input", type="radio", name="section", value=name)
-        return make("label", radio, self._texts(f"settings.{name}_section"), class_="chip")
+        self.parts["first_tab"].click()
 
     def _show(self, section: str) -> None:
         self._section.close()
@@ -64,8 +53,8 @@ class SettingsDialog(Dialog):
             "vibration": hasattr(js.navigator, "vibrate"),
             "theme": self._page.theme.follows_theme_setting,
         }
-        names = [name for name in SECTIONS[section] if works.get(name, True)]
-        column = make("div", *map(self._row, names), class_="stack")
+        self._rows = {name: self._row(name) for name in SECTIONS[section] if works.get(name, True)}
+        column = make("div", *(row.content for row in self._rows.values()), class_="stack")
         self._panel.replaceChildren(column)
         if (about := f"settings.{section}_about") in self._texts:
             column.append(make("p", self._texts(about), class_="quiet"))
@@ -76,61 +65,63 @@ class SettingsDialog(Dialog):
         elif section in ("handling", "display"):
             add_trial_board(self._section, self._panel, self._page)
 
-    def _row(self, name: str) -> Element:
+    def _row(self, name: str) -> Parts:
         label, value = self._texts(f"settings.{name}"), getattr(self._preferences.now, name)
         if name in CHOICES:
+            row = Parts("setting-choice", label=label)
             labels = {choice: self._texts(f"{name}.{choice}") for choice in CHOICES[name]}
-            return setting(label, select(name, labels, value))
-        if name not in RANGES:
-            return setting(label, checkbox(name, value))
-        low, high = RANGES[name]
-        slider = make("input", type="range", name=name, min=low, max=high, value=value)
-        typed = number(f"{name} typed", low, high, value=value, aria_label=label)
-        slider.setAttribute("aria-label", label)
-        row = make("div", make("span", label), typed, make("b"), slider, class_="slider")
-        self._show_value(row)
+            set_options(row["control"], labels, str(value))
+        elif name in RANGES:
+            row = Parts("setting-slider", label=label)
+            row["typed"].name = f"{name} typed"
+            for field in (row["typed"], row["control"]):
+                set_limits(field, RANGES[name])
+                field.setAttribute("aria-label", label)
+                field.value = value
+            self._show_unit(name, row)
+        else:
+            row = Parts("setting-switch", label=label)
+            row["control"].checked = value
+        row["control"].name = name
         return row
 
     def _show_settings(self) -> None:
         """Bring the controls up to date, since another tab may have changed a setting."""
-        for control in self._panel.querySelectorAll("select[name], input:not([type=number])[name]"):
-            value = getattr(self._preferences.now, control.name)
+        for name, row in self._rows.items():
+            control, value = row["control"], getattr(self._preferences.now, name)
             if control.type == "checkbox":
                 control.checked = value
             elif control.value != str(value):
                 control.value = value
-                if row := control.closest(".slider"):
-                    row.querySelector("[type=number]").value = value
-                    self._show_value(row)
+                if name in RANGES:
+                    row["typed"].value = value
+                    self._show_unit(name, row)
 
-    def _show_value(self, row: Element) -> None:
-        unit, slider = row.querySelectorAll("b, [type=range]")
-        name, value = slider.name, int(slider.value)
+    def _show_unit(self, name: str, row: Parts) -> None:
+        value = int(row["control"].value)
         instant = (name, value) in (("soft_drop", INSTANT), ("arr_ms", 0))
-        unit.textContent = self._texts("settings.instant") if instant else UNITS.get(name, "ms")
-        slider.setAttribute(
-            "aria-valuetext", f"{'' if instant else value} {unit.textContent}".strip()
-        )
+        unit = self._texts("settings.instant") if instant else UNITS.get(name, "ms")
+        row.write(unit=unit)
+        row["control"].setAttribute("aria-valuetext", unit if instant else f"{value} {unit}")
 
     def _changed(self, event: DomEvent) -> None:
         if not (control := closest(event, "[name]")):
             return
-        name, value = control.name.split()[0], control.value
-        if row := control.closest(".slider"):
+        name, value = control.name.removesuffix(" typed"), control.value
+        if name in RANGES:
             if not value:
                 return
-            typed, slider = row.querySelectorAll("input")
-            slider.value = value  # which rounds it, and keeps it in range
-            value = int(slider.value)
-            if control == slider:
-                typed.value = value
-            self._show_value(row)
+            row = self._rows[name]
+            row["control"].value = value  # which rounds it, and keeps it in range
+            value = int(row["control"].value)
+            if control == row["control"]:
+                row["typed"].value = value
+            self._show_unit(name, row)
         self._preferences.change(**{name: control.checked if control.type == "checkbox" else value})
         if name == "effects":
             self._page.audio.play("turn")
 
-    def _tidy(self, event: DomEvent) -> None:
-        """A number that was typed gives way to the one that it came to."""
-        if row := closest(event, ".slider"):
-            typed, slider = row.querySelectorAll("input")
-            typed.value = slider.value
+    def _tidy(self) -> None:
+        """Replace each number that was typed with the one that it came to."""
+        for name in self._rows.keys() & RANGES.keys():
+            self._rows[name]["typed"].value = self._rows[name]["control"].value

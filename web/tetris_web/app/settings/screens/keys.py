@@ -1,45 +1,37 @@
-"""The panel in which keys and a gamepad's buttons are rebound."""
+"""Draws the panel in which keys and a gamepad's buttons are rebound."""
 
 from __future__ import annotations
 
 import js
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import DomEvent, Element, closest, embedded, make
+from ....binding.dom import DomEvent, Element, closest, embedded
 from ....binding.keyboard import KEPT_BY_A_FRAME
 from ...shell import rebinding
 from ...shell.browser.menus import CATCHERS
 from ...shell.browser.page import Page
 from ...shell.browser.theme import follow_settings
 from ...storage.settings import DEVICES
-from ...ui.screens.elements import select, setting
+from ...ui.screens.elements import set_options
+from ...ui.screens.parts import Parts
 
 
 class KeysPanel:
     def __init__(self, callbacks: Callbacks, page: Page) -> None:
-        preferences, labels, site, texts = (
-            page.app.preferences,
-            page.labels,
-            page.app.site,
-            page.app.texts,
-        )
-        self._preferences, self._labels, self._texts = preferences, labels, texts
+        preferences, site, texts = page.app.preferences, page.app.site, page.app.texts
+        self._preferences, self._labels, self._texts = preferences, page.labels, texts
         self._device, self._waiting, self._caught = "keys", "", ""
-        self._rows = make("div", class_="bindings")
-        self._status = make("p", class_="conflict", role="status")
+        parts = Parts("keys-panel")
+        self.element, self._rows, self._status = parts["root"], parts["rows"], parts["status"]
+        self._about_pads, devices = parts["about_pads"], parts["device"]
         self._unusable = KEPT_BY_A_FRAME if embedded() else ()
         has_matches = any(mode.players == 2 for mode in site.modes.values())
         names = {n: texts(f"device.{n}") for n in DEVICES if has_matches or n != "pair"}
-        devices = select("", names, self._device)
-        devices.removeAttribute("name")  # which would make it a setting
-        reset = make("button", texts("keys.reset"))
-        parts = setting(texts("keys.device"), devices), self._status, self._rows, make("p", reset)
-        self._about_pads = make("p", texts("gamepad.about_numbered"), class_="quiet", hidden="")
-        self.element = make("div", *parts, self._about_pads, class_="stack")
+        set_options(devices, names, self._device)
         callbacks.on(devices, "change", lambda _: self._show(devices.value))
         callbacks.on(self._rows, "click", self._clicked)
         callbacks.on(self._rows, "focusout", lambda _: self._stop_waiting())
-        callbacks.on(reset, "click", lambda _: self._reset())
+        parts.on_click(callbacks, reset=self._reset)
         callbacks.on(js.window, "keydown", self._key_down, capture=True)
         callbacks.on(js.window, "keyup", self._key_up, capture=True)
         CATCHERS.append(self._pad_pressed)
@@ -65,25 +57,22 @@ class KeysPanel:
 
     def _row(self, row: str) -> Element:
         texts, name = self._texts, rebinding.row_name(row, self._texts)
-        keys = [
-            make(
-                "button",
-                make("kbd", label := self._label(code)),
-                " ×",
-                data_remove=code,
-                aria_label=texts("keys.remove", key=label, action=name),
-            )
-            for code in self._preferences.now.bound(self._device)[row]
-            if code not in self._unusable
-        ]
-        missing = [] if keys else [make("span", texts("keys.none"), class_="problem")]
-        add = make("button", "+", data_add="", aria_label=texts("keys.add", action=name))
-        return make("div", make("span", name), *missing, *keys, add, data_action=row)
+        parts = Parts("keys-row", name=name)
+        parts["root"].dataset.action = row
+        parts["add"].setAttribute("aria-label", texts("keys.add", action=name))
+        for code in self._preferences.now.bound(self._device)[row]:
+            if code not in self._unusable:
+                key = Parts("bound-key", key=(label := self._label(code)))["root"]
+                key.dataset.remove = code
+                key.setAttribute("aria-label", texts("keys.remove", key=label, action=name))
+                parts["add"].before(key)
+                parts["none"].remove()
+        return parts.content
 
     def _clicked(self, event: DomEvent) -> None:
         if not (button := closest(event, "button")):
             return
-        row = button.parentElement.dataset.action
+        row = button.closest("[data-action]").dataset.action
         if button.hasAttribute("data-add"):
             button.focus()  # Safari does not, on a click
             self._waiting, self._prompt = row, button

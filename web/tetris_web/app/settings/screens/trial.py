@@ -1,4 +1,4 @@
-"""A small live board on which to try the settings. It runs only while it has the focus."""
+"""Draws a small live board on which to try the settings. It runs only while it has the focus."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from tetris import Board, Game, Rules
 from tetris.session import Person, Round
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, make
+from ....binding.dom import Element
 from ....binding.driver import Driver
 from ....binding.keyboard import Keyboard
 from ....binding.swipes import Swipes
@@ -15,15 +15,16 @@ from ...shell.browser.page import Page
 from ...shell.browser.theme import follow_settings
 from ...ui.screens.animation import Animation
 from ...ui.screens.board import BoardView
+from ...ui.screens.parts import Parts
 
 START = "J......LOO\nJJJ..LLLOO\n###.######"
 
 
 def add_trial_board(callbacks: Callbacks, parent: Element, page: Page) -> None:
     preferences, texts = page.app.preferences, page.app.texts
-    label = texts("settings.trial")
-    host = make("div", class_="trial", tabindex=0, role="application", aria_label=label)
-    parent.append(make("div", host, make("p", label, class_="quiet"), class_="stack"))
+    parts = Parts("trial-board")
+    host = parts["board"]
+    parent.append(parts.content)
     game = Game(Rules.preset("zen").changed(height=10, previews=2), board=Board.parse(START))
     driver, view = Driver(Round(Person(game))), BoardView(callbacks, host, game, page.theme, texts)
     Animation(callbacks, driver, [view], page.audio)

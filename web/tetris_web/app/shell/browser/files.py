@@ -1,4 +1,4 @@
-"""Text files, to and from the player's device."""
+"""Moves text files to and from the player's device."""
 
 from __future__ import annotations
 
@@ -20,22 +20,22 @@ def download(name: str, text: str) -> None:
 
 
 def download_parts(name: str, parts: Any) -> None:
-    """`parts` is a JavaScript array of texts."""
+    """Download a file whose `parts` are a JavaScript array of texts."""
     while _downloads:  # not sooner, as the browser may still have been reading the last one
         js.URL.revokeObjectURL(_downloads.pop())
     _downloads.append(js.URL.createObjectURL(js.Blob.new(parts)))
     make("a", href=_downloads[0], download=name).click()
 
 
-def file_button(
+def open_file_on_click(
     callbacks: Callbacks,
-    label: str,
+    button: Element,
     most_bytes: int,
     opened: Callable[[str], None],
     refused: Callable[[str], None],
-) -> Element:
-    """`refused` is told "too_large", before any reading, or "unreadable"."""
-    chooser, button = make("input", type="file", hidden=""), make("button", label)
+) -> None:
+    """Make a button open a file. `refused` is told "too_large", unread, or "unreadable"."""
+    button.after(chooser := make("input", type="file", hidden=""))
 
     async def read() -> None:
         file = chooser.files.item(0)
@@ -54,4 +54,3 @@ def file_button(
 
     callbacks.on(button, "click", lambda _: chooser.click())
     callbacks.on(chooser, "change", lambda _: spawn(read()))
-    return make("span", button, chooser)

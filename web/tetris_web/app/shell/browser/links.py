@@ -1,4 +1,4 @@
-"""This page's address, and links to it. The browser does the escaping."""
+"""Reads and writes this page's address, and links to it. The browser does the escaping."""
 
 from __future__ import annotations
 
@@ -28,6 +28,6 @@ def link_to(query: Mapping[str, str]) -> str:
 
 
 def replace_address(query: Mapping[str, str]) -> None:
-    """Any fragment goes."""
+    """Put a query in the address, and drop any fragment."""
     with suppress(JsException):  # a sandboxed frame may not
         js.history.replaceState(js.history.state, "", link_to(query))

@@ -1,4 +1,4 @@
-"""Work any screen or dialog from a gamepad: the pad moves the focus, A presses and B goes back."""
+"""Works any screen or dialog from a gamepad: the pad moves the focus, A presses, B goes back."""
 
 from __future__ import annotations
 

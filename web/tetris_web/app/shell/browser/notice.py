@@ -13,6 +13,7 @@ class NoticeView:
     def draw(self, text: str) -> None:
         self._callbacks.close()
         by_id("notice").textContent = text
+        by_id("app").classList.toggle("with-notice", bool(text))
         if text and (well := by_id("stage").querySelector(".well")):
             for watched in (by_id("app"), well):  # each is also reported once at the start
                 self._callbacks.on_resize(watched, lambda: _place_over(well))

@@ -1,4 +1,4 @@
-"""The page in a browser: the `Platform` under the app, and what its screens share."""
+"""Runs the app in a browser: it is the `Platform` under it, and holds what its screens share."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ from .touch import lay_out_touch
 
 
 class Page:
-    """Each screen is given this. Its `screen` callbacks are closed when the next goes up."""
+    """The page is what each screen is given. Its `screen` callbacks close when the next goes up."""
 
     def __init__(self, texts: str, make_navigator: Callable[[Site, Platform], Navigator]) -> None:
         site = Site(by_id("site-data").textContent, texts)
@@ -163,7 +163,7 @@ class Page:
 
 
 class Boards:
-    """The boards that are up. They outlast their screen if the next game is `alike`."""
+    """Holds the boards that are up. They outlast their screen if the next game is `alike`."""
 
     def __init__(self) -> None:
         self.callbacks = Callbacks()

@@ -1,4 +1,4 @@
-"""Which screen is up, and what has the focus. The style sheet shows <body data-screen>."""
+"""Puts up a screen, by <body data-screen>, and gives its main control the focus."""
 
 from __future__ import annotations
 
@@ -39,12 +39,12 @@ def close_dialogs() -> None:
 
 
 def show_backdrop(level: int) -> None:
-    """Its colour goes round the wheel as levels pass."""
+    """Colour the backdrop, whose hue goes round the wheel as levels pass."""
     by_id("game").style.setProperty("--turn", str((level - 1) * HUES_A_LEVEL))
 
 
 def hand_keys_back(callbacks: Callbacks, bar: Element = None) -> None:
-    """After a click on the bar under a board, Space and the arrows are the board's again."""
+    """Give Space and the arrows back to the board after each click on the bar under it."""
     by_pointer = False
 
     def note(event: DomEvent) -> None:
@@ -77,5 +77,5 @@ def focus(state: PageState) -> None:
 
 
 def announce(text: str) -> None:
-    """For screen readers."""
+    """Have a screen reader say something."""
     by_id("announcer").textContent = text

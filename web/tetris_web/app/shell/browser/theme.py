@@ -13,7 +13,7 @@ from ..site import Site
 
 
 class Theme:
-    """With `theme_is_given`, as by a post's author, the player's own theme gives way."""
+    """Dresses the page and its boards. A theme that is given, as by a post, beats the player's."""
 
     def __init__(
         self, callbacks: Callbacks, site: Site, preferences: Preferences, theme_is_given: bool

@@ -1,4 +1,4 @@
-"""The page's touch buttons: when they show, and how they vibrate."""
+"""Shows the page's touch buttons, and makes them vibrate."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def is_touch_screen() -> bool:
 
 
 def lay_out_touch(settings: Settings) -> None:
-    """For the game's page. The lab's has one size of button, and no gestures."""
+    """Apply the settings for touch. The lab has one size of button, and no gestures."""
     root = js.document.documentElement
     root.dataset.buttons = settings.button_size
     root.classList.toggle("gestures", settings.touch == "gestures")
@@ -44,7 +44,7 @@ def show_buttons_for(rules: Rules) -> None:
     for element in js.document.querySelectorAll("[data-button]"):
         element.hidden = not allowed(ACTIONS[element.dataset.button], rules)
     for row in js.document.querySelectorAll(".pad div"):
-        row.hidden = all(element.hidden for element in row.children)
+        row.hidden = not row.querySelector("[data-button]:not([hidden])")
 
 
 def vibrate(ms: int, preferences: Preferences) -> None:

@@ -1,1 +1,1 @@
-"""The screens of a puzzle, an exercise and the practice board."""
+"""Draws a puzzle, an exercise and the practice board."""

@@ -1,8 +1,6 @@
-"""The practice board's editor: a field to paint on, and its tools."""
+"""Draws the practice board's editor: a field to paint on, and its tools."""
 
 from __future__ import annotations
-
-from collections.abc import Callable
 
 import js
 
@@ -10,14 +8,15 @@ from tetris import Piece
 from tetris.game.dealer import split_queue
 from tetris.geometry.board import Cell
 
-from ....binding.dom import DomEvent, Element, by_id, closest, embedded, make, set_style
+from ....binding.callbacks import Callbacks
+from ....binding.dom import DomEvent, by_id, closest, embedded, make, set_style
 from ....binding.letters import letter_of
 from ....binding.picture import Style
 from ....binding.touch_buttons import keep_from_browser
 from ...shell.browser.page import Page
 from ...shell.browser.states import announce, show_backdrop, show_state
 from ...shell.page_state import PageState
-from ...ui.screens.elements import button, checkbox, icon
+from ...ui.screens.parts import Parts
 from ...ui.screens.well import Well
 from ..editor import BRUSHES, ERASER, BoardEditor
 from .share import PositionDialog
@@ -29,18 +28,17 @@ RIGHT_BUTTON = 2
 
 class EditorScreen:
     def __init__(self, page: Page, scene: BoardEditor) -> None:
-        callbacks, site = page.screen, scene.app.site
-        self._callbacks, self._scene, self._texts = callbacks, scene, scene.texts
+        callbacks, self._scene, self._texts = page.screen, scene, scene.texts
         by_id("mode-name").textContent = scene.texts("editor.name")
         show_backdrop(1)
         show_state(PageState.EDITING)
         keep_from_browser(callbacks, by_id("stage"), lambda event: closest(event, ".well"))
-        host, tools = make("div"), self._tools(lambda: PositionDialog(scene, site).open())
-        by_id("stage").append(root := make("div", host, tools, class_="editor"))
-        callbacks.at_close(lambda: root.remove())
-        self._well = Well(callbacks, host, scene.rules)
-        self._field, self._cursor = self._well.find(".well"), make("b", class_="cursor")
-        self._well.find(".effects").append(self._cursor)
+        parts = Parts("board-editor")
+        self._wire_tools(callbacks, parts)
+        parts.mount(callbacks, by_id("stage"))
+        self._well = Well(callbacks, parts["board"], scene.rules)
+        self._field, self._cursor = self._well.parts["well"], make("b", class_="cursor")
+        self._well.parts["effects"].append(self._cursor)
         self._field.tabIndex = 0
         self._field.setAttribute("role", "application")
         self._field.setAttribute("aria-label", self._texts("editor.keys"))
@@ -55,55 +53,30 @@ class EditorScreen:
         if not embedded() or js.document.hasFocus():
             self._field.focus(preventScroll=True)
 
-    def _tools(self, share: Callable[[], None]) -> Element:
-        callbacks, scene, texts = self._callbacks, self._scene, self._texts
-        self._brushes = make("fieldset", class_="brushes", aria_label=texts("editor.brush"))
-        for brush in BRUSHES:
-            choice = make(
-                "input", type="radio", name="brush", value=brush, aria_label=self._name(brush)
-            )
-            face = {"#": "", ERASER: icon("close")}.get(brush, brush)
-            self._brushes.append(
-                make("label", choice, face, class_="chip", title=self._name(brush))
-            )
-        self._queue = make(
-            "input",
-            type="text",
-            placeholder=texts("editor.bags"),
-            autocapitalize="characters",
-            autocomplete="off",
-            spellcheck="false",
-        )
-        self._problem, gravity = (
-            make("p", class_="problem", role="alert"),
-            checkbox("gravity", scene.gravity),
-        )
-        callbacks.on(self._brushes, "change", lambda event: scene.choose_brush(event.target.value))
+    def _wire_tools(self, callbacks: Callbacks, parts: Parts) -> None:
+        scene, gravity = self._scene, parts["gravity"]
+        self._brushes = {brush: self._brush(brush) for brush in BRUSHES}
+        parts["brushes"].append(*(chip.content for chip in self._brushes.values()))
+        self._queue, self._problem = parts["queue"], parts["problem"]
+        gravity.checked = scene.gravity
+        callbacks.on(parts["brushes"], "change", lambda e: scene.choose_brush(e.target.value))
         callbacks.on(self._queue, "input", lambda _: scene.type_queue(self._queue.value))
         callbacks.on(self._queue, "keydown", self._typed)
         callbacks.on(gravity, "change", lambda _: scene.set_gravity(gravity.checked))
-        buttons = (
-            button(callbacks, icon("undo"), scene.undo, aria_label=texts("action.UNDO")),
-            button(callbacks, icon("redo"), scene.redo, aria_label=texts("action.REDO")),
-            button(callbacks, texts("editor.clear"), scene.clear),
-            button(callbacks, texts("perfect.ask"), scene.find_perfect_clear),
-            button(callbacks, texts("editor.share"), share),
-            button(callbacks, texts("result.menu"), scene.app.home, data_back=""),
-            button(callbacks, texts("title.play"), scene.play, class_="main"),
-        )
-        fields = (
-            make("label", texts("editor.queue"), self._queue, class_="inline"),
-            make("label", gravity, texts("editor.gravity"), class_="inline"),
-        )
-        return make(
-            "div",
-            self._brushes,
-            make("div", *fields, class_="fields"),
-            self._problem,
-            make("div", *buttons, class_="choices"),
-            make("p", texts("editor.keys"), class_="quiet key-help"),
-            class_="tools",
-        )
+        parts.on_click(callbacks, undo=scene.undo, redo=scene.redo, clear=scene.clear)
+        parts.on_click(callbacks, solve=scene.find_perfect_clear, menu=scene.app.home)
+        parts.on_click(callbacks, play=scene.play, share=self._share)
+
+    def _brush(self, brush: str) -> Parts:
+        chip = Parts("editor-brush")
+        chip["root"].title, chip["choice"].value = self._name(brush), brush
+        chip["choice"].setAttribute("aria-label", self._name(brush))
+        if brush != ERASER:
+            chip["cross"].replaceWith(brush.strip("#"))
+        return chip
+
+    def _share(self) -> None:
+        PositionDialog(self._scene, self._scene.app.site).open()
 
     def _name(self, brush: str) -> str:
         key = {"#": "editor.garbage", ERASER: "editor.empty"}.get(brush)
@@ -157,13 +130,10 @@ class EditorScreen:
         self._well.field.show(painter.stack(scene.position.board))
         self._well.show_trays(held, coming, can_hold=True)
         set_style(self._cursor, x=scene.cursor[0], y=scene.cursor[1])
-        for choice in self._brushes.elements:
-            choice.checked = choice.value == scene.brush
-            if choice.value != ERASER:
-                set_style(
-                    choice.parentElement,
-                    colour=painter.look(Style.SOLID, choice.value, None).colour,
-                )
+        for brush, chip in self._brushes.items():
+            chip["choice"].checked = brush == scene.brush
+            if brush != ERASER:
+                set_style(chip["root"], colour=painter.look(Style.SOLID, brush, None).colour)
         if self._queue.value != scene.typed:
             self._queue.value = scene.typed
         if self._problem.textContent != scene.problem:

@@ -1,4 +1,4 @@
-"""What an exercise adds to a game's screen: its prompt above the board, and its outline in it."""
+"""Draws what an exercise adds to a game: its prompt above the board, and its outline in it."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from tetris import Piece
 from ....binding.callbacks import Callbacks
 from ....binding.dom import Element, by_id, make, set_style
 from ...shell.browser.page import Page
-from ...ui.screens.elements import button
+from ...ui.screens.elements import buttons
 from ...ui.screens.game import GameScreen
 from ...ui.screens.key_chips import KeyChips
-from ...ui.screens.seats import seat_under
+from ...ui.screens.parts import Parts
 from ..exercise import ExerciseScene
 from ..exercises.base import Prompt
 
@@ -19,14 +19,13 @@ class ExerciseScreen(GameScreen):
     def __init__(self, page: Page, scene: ExerciseScene) -> None:
         super().__init__(page, scene)
         self._game, self._chips = scene, KeyChips(page)
-        callbacks, view, bar = page.screen, self.views[0], by_id("stage").querySelector(".task")
+        callbacks, prompt = page.screen, Parts("exercise-prompt")
         self._shown: tuple[Prompt, object] | None = None
-        self._words, self._detail = make("p"), make("div", class_="detail")
+        self._words, self._detail = prompt["words"], prompt["detail"]
+        prompt["buttons"].append(*buttons(callbacks, scene.buttons))
+        by_id("stage").querySelector(".exercise").replaceChildren(prompt.content)
         self._outline = make("div", class_="outline")
-        buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
-        prompt = make("div", self._words, self._detail, role="status")
-        bar.replaceChildren(prompt, make("div", *buttons, class_="choices"))
-        view.field.closest(".well").querySelector(".under").append(self._outline)
+        self.views[0].parts["under"].append(self._outline)
         callbacks.at_close(lambda: self._outline.remove())
         by_id("game").classList.toggle("needs-buttons", scene.exercise.needs_buttons)
         callbacks.at_close(lambda: by_id("game").classList.remove("needs-buttons"))
@@ -38,7 +37,9 @@ class ExerciseScreen(GameScreen):
         return []
 
     def seats(self, callbacks: Callbacks) -> list[Element]:
-        return [seat_under(callbacks, make("div", class_="task exercise"))]
+        seat = Parts("exercise-seat")
+        seat.mount(callbacks, by_id("stage"))
+        return [seat["board"]]
 
     def _draw_prompt(self) -> None:
         exercise, rules = self._game.exercise, self._game.exercise.rules

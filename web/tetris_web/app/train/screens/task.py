@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, make
+from ....binding.dom import Element, by_id, show_text
 from ...shell.browser.page import Page
-from ...ui.screens.elements import button
+from ...ui.screens.elements import buttons
 from ...ui.screens.game import GameScreen
-from ...ui.screens.seats import seat_under
+from ...ui.screens.parts import Parts
 from ..positions import PracticeScene, PuzzleScene, task_of
 
 
@@ -26,8 +26,8 @@ class TaskScreen(GameScreen):
 
     def seats(self, callbacks: Callbacks) -> list[Element]:
         scene = self._game
-        buttons = (button(callbacks, label, action) for label, action in scene.buttons.items())
-        idea = [make("small", scene.idea, class_="quiet")] if scene.idea else []
-        task = make("p", task_of(scene.kind.rules, scene.texts))
-        bar = make("div", task, *idea, make("div", *buttons, class_="choices"), class_="task")
-        return [seat_under(callbacks, bar)]
+        seat = Parts("task-seat", task=task_of(scene.kind.rules, scene.texts))
+        show_text(seat["idea"], scene.idea)
+        seat["buttons"].append(*buttons(callbacks, scene.buttons))
+        seat.mount(callbacks, by_id("stage"))
+        return [seat["board"]]

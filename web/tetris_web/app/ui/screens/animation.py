@@ -23,7 +23,7 @@ def follow_driver(
 
 
 class Animation:
-    """There is a view for each player. It lasts until `callbacks` is closed."""
+    """Draws a round on its `views`, one for each player, until `callbacks` is closed."""
 
     def __init__(
         self,

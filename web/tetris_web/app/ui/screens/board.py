@@ -1,14 +1,16 @@
-"""One game's board, mounted in an element: its well, its numbers and its effects."""
+"""Draws one game's board in an element: its well, its numbers and its effects."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+import js
+
 from tetris import Game, Piece, events
 from tetris.geometry.board import Cell
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, make, set_style
+from ....binding.dom import Element, set_style
 from ....binding.picture import Style
 from ....binding.timing import now
 from ...shell.browser.theme import Theme
@@ -17,6 +19,7 @@ from ..cues import is_in_danger
 from ..effects import Effects
 from ..stats import Stats, lines_left, side_of, usual_stats
 from .effects import EffectPlayer
+from .parts import Parts
 from .well import Well
 
 # These change nothing but where the piece is.
@@ -42,15 +45,16 @@ class BoardView:
     ) -> None:
         self.game, names = game, usual_stats(game) if stats is None else stats
         self._well = well = Well(callbacks, host, game.rules, len(names))
-        self._find = find = well.find
-        self.field = find(".field")
-        shown = {name: figure(find(".stats"), name, texts(f"board.{name}")) for name in names}
-        self.stats = Stats(shown, texts)
-        self._pace = find(".pace")
+        self.parts = parts = well.parts
+        self.field = parts["field"]
+        rows = {name: Parts("board-stat", label=texts(f"board.{name}")) for name in names}
+        parts["stats"].append(*(row.content for row in rows.values()))
+        self.stats = Stats({name: _stat_writer(name, row) for name, row in rows.items()}, texts)
+        self._pace = rows["pace"]["root"] if "pace" in rows else None
         self.show_pace(())
-        self.effects, self._player = Effects(now, texts, is_rival), EffectPlayer(find)
-        self._streaks, self._lines_left = Words(find(".streaks")), Words(find(".lines-left"))
-        self._meter = Words(find(".meter b"))
+        self.effects, self._player = Effects(now, texts, is_rival), EffectPlayer(parts)
+        self._streaks, self._lines_left = Words(parts["streaks"]), Words(parts["lines_left"])
+        self._meter = Words(parts["waiting"])
         self._in_danger = False
         self._hint: Sequence[Cell] = ()
         self._unanswered: list[events.Event] = []
@@ -68,10 +72,10 @@ class BoardView:
         self._redraw()
 
     def show_pace(self, best_splits_ms: Sequence[int]) -> None:
-        """Against when a best game cleared each line. With none, there is no such figure."""
+        """Show the pace against a best game's time for each line, or hide it if there are none."""
         self.stats.best_splits_ms = best_splits_ms
         if self._pace:
-            self._pace.parentElement.hidden = not best_splits_ms
+            self._pace.hidden = not best_splits_ms
 
     def show_hint(self, cells: Sequence[Cell]) -> None:
         if cells != self._hint:
@@ -79,7 +83,7 @@ class BoardView:
             self.draw_field()
 
     def notice(self, event: events.Event, effects: bool) -> None:
-        """Every change to a game comes with an event, so without one the canvases can rest."""
+        """Note what an event makes stale. Every change has one, so until then the canvases rest."""
         self._moved = True
         if type(event) not in MOVES:
             self._stale = True
@@ -93,7 +97,7 @@ class BoardView:
             self._well.field.show(painter.stack(game.board), painter.in_play(game, self._hint))
 
     def draw(self, *, still: bool = False) -> int:
-        """Returns for how long that stays true. With `still`, the time is exact."""
+        """Draw all that is stale, and return how many ms it stays true. A `still` time is exact."""
         game = self.game
         self.draw_field()
         if self._stale or self._scored:
@@ -124,17 +128,17 @@ class BoardView:
         self._streaks.show(self.effects.streaks(game))
         self._lines_left.show(lines_left(game))
         if self._meter.show(str(waiting or "")):
-            set_style(self._find(".meter"), rows=min(waiting, game.rules.height))
+            set_style(self.parts["meter"], rows=min(waiting, game.rules.height))
         if self._in_danger != is_in_danger(game):
             self._in_danger = self._well.root.classList.toggle("danger")
 
 
 class Words:
-    """An element's text. It is touched only when that changes."""
+    """Shows a text in an element, and touches that only when the text changes."""
 
     def __init__(self, element: Element) -> None:
-        element.append("")
-        self._element, self._node = element, element.firstChild
+        self._element, self._node = element, js.document.createTextNode("")
+        element.append(self._node)
         self.text = ""
 
     def show(self, text: str) -> bool:
@@ -145,8 +149,8 @@ class Words:
         return changed
 
 
-def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
-    """Add one to the list, and give what shows its value."""
+def _stat_writer(name: str, row: Parts) -> Callable[[str], None]:
+    """Return the function that shows a stat's value in its row."""
 
     def show(text: str) -> None:
         before = words.text
@@ -156,6 +160,6 @@ def figure(parent: Element, name: str, label: str) -> Callable[[str], None]:
             if name in ("pace", "lead"):
                 element.className = side_of(text, "+" if name == "lead" else "−")
 
-    words = Words(element := make("span", translate="no"))
-    parent.append(make("div", make("dt", label, class_="label"), make("dd", element, class_=name)))
+    words = Words(element := row["value"])
+    row["box"].className = name
     return show

@@ -1,4 +1,4 @@
-"""What the player sees when our Python raises: a report to copy, and no frozen page."""
+"""Shows a report to copy when our Python raises, in place of a frozen page."""
 
 from __future__ import annotations
 
@@ -8,10 +8,9 @@ import js
 
 from tetris import Game
 
-from ....binding.dom import by_id, make
+from ....binding.dom import by_id
 from ...shell.texts import Texts
-from .dialog import Dialog
-from .elements import CopyBox
+from .dialog import TextDialog
 
 
 def show_crash(error: Exception, game: Game | None, texts: Texts) -> None:
@@ -21,9 +20,8 @@ def show_crash(error: Exception, game: Game | None, texts: Texts) -> None:
     js.console.error(report)
     if game:
         report += f"\nReplay: {game.replay().encode()}\n"
-    dialog = Dialog(texts("crash.heading"), texts)
+    report += f"\nBrowser: {js.navigator.userAgent}"
+    about, label = texts("crash.about"), texts("crash.report")
+    dialog = TextDialog(texts("crash.heading"), report, texts, about=about, label=label, rows=9)
     dialog.element.id = "crash"
-    box = CopyBox(dialog.callbacks, texts("crash.report"), texts, rows=9)
-    box.show(f"{report}\nBrowser: {js.navigator.userAgent}")
-    dialog.content.append(make("p", texts("crash.about")), box.element)
     dialog.open()

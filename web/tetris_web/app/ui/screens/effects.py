@@ -5,20 +5,20 @@ They animate only transforms and opacity, so they need no layout, and no frames 
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from ....binding.dom import Element, make
 from ..effects import Effect
+from .parts import Parts
 
 # These move an element that is already there.
-MOVED = {"bump": ".well", "shake": ".shaker"}
+MOVED = {"bump": "well", "shake": "shaker"}
 BEHIND_THE_TILES = ("halo", "trail", "call-out", "level-up", "rings")
 
 
 class EffectPlayer:
-    def __init__(self, find: Callable[[str], Element]) -> None:
-        self._find = find
+    def __init__(self, board: Parts) -> None:
+        self._board = board
         self._sprites: dict[tuple[str, int], Sprite] = {}
 
     def play(self, effect: Effect) -> None:
@@ -28,8 +28,8 @@ class EffectPlayer:
 
     def _element_for(self, name: str) -> Element:
         if name in MOVED:
-            return self._find(MOVED[name])
-        self._find(".under" if name in BEHIND_THE_TILES else ".effects").append(made := make("i"))
+            return self._board[MOVED[name]]
+        self._board["under" if name in BEHIND_THE_TILES else "effects"].append(made := make("i"))
         return made
 
 

@@ -1,74 +1,57 @@
-"""What screens and dialogs are made of. None is in a <form>, which a sandbox would not submit."""
+"""Makes the small things that screens list, and fills in their controls.
+
+No control is in a <form>, which a sandbox would not submit.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import js
 
-from tetris.rules import SPEED_PERCENTS
-
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, by_id, make
+from ....binding.dom import Element, make
 from ...shell.texts import Texts
+from .parts import Parts, on_click
 
 
-def icon(name: str) -> Element:
-    """One of the symbols in index.html."""
-    element = by_id("pause").firstElementChild.cloneNode(True)
-    element.firstElementChild.setAttribute("href", f"#i-{name}")
-    return element
+def buttons(callbacks: Callbacks, actions: Mapping[str, Callable[[], object]]) -> list[Element]:
+    """Make a button for each action, given by its label."""
+    made = [make("button", label) for label in actions]
+    for element, action in zip(made, actions.values(), strict=True):
+        on_click(callbacks, element, action)
+    return made
 
 
-def button(
-    callbacks: Callbacks, label: Element | str, action: Callable[[], object], **attributes: object
-) -> Element:
-    element = make("button", label, **attributes)
-    callbacks.on(element, "click", lambda _: action())
-    return element
+def set_options(select: Element, labels: Mapping[str, str], chosen: str | None = None) -> None:
+    """Give a <select> its options, from their labels by value."""
+    select.replaceChildren(*(make("option", text, value=value) for value, text in labels.items()))
+    if chosen is not None:
+        select.value = chosen
 
 
-def setting(label: str, control: Element) -> Element:
-    kind = "setting list" if control.localName == "select" else "setting"
-    return make("label", make("span", label), control, class_=kind)
+def set_limits(field: Element, allowed: Sequence[float]) -> None:
+    """Keep a number between the first and the last of those `allowed`."""
+    field.min, field.max = allowed[0], allowed[-1]
 
 
-def select(name: str, labels: Mapping[str, str], chosen: str) -> Element:
-    options = (make("option", label, value=value) for value, label in labels.items())
-    element = make("select", *options, name=name)
-    element.value = str(chosen)
-    return element
-
-
-def number(name: str, low: float, high: float, **attributes: object) -> Element:
-    return make("input", type="number", name=name, min=low, max=high, **attributes)
-
-
-def speed_field(**attributes: object) -> Element:
-    return number(
-        "speed", SPEED_PERCENTS[0] / 100, SPEED_PERCENTS[-1] / 100, step=0.1, **attributes
-    )
-
-
-def checkbox(name: str, checked: bool = False) -> Element:
-    element = make("input", type="checkbox", name=name)
-    element.checked = checked
-    return element
+def show_running(parts: Parts, running: bool, texts: Texts) -> None:
+    """Make a bar's "toggle" a Pause button or a Play button."""
+    name = "pause" if running else "play"
+    parts["toggle_icon"].setAttribute("href", f"#i-{name}")
+    parts["toggle"].setAttribute("aria-label", texts(f"viewer.{name}"))
 
 
 def drawing(width: int, height: int, paths: Iterable[tuple[str, str]]) -> Element:
-    """Each path after its class. It stretches to fill its place, and is for the eye alone."""
-    picture = _shape("svg", viewBox=f"0 0 {width} {height}", preserveAspectRatio="none")
-    picture.setAttribute("aria-hidden", "true")
-    picture.append(*(_shape("path", d=path, **{"class": str(name)}) for name, path in paths))
+    """Make a picture from (class, path) pairs. It stretches, and screen readers pass over it."""
+    picture = Parts("drawing")["root"]
+    picture.setAttribute("viewBox", f"0 0 {width} {height}")
+    for name, outline in paths:
+        path = js.document.createElementNS(picture.namespaceURI, "path")
+        path.setAttribute("class", str(name))
+        path.setAttribute("d", outline)
+        picture.append(path)
     return picture
-
-
-def _shape(tag: str, **attributes: str) -> Element:
-    element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
-    for name, value in attributes.items():
-        element.setAttribute(name, value)
-    return element
 
 
 def medal_mark(medal: str, texts: Texts) -> Element:
@@ -76,14 +59,14 @@ def medal_mark(medal: str, texts: Texts) -> Element:
 
 
 class CopyBox:
-    """Text with a Copy button. It is shown too, since a frame may be refused the clipboard."""
+    """Adds a Copy button after a <textarea>, which is there in case the clipboard is refused."""
 
-    def __init__(self, callbacks: Callbacks, label: str, texts: Texts, rows: int = 3) -> None:
-        self._texts, self._why_empty = texts, ""
-        self._area = make("textarea", readonly="", rows=rows, aria_label=label)
-        self._status = make("span", class_="quiet", role="status")
-        self.button = button(callbacks, texts("dialog.copy"), self._copy)
-        self.element = make("div", self._area, self.button, self._status, class_="copy")
+    def __init__(self, callbacks: Callbacks, area: Element, texts: Texts) -> None:
+        self._area, self._texts, self._why_empty = area, texts, ""
+        parts = Parts("copy-button")
+        self.button, self._status = parts["copy"], parts["status"]
+        parts.on_click(callbacks, copy=self._copy)
+        area.after(parts.content)
 
     def show(self, text: str, why_empty: str = "") -> None:
         self._area.value, self._why_empty = text, why_empty

@@ -26,7 +26,7 @@ NEW_POSITION = frozenset({Locked, Held, Undone, Redone})
 
 
 class GameScreen:
-    """One board alone. A feature's screen may lay out other `seats`, with other `stats`."""
+    """Draws a game on one board. A feature's screen may lay out other `seats`, with other `stats`."""
 
     reuses_boards = True  # so that a restart is quick
 
@@ -57,12 +57,12 @@ class GameScreen:
 
     @property
     def stats(self) -> list[str]:
-        """The names of the numbers beside each board."""
+        """Name the numbers beside each board."""
         return [*LIVE_STATS] * self._scene.shows_live_stats + usual_stats(self._scene.game)
 
     @property
     def layout(self) -> object:
-        """All that `seats` goes by. The boards stay up for a next game that has the same."""
+        """Return all that `seats` goes by. The boards stay up for a next game that has the same."""
         return None
 
     def _put_up_boards(self) -> list[BoardView]:
@@ -165,7 +165,7 @@ class GameScreen:
         self._scene.by_touch |= event.pointerType != "mouse"
 
     def _offer_gestures(self) -> None:
-        """Offer them once, above the board, while the game goes on."""
+        """Offer gestures once, above the board, while the game goes on."""
 
         def choose(**changes: str) -> None:
             classes.remove("offering")

@@ -1,4 +1,4 @@
-"""The <iframe> line that puts the game in a post."""
+"""Writes the <iframe> line that puts the game in a post."""
 
 from __future__ import annotations
 
@@ -11,5 +11,5 @@ def frame_for(link: str, title: str) -> Element:
 
 
 def line_of(frame: Element) -> str:
-    """The browser escapes what goes in the attributes. Ours would break this page's CSP."""
+    """Return a frame's HTML. Its style is added as text, since this page's CSP forbids one."""
     return str(frame.outerHTML).replace("></", f' style="{FRAME_STYLE}"></')

@@ -1,4 +1,4 @@
-"""A row of keys, as the device in the player's hands has them."""
+"""Draws a row of keys, as the device in the player's hands has them."""
 
 from __future__ import annotations
 
@@ -20,13 +20,13 @@ class KeyChips:
 
     @property
     def device(self) -> str:
-        """One of "pad", "buttons", "gestures" or "keys"."""
+        """Name the device: "pad", "buttons", "gestures" or "keys"."""
         if js.document.body.classList.contains("gamepad"):
             return "pad"
         return self._app.settings.touch if is_touch_screen() else "keys"
 
     def row(self, label: str, keys: Keys, *, gestures: bool = False) -> Element:
-        """With `gestures`, a player who uses those is told of them, and not of the buttons."""
+        """Make a row of keys. With `gestures`, a player who uses those is told of them instead."""
         texts, row = self._texts, make("span", class_="keys")
         row.append(make("span", label, class_="quiet") if label else "")
         if gestures and self.device == "gestures":
@@ -49,7 +49,8 @@ class KeyChips:
             return pad_label(names[0], self._texts) if names else ""
         if self.device != "keys":
             own = js.document.querySelector(f".pad [data-button={button.name}]")
-            face = make("span", own.firstChild.cloneNode(True), role="img")
+            icon = own.querySelector(".icon")
+            face = make("span", icon.cloneNode(True) if icon else own.textContent, role="img")
             face.setAttribute("aria-label", self._texts(f"action.{button.name}"))
             return face
         return "".join(map(self._key_label, settings.bindings[button][:1]))

@@ -1,4 +1,4 @@
-"""Where boards go on the stage: one under a bar, or two side by side."""
+"""Lays out the stage for two boards side by side, or for those that are watched."""
 
 from __future__ import annotations
 
@@ -7,30 +7,28 @@ from collections.abc import Iterable, Sequence
 from tetris import Game
 
 from ....binding.callbacks import Callbacks
-from ....binding.dom import Element, by_id, make
+from ....binding.dom import Element, by_id
 from ...shell.browser.page import Page
 from .board import BoardView
-
-
-def seat_under(callbacks: Callbacks, bar: Element) -> Element:
-    _add(callbacks, by_id("stage"), make("div", bar, host := make("div"), class_="puzzle"))
-    return host
+from .parts import Parts
 
 
 def named_seats(callbacks: Callbacks, stage: Element, names: Iterable[str]) -> list[Element]:
     """Lay out two seats over their names. Where there is no room, the second is a miniature."""
-    return two_seats(callbacks, stage, (make("p", name, class_="label") for name in names), "two")
+    return two_seats(callbacks, stage, [Parts("named-seat", name=name) for name in names], "two")
 
 
 def two_seats(
-    callbacks: Callbacks, stage: Element, captions: Iterable[Element], kind: str
+    callbacks: Callbacks, stage: Element, seats: Sequence[Parts], kind: str
 ) -> list[Element]:
+    """Put two seats on a stage of the class `kind`, and return the element for each board."""
     stage.className = kind
     callbacks.at_close(lambda: stage.removeAttribute("class"))
-    hosts = [make("div"), make("div")]
-    for host, caption in zip(hosts, captions, strict=True):
-        _add(callbacks, stage, make("div", host, caption, class_="seat"))
-    return hosts
+    own, rival = seats
+    rival["root"].classList.add("rival")
+    own.mount(callbacks, stage)
+    rival.mount(callbacks, stage)
+    return [own["board"], rival["board"]]
 
 
 def watched_boards(
@@ -44,8 +42,3 @@ def watched_boards(
         BoardView(callbacks, host, game, page.theme, page.app.texts, stats=stats)
         for host, game in zip(hosts, games, strict=True)
     ]
-
-
-def _add(callbacks: Callbacks, stage: Element, seat: Element) -> None:
-    stage.append(seat)
-    callbacks.at_close(lambda: seat.remove())

@@ -1,22 +1,22 @@
-"""Something to send: by the system's share sheet, by copying, or as a file."""
+"""Draws the dialog that sends something by the system's share sheet, by copying, or as a file."""
 
 from __future__ import annotations
 
 import js
 from pyodide.ffi import JsException
 
-from ....binding.dom import embedded, make
+from ....binding.dom import embedded
 from ....binding.timing import spawn
 from ...shell.browser.files import download
 from ...shell.browser.page import Page
 from ...storage.store import LONGEST_NAME
 from ..sharing import LONGEST_LINK, Sharing
 from .dialog import Dialog
-from .elements import CopyBox, button, setting
+from .elements import CopyBox
 
 
 def _has_share_sheet() -> bool:
-    """A frame on another origin has `navigator.share` even where the post has not allowed it."""
+    """Say whether it would open. A frame has `navigator.share` even if the post forbids it."""
     if not hasattr(js.navigator, "share"):
         return False
     can_share = getattr(js.navigator, "canShare", None)  # which does heed the post
@@ -26,37 +26,29 @@ def _has_share_sheet() -> bool:
 class ShareDialog(Dialog):
     def __init__(self, page: Page, sharing: Sharing) -> None:
         texts = sharing.texts
-        super().__init__(texts(f"share.{sharing.subject}"), texts)
-        self._sharing, self._texts = sharing, texts
+        super().__init__("share-dialog", texts(f"share.{sharing.subject}"))
+        self._sharing, self._texts, parts = sharing, texts, self.parts
         self._file_name = f"fourfold-{sharing.subject}.txt"
-        rows = sharing.text.count("\n") + 1
-        self._box = CopyBox(self.callbacks, texts(f"share.{sharing.subject}_link"), texts, rows)
-        self._box.element.classList.add("lines" if rows > 1 else "one-line")
-        self._problem = make("p", class_="problem", role="alert")
-        self._send = button(self.callbacks, texts("share.send"), self._open_sheet, class_="primary")
-        self._save = button(
-            self.callbacks, texts("share.file"), lambda: download(self._file_name, sharing.file)
-        )
-        self._send.hidden, self._save.hidden = not _has_share_sheet(), not sharing.file
+        self._problem, self._send, self._save = parts["problem"], parts["send"], parts["save"]
+        parts.write(words=sharing.words, about=texts(f"share.{sharing.subject}_about"))
+        parts["text"].rows = rows = sharing.text.count("\n") + 1
+        parts["text"].setAttribute("aria-label", texts(f"share.{sharing.subject}_link"))
+        parts["box"].classList.add("lines" if rows > 1 else "one-line")
+        self._box = CopyBox(self.callbacks, parts["text"], texts)
         self._box.button.before(self._send)
         self._box.button.after(self._save)
-        if rows == 1:
-            self.content.append(make("p", sharing.words, class_="words"))
-        if sharing.name is not None:
-            field = make("input", type="text", name="name", value=sharing.name)
-            field.maxLength, field.autocomplete = LONGEST_NAME, "nickname"
-            self.callbacks.on(field, "input", lambda _: self._rename(field.value))
-            self.content.append(setting(texts("share.name"), field))
-        about = make("p", texts(f"share.{sharing.subject}_about"), class_="quiet")
-        self.content.append(self._box.element, self._problem, about)
-        if sharing.can_be_a_challenge:
-            challenge = button(self.callbacks, texts("result.challenge"), self._send_as_challenge)
-            self.content.append(make("p", challenge))
+        self._send.hidden, self._save.hidden = not _has_share_sheet(), not sharing.file
+        parts["words"].hidden, parts["naming"].hidden = rows > 1, sharing.name is None
+        parts["challenging"].hidden = not sharing.can_be_a_challenge
+        parts["name"].value, parts["name"].maxLength = sharing.name or "", LONGEST_NAME
+        self.callbacks.on(parts["name"], "input", lambda event: self._rename(event.target.value))
+        parts.on_click(
+            self.callbacks,
+            send=self._open_sheet,
+            save=lambda: download(self._file_name, sharing.file),
+            challenge=self.closing(sharing.send_as_challenge),
+        )
         self._draw()
-
-    def _send_as_challenge(self) -> None:
-        self.close()
-        self._sharing.send_as_challenge()
 
     def _rename(self, name: str) -> None:
         self._sharing.rename(name)
@@ -73,7 +65,7 @@ class ShareDialog(Dialog):
             each.className = "primary" if self._send.hidden and each is fallback else ""
 
     def _open_sheet(self) -> None:
-        """With the file, if the link is too long and the sheet takes files."""
+        """Open the share sheet: with the file, if the link is too long and the sheet takes files."""
 
         async def share() -> None:
             try:

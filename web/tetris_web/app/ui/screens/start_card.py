@@ -1,4 +1,4 @@
-"""Draws a start card, in the title's part of index.html."""
+"""Draws a start card, in the title's markup."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A field with a tray on each side, mounted in an element, and as large as that allows."""
+"""Mounts a field, with a tray on each side, in an element, and makes it as large as that allows."""
 
 from __future__ import annotations
 
@@ -10,28 +10,27 @@ from tetris import Piece, Rules
 
 from ....binding.callbacks import Callbacks
 from ....binding.canvases import Field, Tray
-from ....binding.dom import Element, by_id, set_style
+from ....binding.dom import Element, set_style
 from ....binding.picture import Painter, Style
 from ...shell.board_theme import BoardTheme
 from ...shell.browser.theme import Theme
 from ..layout import Beside, Layout, fit
+from .parts import Parts
 
 
 class Well:
     def __init__(self, callbacks: Callbacks, host: Element, rules: Rules, stats: int = 0) -> None:
-        """`figures` is how many of those it must leave room for."""
+        """Mount it in `host`, with room for so many `stats` beside it."""
         self._stats = stats
         self._callbacks, self._host, self._rules = callbacks, host, rules
-        self.root = by_id("board-template").content.firstElementChild.cloneNode(True)
-        self.find = self.root.querySelector
-        self.find(".hold").hidden = not rules.hold
-        self.find(".next").hidden = not rules.previews
-        host.append(self.root)
-        callbacks.at_close(lambda: self.root.remove())
+        self.parts = parts = Parts("board-template")
+        self.root = parts["root"]
+        parts["hold"].hidden, parts["next"].hidden = not rules.hold, not rules.previews
+        parts.mount(callbacks, host)
         self.theme: BoardTheme | None = None
 
     def follow(self, theme: Theme, redraw: Callable[[], None]) -> None:
-        """Its size and the settings. A change blanks the canvases, and calls `redraw`."""
+        """Follow its size and the settings. A change blanks the canvases, and calls `redraw`."""
         self._redraw = redraw
         theme.dress_board(self._callbacks, self._restyle)
         self._callbacks.on_resize(self._host, self._resize)
@@ -49,7 +48,8 @@ class Well:
     def _beside(self) -> Beside:
         """Read what the style sheet has put in the host's corners at this size."""
         corner = js.getComputedStyle(self._host).getPropertyValue("--corner").removesuffix("px")
-        rival = self._host.closest(".two") and self._host.parentElement.nextElementSibling
+        stage = self._host.closest(".two")
+        rival = stage and not self._host.closest(".rival") and stage.querySelector(".rival")
         is_miniature = rival and js.getComputedStyle(rival).position == "absolute"
         return Beside(self._stats, float(corner or 0), rival.offsetHeight if is_miniature else 0)
 
@@ -71,7 +71,7 @@ class Well:
         )
         self.root.classList.toggle("miniature", not layout.side)
         self.root.classList.toggle("one-side", layout.one_side)
-        self.field = Field(self.find(".field"), rules, layout.cell, ratio, layout.sky_rows)
-        self._hold = Tray(self.find(".hold canvas"), rules, 1, small, ratio)
-        self._next = Tray(self.find(".next canvas"), rules, rules.previews, small, ratio)
+        self.field = Field(self.parts["field"], rules, layout.cell, ratio, layout.sky_rows)
+        self._hold = Tray(self.parts["held"], rules, 1, small, ratio)
+        self._next = Tray(self.parts["coming"], rules, rules.previews, small, ratio)
         self._redraw()
