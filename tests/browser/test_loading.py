@@ -263,8 +263,8 @@ def test_a_features_templates_are_in_the_visitors_language(browser, tmp_path, la
       <p title="{{text:title.tagline}}"><b></b>{{text:title.tagline}}</p>
       <template><i>{{text:title.play}}</i></template>
     </template>"""
-    index = MINIATURE["page/index.html"].replace("</html>", "{{markup}}</html>")
-    files = {"tetris_web/app/zoo/markup.html": markup, "page/index.html": index}
+    index = MINIATURE["static/index.html"].replace("</html>", "{{markup}}</html>")
+    files = {"tetris_web/app/train/markup.html": markup, "static/index.html": index}
     config = SiteConfig(tagline='<b>"Tom" &amp; $& Jerry</b>')
     with (
         serve_like_pages(assemble(config, miniature(tmp_path, files))) as server,

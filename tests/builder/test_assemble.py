@@ -47,7 +47,7 @@ def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):
 
 @pytest.mark.parametrize(
     ("edited", "moved"),
-    [("static/styles/1-first.css", "style"), ("tetris/presets/tiny.toml", "code")],
+    [("tetris_web/app/shell/first.css", "style"), ("tetris/presets/tiny.toml", "code")],
 )
 def test_an_edit_moves_only_the_file_that_holds_it(build, edited, moved):
     [new] = build({edited: "a{top:3px}"}).keys() - build().keys()
@@ -99,7 +99,7 @@ def test_strings_that_look_like_comments_reach_the_site(build):
     site = build(
         {
             **{f"static/scripts/{stem}.js": script for stem in ("check", "loader", "worker", "sw")},
-            "static/styles/1-first.css": style,
+            "tetris_web/app/shell/first.css": style,
             "static/example/a.js": script,
             "static/example/b.css": style,
         }

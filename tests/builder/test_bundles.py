@@ -70,8 +70,8 @@ def test_newer_syntax_is_lowered_in_the_first_script_alone(build):
         ("scripts/loader.js", "\nconst = 1;"),
         ("scripts/loader.js", '\nimport "./absent.js";'),
         ("scripts/part.js", "\n)"),
-        ("styles/bad.css", "\na { top: 1px"),
-        ("styles/bad.css", "\n/* never closed"),
+        ("example/bad.css", "\na { top: 1px"),
+        ("example/bad.css", "\n/* never closed"),
         ("example/post.css", '\na { content: "never closed }'),
     ],
 )
@@ -82,9 +82,9 @@ def test_a_mistake_is_one_line_that_names_its_file(build, name, text):
 
 
 def test_the_same_sources_anywhere_start_no_node(build, monkeypatch):
-    first = build({"styles/a.css": "a { top: 0px }"})
+    first = build({"example/a.css": "a { top: 0px }"})
     monkeypatch.setenv("PATH", "")
-    assert build({"styles/a.css": "a { top: 0px }"}) == first
+    assert build({"example/a.css": "a { top: 0px }"}) == first
 
 
 def test_the_folders_around_the_sources_and_the_cache_change_nothing(tmp_path, monkeypatch):

@@ -13,7 +13,8 @@ from tetris_web.builder import palette
 from tetris_web.builder.config import PAGE_COLOURS, Sources
 from tetris_web.builder.contrast import contrast, mix
 
-BASE, LAB = ((Sources().static / name).read_text() for name in ("styles/1-base.css", "lab/lab.css"))
+BASE = (Sources().app / "shell/first.css").read_text()
+LAB = (Sources().static / "lab/lab.css").read_text()
 RULE = re.compile(r"(@media \(prefers-color-scheme: ?light\)\s*\{\s*)?(:root[^ {]*) ?\{([^}]*)")
 MIX = re.compile(r"color-mix\(in srgb, ?(\S+) (\d+)%, ?(\S+)\)")
 THEMES = [("dark", "light"), ("light", "dark"), ("auto", "dark"), ("auto", "light")]

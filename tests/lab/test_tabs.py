@@ -14,7 +14,7 @@ from tetris_web.builder.content import languages
 from tetris_web.builder.lab import examples
 from tetris_web.lab.board_input import BoardInput
 from tetris_web.lab.bot_tab import SEEDS, BotTab
-from tetris_web.lab.panes import Activity
+from tetris_web.lab.panes import LabActivity
 from tetris_web.lab.rules_tab import RulesTab
 
 TEXTS = Texts(languages(SiteConfig(), Sources().static)["en"])
@@ -23,7 +23,7 @@ FIRST = "def bot(view):\n    return view.placements[0]\n"
 
 
 class Lab(World):
-    activity = Activity.READY
+    activity = LabActivity.READY
     texts = TEXTS
 
     @property

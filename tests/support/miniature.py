@@ -14,6 +14,8 @@ FILES = {
     "tetris_web/app/main.py": """
 import js
 
+FEATURES = ("versus", "daily", "train")
+
 def start(texts):
     import colorsys
     js.document.body.dataset.screen = "ready"
@@ -33,8 +35,8 @@ def start(texts):
 </html>
 """,
     "static/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
-    "static/styles/1-first.css": "a{top:1px}",
-    "static/styles/2-second.css": "b{top:2px}",
+    "tetris_web/app/shell/first.css": "a{top:1px}",
+    **{f"tetris_web/app/{name}/first.css": "b{top:2px}" for name in ("versus", "daily", "train")},
     "static/sounds/move.mp3": "click",
     "static/sounds/generate.py": "",
 }

@@ -32,9 +32,9 @@ FEATURES = (
 
 def start(texts: str) -> None:
     """Take over from the loader. `texts` is JSON: every text, in the language that it chose."""
-    from .shell.browser.page import Page
+    from .shell.browser.page import BrowserPage
 
-    Page(texts, make_navigator).begin()
+    BrowserPage(texts, make_navigator).begin()
 
 
 def make_navigator(site: Site, platform: Platform) -> Navigator:

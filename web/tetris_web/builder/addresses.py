@@ -92,7 +92,7 @@ def _in_html(text: str) -> Iterator[str]:
 
 
 class _Markup(HTMLParser):
-    """A parser that collects the addresses in HTML or SVG."""
+    """Collects the addresses in HTML or SVG."""
 
     def __init__(self) -> None:
         super().__init__()

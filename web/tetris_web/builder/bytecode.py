@@ -33,7 +33,7 @@ class Archives:
 
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
-    code = _engine_and_binding(sources) | features.code(sources.app)
+    code = {**_engine_and_binding(sources), **features.code(sources.app)}
     code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)

@@ -2,4 +2,4 @@
 
 
 class BuildError(Exception):
-    """A mistake that the person building can put right, said in one line."""
+    """Says in one line a mistake that the person building can put right."""

@@ -45,7 +45,7 @@ def _belongs(folder: Path) -> bool:
 
 
 class PageFolder:
-    """A page's folder, with the `files` that it uses, the names of the `unused`, and `warnings`."""
+    """Finds the `files` that a page's folder uses, the names of the `unused`, and `warnings`."""
 
     def __init__(self, folder: Path) -> None:
         if not folder.is_dir():

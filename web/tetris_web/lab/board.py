@@ -1,4 +1,4 @@
-"""The board beside the editor, which the two tabs take turns to use."""
+"""Draws the board beside the editor, which the two tabs take turns to use."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from ..app.ui.stats import usual_stats
 from ..binding.callbacks import Callbacks
 from ..binding.dom import by_id
 from ..binding.driver import Driver
-from .panes import Activity
+from .panes import LabActivity
 
 
 def show_pane(pane: str) -> None:
-    """A phone has room for the "code" or the "board", and not for both."""
+    """Show the "code" or the "board", on a phone that has no room for both."""
     by_id("lab").dataset.pane = pane
     for each in ("code", "board"):
         by_id(f"show-{each}").setAttribute("aria-pressed", each == pane)
@@ -30,16 +30,16 @@ class LabBoard:
     def __init__(self, theme: Theme, texts: Texts) -> None:
         self._theme, self._texts = theme, texts
         self._callbacks = Callbacks()  # of the game on show
-        self.set_activity(Activity.READY)
+        self.set_activity(LabActivity.READY)
 
-    def set_activity(self, activity: Activity) -> None:
+    def set_activity(self, activity: LabActivity) -> None:
         self.activity = activity
         by_id("lab").dataset.doing = str(activity)
-        by_id("stop").disabled = activity not in (Activity.RUNNING, Activity.SCORING)
-        by_id("speed").disabled = activity is Activity.SCORING  # which is always at full speed
-        if activity is not Activity.READY:
+        by_id("stop").disabled = activity not in (LabActivity.RUNNING, LabActivity.SCORING)
+        by_id("speed").disabled = activity is LabActivity.SCORING  # which is always at full speed
+        if activity is not LabActivity.READY:
             show_pane("board")
-        if activity is Activity.PLAYING:
+        if activity is LabActivity.PLAYING:
             by_id("board").focus()
 
     def set_effects(self, on: bool) -> None:

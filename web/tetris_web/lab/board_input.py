@@ -8,17 +8,17 @@ from tetris import Button
 from tetris.session import Person, Phase
 
 from ..binding.controls import Action, Command, Controls, allowed
-from .panes import Activity, Board
+from .panes import BoardPane, LabActivity
 
 
-def pause(board: Board, at_ms: float) -> None:
-    if board.activity is Activity.PLAYING:
-        board.set_activity(Activity.READY)
+def pause(board: BoardPane, at_ms: float) -> None:
+    if board.activity is LabActivity.PLAYING:
+        board.set_activity(LabActivity.READY)
         board.driver.pause(at_ms)
 
 
 class BoardInput(Controls):
-    def __init__(self, board: Board, resume: Callable[[], None]) -> None:
+    def __init__(self, board: BoardPane, resume: Callable[[], None]) -> None:
         self._board, self._resume = board, resume
 
     def wants(self, action: Action) -> bool:
@@ -48,4 +48,4 @@ class BoardInput(Controls):
 
     @property
     def _playing(self) -> bool:
-        return self._board.activity is Activity.PLAYING
+        return self._board.activity is LabActivity.PLAYING

@@ -14,7 +14,7 @@ from ..app.shell.tasks import Tasks
 from ..app.shell.texts import Texts
 from ..binding.driver import Driver
 from .duel import Duel
-from .panes import Activity, Board, Console
+from .panes import BoardPane, Console, LabActivity
 
 SEEDS = range(1, 11)
 SCORED_PIECES = 250
@@ -24,7 +24,7 @@ RULES = Rules.preset("marathon").unhurried()
 
 class BotTab:
     def __init__(
-        self, tasks: Tasks, board: Board, console: Console, texts: Texts, handling: Handling
+        self, tasks: Tasks, board: BoardPane, console: Console, texts: Texts, handling: Handling
     ) -> None:
         self._now, self._board, self._console, self._texts = tasks.now, board, console, texts
         self._tasks, self._handling = tasks, handling
@@ -50,10 +50,10 @@ class BotTab:
         self._rest()
 
     def run(self) -> None:
-        self._begin(Activity.RUNNING, random.randrange(10_000))
+        self._begin(LabActivity.RUNNING, random.randrange(10_000))
 
     def score(self) -> None:
-        self._begin(Activity.SCORING, SEEDS[0])
+        self._begin(LabActivity.SCORING, SEEDS[0])
 
     def play(self) -> None:
         """A paused match goes on, unless the bot has been edited since."""
@@ -83,9 +83,9 @@ class BotTab:
 
     @property
     def _scoring(self) -> bool:
-        return self._board.activity is Activity.SCORING
+        return self._board.activity is LabActivity.SCORING
 
-    def _begin(self, activity: Activity, seed: int) -> None:
+    def _begin(self, activity: LabActivity, seed: int) -> None:
         self.close()
         self._source, self._scored = self._draft, []
         self._board.set_activity(activity)
@@ -94,7 +94,7 @@ class BotTab:
         self._play(seed)
 
     def _rest(self) -> None:
-        self._board.set_activity(Activity.READY)
+        self._board.set_activity(LabActivity.READY)
         self._driver.pause(self._now())
 
     def _deal(self, seed: int) -> None:
@@ -109,7 +109,7 @@ class BotTab:
         self._player.ask()
 
     def _ask(self, view: View) -> None:
-        if self._board.activity is not Activity.READY and not self._is_scored():
+        if self._board.activity is not LabActivity.READY and not self._is_scored():
             self._bot.ask(view)
 
     def _moved(self, choice: Placement, route: Taps) -> None:

@@ -1,4 +1,4 @@
-"""Under the editor: what the bot printed, its scores, and a line that says how things stand."""
+"""Draws the console under the editor: what the bot printed, its scores, and a status line."""
 
 from __future__ import annotations
 
@@ -28,7 +28,9 @@ class LabConsole:
 
     def clear(self) -> None:
         self._text = ""
-        by_id("scores").replaceChildren()
+        by_id("scores").hidden = True
+        by_id("score-rows").replaceChildren()
+        by_id("score-means").replaceChildren()
 
     def write(self, text: str) -> None:
         self._text = (self._text + text)[-KEPT_CHARACTERS:]
@@ -51,14 +53,9 @@ class LabConsole:
 
         stats = [[getattr(game, name) for name in FIGURES] for game in games]
         means = [sum(column) / len(games) for column in zip(*stats, strict=True)]
-        headings = [texts("lab.seed"), *(texts(f"board.{name}") for name in FIGURES)]
-        table = make(
-            "table",
-            make("thead", make("tr", *(make("th", text, scope="col") for text in headings))),
-            make("tbody", *map(row, (str(game.seed) for game in games), stats)),
-            make("tfoot", row(texts("lab.mean"), means)),
-        )
-        by_id("scores").replaceChildren(table)
+        by_id("score-rows").replaceChildren(*map(row, (str(game.seed) for game in games), stats))
+        by_id("score-means").replaceChildren(row(texts("lab.mean"), means))
+        by_id("scores").hidden = False
 
     def _show(self, message: str, style: str, line: int | None) -> None:
         status, link = by_id("lab-status"), by_id("go-to")

@@ -13,7 +13,7 @@ from ..app.modes.bots.remote import Failure
 from ..app.shell.tasks import Tasks
 from ..binding.driver import Driver
 from .board_input import pause
-from .panes import Activity, Board, Console
+from .panes import BoardPane, Console, LabActivity
 
 OUTCOMES = {0: "duel_won", 1: "duel_lost", None: "duel_drawn"}
 FASTEST_MS = 50
@@ -23,7 +23,7 @@ class Duel:
     def __init__(
         self,
         tasks: Tasks,
-        board: Board,
+        board: BoardPane,
         console: Console,
         failed: Callable[[Failure], None],
         *,
@@ -54,7 +54,7 @@ class Duel:
         return self._driver.round.phase is Phase.OVER
 
     def play(self) -> None:
-        self._board.set_activity(Activity.PLAYING)
+        self._board.set_activity(LabActivity.PLAYING)
         self._bot.wake()
         self._driver.start(self._now())
 

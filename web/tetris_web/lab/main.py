@@ -1,4 +1,4 @@
-"""Where the loader hands over: wire the lab together, and open the first file."""
+"""Takes over from the loader, wires the lab together, and opens the first file."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ def start(table: str, create_editor: Callable[..., Any]) -> None:
     _wire_board(callbacks, board, lambda: editor.tab.play(), preferences)
 
     def state() -> dict[str, object]:
-        """What `window.fourfold.state()` returns."""
+        """Return what `window.fourfold.state()` returns."""
         own: dict[str, object] = {"screen": str(board.activity), "mode": "lab"}
         for rival in board.driver.round.players[1:]:
             own["rival"] = rival_state(rival.game)

@@ -1,4 +1,4 @@
-"""The lab's parts, as they know each other: two tabs, which share a board and a console."""
+"""Describes the lab's parts to each other: two tabs, which share a board and a console."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from tetris import Game
 from ..binding.driver import Driver
 
 
-class Activity(StrEnum):
-    """The style sheet and `fourfold.state()` go by these."""
+class LabActivity(StrEnum):
+    """Names what the lab is doing, for the style sheet and `fourfold.state()`."""
 
     READY = "ready"
     RUNNING = "running"
@@ -21,7 +21,7 @@ class Activity(StrEnum):
 
 
 class Tab(Protocol):
-    """What the editor tells the tab of the file that is open."""
+    """A tab is told by the editor what happens to the file that is open."""
 
     def open(self, text: str) -> None: ...
 
@@ -34,15 +34,15 @@ class Tab(Protocol):
     def close(self) -> None: ...
 
 
-class Board(Protocol):
+class BoardPane(Protocol):
     @property
-    def activity(self) -> Activity: ...
+    def activity(self) -> LabActivity: ...
 
     @property
     def driver(self) -> Driver:
-        """Of the round on show."""
+        """Return the driver of the round on show."""
 
-    def set_activity(self, activity: Activity) -> None: ...
+    def set_activity(self, activity: LabActivity) -> None: ...
 
     def set_effects(self, on: bool) -> None: ...
 
@@ -54,7 +54,7 @@ class Console(Protocol):
     def clear(self) -> None: ...
 
     def write(self, text: str) -> None:
-        """What a bot printed."""
+        """Show what a bot printed."""
 
     def say(self, status: str, **values: object) -> None: ...
 

@@ -13,7 +13,7 @@ from ..app.shell.texts import Texts
 from ..binding.driver import Driver
 from .board_input import pause
 from .mistakes import describe, line_of
-from .panes import Activity, Board, Console
+from .panes import BoardPane, Console, LabActivity
 
 TYPING_PAUSE_MS = 400
 ENDINGS: dict[Ending | None, str] = {Ending.GOAL: "won", Ending.TIME_UP: "time_up"}
@@ -21,7 +21,7 @@ ENDINGS: dict[Ending | None, str] = {Ending.GOAL: "won", Ending.TIME_UP: "time_u
 
 class RulesTab:
     def __init__(
-        self, tasks: Tasks, board: Board, console: Console, texts: Texts, handling: Handling
+        self, tasks: Tasks, board: BoardPane, console: Console, texts: Texts, handling: Handling
     ) -> None:
         self._now, self._board, self._console = tasks.now, board, console
         self._texts, self._handling = texts, handling
@@ -49,7 +49,7 @@ class RulesTab:
             return
         if afresh or self._driver.game.over:
             self._deal()
-        self._board.set_activity(Activity.PLAYING)
+        self._board.set_activity(LabActivity.PLAYING)
         self._driver.start(self._now())
 
     play = run
@@ -59,7 +59,7 @@ class RulesTab:
 
     @property
     def _playing(self) -> bool:
-        return self._board.activity is Activity.PLAYING
+        return self._board.activity is LabActivity.PLAYING
 
     def _read(self) -> bool:
         self._tasks.cancel(self._read)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, by_id
-from ..shell.browser.page import Page
+from ..shell.browser.page import BrowserPage
 from ..ui.screens.animation import follow_driver
 from ..ui.screens.game import GameScreen
 from ..ui.screens.seats import named_seats
@@ -13,7 +13,7 @@ from .race import Race
 
 
 class RaceScreen(GameScreen):
-    def __init__(self, page: Page, scene: Race) -> None:
+    def __init__(self, page: BrowserPage, scene: Race) -> None:
         self._race = scene
         super().__init__(page, scene)
         follow_driver(page.screen, scene.driver, self._show_leads)

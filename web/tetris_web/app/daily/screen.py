@@ -8,7 +8,7 @@ import js
 
 from ...binding.dom import DomEvent, Element, closest, make
 from ..modes.days import start_ms
-from ..shell.browser.page import Page
+from ..shell.browser.page import BrowserPage
 from ..ui.screens.dialog import Dialog
 from ..ui.screens.elements import medal_mark
 from .calendar import Calendar
@@ -16,7 +16,7 @@ from .days import ONE_DAY, Day
 
 
 class CalendarDialog(Dialog):
-    def __init__(self, page: Page, calendar: Calendar) -> None:
+    def __init__(self, page: BrowserPage, calendar: Calendar) -> None:
         texts = calendar.texts
         super().__init__("calendar-dialog", texts("title.calendar"))
         self._calendar, self._texts, parts = calendar, texts, self.parts

@@ -8,7 +8,7 @@ from tetris.geometry.board import HEIGHTS, WIDTHS
 
 from ..modes.address import PACES, SEEDS, SPEEDS, THEMES
 from ..shell.browser.links import link_to
-from ..shell.browser.page import Page
+from ..shell.browser.page import BrowserPage
 from ..ui.screens.dialog import Dialog
 from ..ui.screens.elements import CopyBox, set_limits, set_options
 from ..ui.screens.iframe import frame_for, line_of
@@ -25,7 +25,7 @@ LIMITS: dict[str, Sequence[float]] = {
 
 
 class EmbedDialog(Dialog):
-    def __init__(self, page: Page, form: EmbedForm) -> None:
+    def __init__(self, page: BrowserPage, form: EmbedForm) -> None:
         self._site, self._texts = form.app.site, (texts := form.texts)
         super().__init__("embed-dialog", texts("embed.heading"), "wide")
         self._form, parts = form, self.parts

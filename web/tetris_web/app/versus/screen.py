@@ -6,7 +6,7 @@ from tetris import Button
 
 from ...binding.callbacks import Callbacks
 from ...binding.dom import Element, by_id, make
-from ..shell.browser.page import Page
+from ..shell.browser.page import BrowserPage
 from ..shell.scene import Bindings
 from ..ui.screens.game import GameScreen
 from ..ui.screens.parts import Parts
@@ -15,7 +15,7 @@ from .scene import MatchScene
 
 
 class MatchScreen(GameScreen):
-    def __init__(self, page: Page, scene: MatchScene) -> None:
+    def __init__(self, page: BrowserPage, scene: MatchScene) -> None:
         self._match = scene
         super().__init__(page, scene)
         for view, tally in zip(self.views, scene.tallies, strict=True):
@@ -38,6 +38,7 @@ class MatchScreen(GameScreen):
     def _seat(self, keys: Bindings) -> Parts:
         seat = Parts("person-seat")
         for entry in seat["legend"].querySelectorAll("[data-keys]"):
-            codes = (code for name in entry.dataset.keys.split() for code in keys[Button[name]][:1])
+            names = entry.getAttribute("data-keys").split()
+            codes = (code for name in names for code in keys[Button[name]][:1])
             entry.append(*(make("kbd", self._page.labels.label(code)) for code in codes))
         return seat

@@ -10,7 +10,7 @@ class CancelledError(BaseException):
 
 
 class Future:
-    """A result to come. The binding's `spawn` drives whatever awaits one, with no event loop."""
+    """Holds a result to come. The binding's `spawn` drives what awaits one, with no event loop."""
 
     def __init__(self) -> None:
         self._outcome: tuple[object, BaseException | None] | None = None

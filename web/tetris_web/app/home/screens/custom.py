@@ -7,7 +7,7 @@ from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_PREVIEWS
 
 from ...modes.address import PIECE_SETS, RANDOMISERS, SPEEDS
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.texts import Texts
 from ...ui.screens.dialog import Dialog
 from ...ui.screens.elements import CopyBox, set_limits, set_options
@@ -16,7 +16,7 @@ from ..custom import CustomForm
 
 
 class CustomDialog(Dialog):
-    def __init__(self, page: Page, form: CustomForm) -> None:
+    def __init__(self, page: BrowserPage, form: CustomForm) -> None:
         super().__init__("custom-dialog", form.kind.name)
         self._form, fields = form, self.parts["fields"]
         self._link = CopyBox(self.callbacks, self.parts["link"], form.texts)

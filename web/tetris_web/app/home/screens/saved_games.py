@@ -6,7 +6,7 @@ import js
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import Element
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...storage.saves import Save
 from ...ui.screens.dialog import Dialog, confirm
 from ...ui.screens.parts import Parts
@@ -14,7 +14,7 @@ from ..saved_games import SavedGames
 
 
 class SavedGamesDialog(Dialog):
-    def __init__(self, page: Page, view: SavedGames) -> None:
+    def __init__(self, page: BrowserPage, view: SavedGames) -> None:
         super().__init__("saved-games-dialog", view.texts("saves.heading"))
         self._view, self._rows = view, Callbacks()
         self._drawn: list[Save] | None = None

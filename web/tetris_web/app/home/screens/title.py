@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ....binding.dom import Element, by_id, make, show_text
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...ui.screens.start_card import StartScreen
 from ..bests import Best
 from ..choosers import Chooser
@@ -13,7 +13,7 @@ from ..scene import Home
 
 
 class HomeScreen(StartScreen):
-    def __init__(self, page: Page, scene: Home) -> None:
+    def __init__(self, page: BrowserPage, scene: Home) -> None:
         self._scene, callbacks = scene, page.screen
         self._bests: dict[str, Best] | None = None
         self._choosers: dict[str, Chooser] = {}  # as drawn

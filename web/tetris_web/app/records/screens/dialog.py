@@ -8,7 +8,7 @@ from tetris.replay import MAX_CHARACTERS
 
 from ....binding.dom import DomEvent, Element, closest, make
 from ...shell.browser.files import download, open_file_on_click
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...ui.screens.dialog import Dialog, confirm
 from ...ui.screens.elements import medal_mark, set_options
 from ...ui.screens.parts import Parts
@@ -17,7 +17,7 @@ from .charts import chart, legend
 
 
 class RecordsDialog(Dialog):
-    def __init__(self, page: Page, tables: RecordTables) -> None:
+    def __init__(self, page: BrowserPage, tables: RecordTables) -> None:
         texts = tables.texts
         super().__init__("records-dialog", texts("records.heading"))
         self._tables, self._texts, parts = tables, texts, self.parts

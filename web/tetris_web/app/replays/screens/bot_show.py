@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....binding.dom import by_id
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import hand_keys_back, show_state
 from ...shell.page_state import PageState
 from ...ui.screens.animation import Animation
@@ -14,7 +14,7 @@ from ..bot_show import BotShow
 
 
 class BotShowScreen:
-    def __init__(self, page: Page, scene: BotShow) -> None:
+    def __init__(self, page: BrowserPage, scene: BotShow) -> None:
         self._scene, callbacks = scene, page.screen
         by_id("mode-name").textContent = scene.name
         hand_keys_back(callbacks)

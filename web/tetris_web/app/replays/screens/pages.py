@@ -6,7 +6,7 @@ from tetris import Piece
 
 from ....binding.dom import by_id
 from ....binding.picture import Style
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import hand_keys_back, show_state
 from ...shell.page_state import PageState
 from ...ui.screens.parts import Parts
@@ -15,7 +15,7 @@ from ..pages import FumenPages
 
 
 class PagesScreen:
-    def __init__(self, page: Page, scene: FumenPages) -> None:
+    def __init__(self, page: BrowserPage, scene: FumenPages) -> None:
         callbacks = page.screen
         by_id("mode-name").textContent = ""
         show_state(PageState.PAGES)

@@ -11,7 +11,7 @@ from ....binding.canvases import Field
 from ....binding.dom import DomEvent, Element, by_id, make, set_style
 from ....binding.picture import Painter, Style
 from ...shell.board_theme import BoardTheme
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import announce, hand_keys_back
 from ...ui.screens.key_chips import KeyChips
 from ...ui.screens.parts import Parts, on_click
@@ -26,7 +26,7 @@ NEAR_PX = 12
 
 
 class ReviewScreen(ViewerScreen):
-    def __init__(self, page: Page, scene: Reviewing) -> None:
+    def __init__(self, page: BrowserPage, scene: Reviewing) -> None:
         super().__init__(page, scene)
         self._callbacks, self._review, self._chips = page.screen, scene, KeyChips(page)
         self._graphed = False

@@ -6,7 +6,7 @@ import js
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import DomEvent, closest, make
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.theme import follow_settings
 from ...storage.settings import CHOICES, INSTANT, RANGES
 from ...ui.screens.dialog import Dialog
@@ -30,7 +30,7 @@ UNITS = {"soft_drop": "×", "music": "%", "effects": "%"}
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, page: Page, actions: SettingsActions) -> None:
+    def __init__(self, page: BrowserPage, actions: SettingsActions) -> None:
         super().__init__("settings-dialog", actions.texts("settings.heading"), "wide tall")
         self._page, self._actions, self._texts = page, actions, actions.texts
         self._preferences = preferences = page.app.preferences

@@ -9,7 +9,7 @@ from ....binding.dom import DomEvent, Element, closest, embedded
 from ....binding.keyboard import KEPT_BY_A_FRAME
 from ...shell import rebinding
 from ...shell.browser.menus import CATCHERS
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.theme import follow_settings
 from ...storage.settings import DEVICES
 from ...ui.screens.elements import set_options
@@ -17,7 +17,7 @@ from ...ui.screens.parts import Parts
 
 
 class KeysPanel:
-    def __init__(self, callbacks: Callbacks, page: Page) -> None:
+    def __init__(self, callbacks: Callbacks, page: BrowserPage) -> None:
         preferences, site, texts = page.app.preferences, page.app.site, page.app.texts
         self._preferences, self._labels, self._texts = preferences, page.labels, texts
         self._device, self._waiting, self._caught = "keys", "", ""

@@ -11,7 +11,7 @@ from ....binding.driver import Driver
 from ....binding.keyboard import Keyboard
 from ....binding.swipes import Swipes
 from ....binding.timing import now
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.theme import follow_settings
 from ...ui.screens.animation import Animation
 from ...ui.screens.board import BoardView
@@ -20,7 +20,7 @@ from ...ui.screens.parts import Parts
 START = "J......LOO\nJJJ..LLLOO\n###.######"
 
 
-def add_trial_board(callbacks: Callbacks, parent: Element, page: Page) -> None:
+def add_trial_board(callbacks: Callbacks, parent: Element, page: BrowserPage) -> None:
     preferences, texts = page.app.preferences, page.app.texts
     parts = Parts("trial-board")
     host = parts["board"]

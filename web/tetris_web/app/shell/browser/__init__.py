@@ -1,1 +1,1 @@
-"""What the page needs of the browser beyond the binding: storage, links, files and workers."""
+"""Gives the app what the binding lacks of the browser: storage, links, files and workers."""

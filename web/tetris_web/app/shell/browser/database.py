@@ -1,4 +1,4 @@
-"""IndexedDB, for `stored/database.py`. It is opened only when first wanted."""
+"""Gives `storage/database.py` the browser's IndexedDB. It is opened only when first wanted."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ REFUSALS = ("SecurityError", "InvalidStateError")
 
 
 class IndexedDatabase:
-    """After a failure, the next request opens a new connection."""
+    """Sends requests to IndexedDB. After a failure, the next one opens a new connection."""
 
     def __init__(self) -> None:
         self._connection: Any = None
@@ -133,6 +133,6 @@ def _key_range(span: Span) -> Any:
 
 
 def ask_to_persist() -> None:
-    """Or the browser may clear the site's data when it is short of room."""
+    """Ask the browser not to clear the site's data when it is short of room."""
     if persist := getattr(getattr(js.navigator, "storage", None), "persist", None):
         spawn(persist())

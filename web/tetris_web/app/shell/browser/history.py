@@ -1,4 +1,4 @@
-"""This tab's history: what it was playing, and an entry for each step that Back can take.
+"""Keeps in this tab's history what it is playing, and an entry for each step that Back takes.
 
 Entries are added while the player is pressing something, since browsers skip any that a page adds
 by itself. They are never taken away: those left over are passed in one jump. A frame adds none.
@@ -24,7 +24,7 @@ class TabHistory:
         self._depth, self.place = _read() or (0, "")
 
     def remember(self, place: str) -> None:
-        """For a reload of this tab, and no other."""
+        """Note the place that a reload of this tab, and of no other, comes back to."""
         self.place = place
         self._write(js.history.replaceState)
 

@@ -1,4 +1,4 @@
-"""The messages to and from the page that embeds this one. See docs/embedding.md."""
+"""Passes messages to and from the page that embeds this one. See docs/embedding.md."""
 
 from __future__ import annotations
 

@@ -39,7 +39,7 @@ from .theme import Theme, follow_settings
 from .touch import lay_out_touch
 
 
-class Page:
+class BrowserPage:
     """The page is what each screen is given. Its `screen` callbacks close when the next goes up."""
 
     def __init__(self, texts: str, make_navigator: Callable[[Site, Platform], Navigator]) -> None:

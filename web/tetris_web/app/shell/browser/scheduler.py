@@ -1,4 +1,4 @@
-"""The browser's clock, timers and workers, as the `Scheduler` of the page's tasks."""
+"""Schedules the page's tasks by the browser's clock, timers and workers."""
 
 from __future__ import annotations
 

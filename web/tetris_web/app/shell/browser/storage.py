@@ -1,4 +1,4 @@
-"""localStorage, for `Store`. In a sandboxed frame, merely looking at it throws."""
+"""Gives `Store` the browser's localStorage. In a sandboxed frame, merely looking at it throws."""
 
 from __future__ import annotations
 

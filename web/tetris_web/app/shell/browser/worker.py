@@ -1,4 +1,4 @@
-"""A second Python, on a thread of its own, which talks to the page in JSON.
+"""Runs a second Python, on a thread of its own, which talks to the page in JSON.
 
 It runs a module that has `serve(send)`, which returns the function that takes each message.
 One ends in one of two ways: it is stopped, or it calls `on_failure`, once. If the browser
@@ -157,7 +157,7 @@ def _absolute(url: str) -> str:
 
 
 def attend(module: str) -> Callable[[str], None]:
-    """The worker's side, which worker.js calls."""
+    """Answer the page's messages, inside the worker. worker.js calls this."""
 
     def send(message: Message) -> None:
         js.postMessage(to_js({"kind": "message", "text": json.dumps(message)}))

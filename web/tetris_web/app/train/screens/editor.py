@@ -13,7 +13,7 @@ from ....binding.dom import DomEvent, by_id, closest, embedded, make, set_style
 from ....binding.letters import letter_of
 from ....binding.picture import Style
 from ....binding.touch_buttons import keep_from_browser
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import announce, show_backdrop, show_state
 from ...shell.page_state import PageState
 from ...ui.screens.parts import Parts
@@ -27,7 +27,7 @@ RIGHT_BUTTON = 2
 
 
 class EditorScreen:
-    def __init__(self, page: Page, scene: BoardEditor) -> None:
+    def __init__(self, page: BrowserPage, scene: BoardEditor) -> None:
         callbacks, self._scene, self._texts = page.screen, scene, scene.texts
         by_id("mode-name").textContent = scene.texts("editor.name")
         show_backdrop(1)

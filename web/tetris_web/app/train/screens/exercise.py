@@ -6,7 +6,7 @@ from tetris import Piece
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import Element, by_id, make, set_style
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...ui.screens.elements import buttons
 from ...ui.screens.game import GameScreen
 from ...ui.screens.key_chips import KeyChips
@@ -16,7 +16,7 @@ from ..exercises.base import Prompt
 
 
 class ExerciseScreen(GameScreen):
-    def __init__(self, page: Page, scene: ExerciseScene) -> None:
+    def __init__(self, page: BrowserPage, scene: ExerciseScene) -> None:
         super().__init__(page, scene)
         self._game, self._chips = scene, KeyChips(page)
         callbacks, prompt = page.screen, Parts("exercise-prompt")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import Element, by_id, show_text
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...ui.screens.elements import buttons
 from ...ui.screens.game import GameScreen
 from ...ui.screens.parts import Parts
@@ -12,7 +12,7 @@ from ..positions import PracticeScene, PuzzleScene, task_of
 
 
 class TaskScreen(GameScreen):
-    def __init__(self, page: Page, scene: PuzzleScene | PracticeScene) -> None:
+    def __init__(self, page: BrowserPage, scene: PuzzleScene | PracticeScene) -> None:
         self._game = scene
         super().__init__(page, scene)
 

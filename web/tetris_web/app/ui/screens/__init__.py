@@ -1,1 +1,1 @@
-"""The parts of `ui` that touch the browser."""
+"""Draws the screens that features share. No other part of `ui` touches the browser."""

@@ -10,7 +10,7 @@ from tetris.session import Happened, Person
 from ....binding.callbacks import Callbacks
 from ....binding.dom import DomEvent, Element, by_id, closest
 from ....binding.swipes import Swipes
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import announce, focus, show_backdrop, show_state
 from ...shell.browser.touch import is_touch_screen, show_buttons_for, vibrate
 from ...shell.page_state import PageState
@@ -26,11 +26,11 @@ NEW_POSITION = frozenset({Locked, Held, Undone, Redone})
 
 
 class GameScreen:
-    """Draws a game on one board. A feature's screen may lay out other `seats`, with other `stats`."""
+    """Draws a game on one board. A subclass may lay out other `seats`, with other `stats`."""
 
     reuses_boards = True  # so that a restart is quick
 
-    def __init__(self, page: Page, scene: GameScene[Any]) -> None:
+    def __init__(self, page: BrowserPage, scene: GameScene[Any]) -> None:
         self._page, self._scene, callbacks = page, scene, page.screen
         self._state: PageState | None = None
         self._count, self._announced, self._level = 0, "", scene.game.level

@@ -9,13 +9,13 @@ from tetris.search.finesse import Keys
 
 from ....binding.dom import Element, make
 from ....binding.numbered_pad import is_numbered
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.touch import is_touch_screen
 from ...shell.rebinding import pad_label
 
 
 class KeyChips:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: BrowserPage) -> None:
         self._app, self._key_label, self._texts = page.app, page.labels.label, page.app.texts
 
     @property

@@ -11,7 +11,7 @@ from ....binding.dom import Element, by_id
 
 
 class Parts:
-    """A copy of a template, in which `parts["name"]` is the element with `data-part="name"`.
+    """Holds a copy of a template, where `parts["name"]` is the element with `data-part="name"`.
 
     Adding `content` to the page moves the whole copy there. Each keyword gives a part its text.
     """

@@ -8,7 +8,7 @@ from tetris import Game
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import Element, by_id
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from .board import BoardView
 from .parts import Parts
 
@@ -32,7 +32,10 @@ def two_seats(
 
 
 def watched_boards(
-    page: Page, games: Sequence[Game], names: Sequence[str], alone: Sequence[str] | None = None
+    page: BrowserPage,
+    games: Sequence[Game],
+    names: Sequence[str],
+    alone: Sequence[str] | None = None,
 ) -> list[BoardView]:
     """Put up one board with the stats `alone`, or a match's two over their `names`."""
     callbacks, hosts, stats = page.screen, [by_id("stage")], alone

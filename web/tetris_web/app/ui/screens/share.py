@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from ....binding.dom import embedded
 from ....binding.timing import spawn
 from ...shell.browser.files import download
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...storage.store import LONGEST_NAME
 from ..sharing import LONGEST_LINK, Sharing
 from .dialog import Dialog
@@ -24,7 +24,7 @@ def _has_share_sheet() -> bool:
 
 
 class ShareDialog(Dialog):
-    def __init__(self, page: Page, sharing: Sharing) -> None:
+    def __init__(self, page: BrowserPage, sharing: Sharing) -> None:
         texts = sharing.texts
         super().__init__("share-dialog", texts(f"share.{sharing.subject}"))
         self._sharing, self._texts, parts = sharing, texts, self.parts
@@ -65,7 +65,7 @@ class ShareDialog(Dialog):
             each.className = "primary" if self._send.hidden and each is fallback else ""
 
     def _open_sheet(self) -> None:
-        """Open the share sheet: with the file, if the link is too long and the sheet takes files."""
+        """Open the share sheet, with the file if the link is too long and it takes files."""
 
         async def share() -> None:
             try:

@@ -6,14 +6,14 @@ import js
 
 from ....binding.controls import ACTIONS
 from ....binding.dom import DomEvent, by_id, closest, embedded, make, show_text
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import announce, show_state
 from ...shell.page_state import PageState
 from ..start_card import StartCard
 
 
 class StartScreen:
-    def __init__(self, page: Page, scene: StartCard) -> None:
+    def __init__(self, page: BrowserPage, scene: StartCard) -> None:
         self._page, self._card = page, scene
         callbacks = page.screen
         callbacks.on(by_id("title"), "click", self._clicked)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import by_id
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import announce, hand_keys_back, show_backdrop, show_state
 from ...shell.page_state import PageState
 from ...shell.texts import Texts
@@ -18,7 +18,7 @@ SEEK_STEP_MS = 100
 
 
 class ViewerScreen:
-    def __init__(self, page: Page, scene: Viewer) -> None:
+    def __init__(self, page: BrowserPage, scene: Viewer) -> None:
         by_id("mode-name").textContent = scene.name
         hand_keys_back(page.screen)
         show_backdrop(1)

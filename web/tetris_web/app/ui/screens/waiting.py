@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from ....binding.dom import by_id
-from ...shell.browser.page import Page
+from ...shell.browser.page import BrowserPage
 from ...shell.browser.states import show_state
 from ...shell.page_state import PageState
 from ..waiting import Waiting
 
 
 class WaitingScreen:
-    def __init__(self, page: Page, scene: Waiting) -> None:
+    def __init__(self, page: BrowserPage, scene: Waiting) -> None:
         self._scene = scene
         page.screen.on_click("cancel", scene.cancel)
         by_id("waiting-label").textContent = scene.label

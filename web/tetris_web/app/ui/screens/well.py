@@ -48,8 +48,8 @@ class Well:
     def _beside(self) -> Beside:
         """Read what the style sheet has put in the host's corners at this size."""
         corner = js.getComputedStyle(self._host).getPropertyValue("--corner").removesuffix("px")
-        stage = self._host.closest(".two")
-        rival = stage and not self._host.closest(".rival") and stage.querySelector(".rival")
+        is_own = self._host.closest(".two .seat:not(.rival)")
+        rival = is_own and self._host.closest(".two").querySelector(".rival")
         is_miniature = rival and js.getComputedStyle(rival).position == "absolute"
         return Beside(self._stats, float(corner or 0), rival.offsetHeight if is_miniature else 0)
 

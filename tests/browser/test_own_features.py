@@ -1,0 +1,133 @@
+"""A feature is its folder and its line in main.py: one site loses several, and gains one."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.pages_server import serve_like_pages
+from tetris_web.builder.assemble import assemble
+from tetris_web.builder.config import ENGINE, WEB, SiteConfig, Sources
+from tetris_web.builder.files import write_files
+
+pytestmark = pytest.mark.builds
+
+DELETED = ("embed", "review", "daily", "train", "versus", "challenges")
+TIPS = {
+    "__init__.py": '"""Shows tips on how to play, one at a time."""\n',
+    "routes.py": '''\
+"""Opens the tips."""
+
+from ..shell.app import App
+from .tips import Tips
+
+
+def open(app: App) -> None:
+    app.navigator.open_dialog(Tips(app))
+''',
+    "tips.py": '''\
+"""Chooses the tip to show."""
+
+from ..shell.scene import Presenter
+
+KEYS = ("tips.flat", "tips.hold")
+
+
+class Tips(Presenter):
+    drawn_by = "tips.screen.TipsDialog"
+    _number = 0
+
+    @property
+    def tip(self) -> str:
+        return self.texts(KEYS[self._number])
+
+    def show_next(self) -> None:
+        self._number = (self._number + 1) % len(KEYS)
+        self.changed()
+''',
+    "screen.py": '''\
+"""Draws the tips."""
+
+from ..shell.browser.page import BrowserPage
+from ..ui.screens.dialog import Dialog
+from .tips import Tips
+
+
+class TipsDialog(Dialog):
+    def __init__(self, page: BrowserPage, tips: Tips) -> None:
+        super().__init__("tips-dialog", tips.texts("tips.heading"))
+        self._tips = tips
+        self.parts.on_click(self.callbacks, next=tips.show_next)
+        tips.listeners.append(self._draw)
+        self._draw()
+
+    def _draw(self) -> None:
+        self.parts.write(tip=self._tips.tip)
+''',
+    "markup.html": """\
+<template id="tips-dialog">
+  <p data-part="tip" class="tip" role="status"></p>
+  <button data-part="next" class="primary">{{text:tips.next}}</button>
+</template>
+""",
+    "menu.html": '<button class="link" data-route="tips.open">{{text:tips.heading}}</button>\n',
+    "style.css": ".tip {\n  font-style: italic;\n}\n",
+}
+TEXTS = """
+[tips]
+heading = "Tips"
+next = "Next tip"
+flat = "Keep the stack flat."
+hold = "Hold an I for four lines at once."
+"""
+
+
+@pytest.fixture(scope="module")
+def site_url(tmp_path_factory):
+    web = tmp_path_factory.mktemp("checkout") / "tetris_web"
+    shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("builder", "__pycache__"))
+    main = (web / "app/main.py").read_text(encoding="utf-8")
+    for feature in DELETED:
+        shutil.rmtree(web / "app" / feature)
+        main = main.replace(f'    "{feature}",\n', "")
+    main = main.replace('    "settings",\n', '    "settings",\n    "tips",\n')
+    english = (web / "static/locales/en.toml").read_text(encoding="utf-8") + TEXTS
+    changes = {f"app/tips/{name}": text for name, text in TIPS.items()}
+    changes |= {"app/main.py": main, "static/locales/en.toml": english}
+    write_files(web, {name: text.encode() for name, text in changes.items()})
+    site = assemble(SiteConfig(), Sources(ENGINE, web / "app", web / "static"))
+    with serve_like_pages(site) as server:
+        yield server.url
+
+
+def test_a_new_feature_opens_from_its_place_in_the_menu(visit):
+    page = visit().page
+    expect(page.locator("nav > :visible")).to_have_text(
+        ["Settings", "Tips", "Records", "Write a bot"]
+    )
+    page.get_by_role("button", name="Tips").click()
+    expect(page.locator(".tip")).to_have_text("Keep the stack flat.")
+    expect(page.locator(".tip")).to_have_css("font-style", "italic")
+    page.get_by_role("button", name="Next tip").click()
+    expect(page.locator(".tip")).to_have_text("Hold an I for four lines at once.")
+
+
+def test_the_rest_plays_and_nothing_leads_to_a_deleted_feature(visit):
+    player = visit()
+    page = player.page
+    modes = page.locator("#modes input").evaluate_all("all => all.map((each) => each.value)")
+    assert " ".join(modes) == "marathon ultra zen sprint dig classic rainbow pentomino custom"
+    expect(page.locator("#lesson")).to_be_hidden()
+    assert player.start()["mode"] == "marathon"
+    player.clear_lines("marathon")
+    player.top_out()
+    buttons = player.result().locator(".choices button:visible")
+    expect(buttons).to_have_text(["Play again", "Watch", "Share", "Menu"])
+    page.click("#watch")
+    player.until_screen("watching")
+    expect(page.locator("#viewer button:visible")).to_have_text(["", "", "", "Share", "Close"])
+    page.get_by_role("button", name="Close").click()
+    player.result().get_by_role("button", name="Menu").click()
+    player.open_records()
+    offered = page.locator(".records button:visible")
+    assert [each.get_attribute("data-part") for each in offered.all()] == ["watch", "delete"]
