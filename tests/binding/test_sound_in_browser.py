@@ -5,34 +5,9 @@ import wave
 
 import pytest
 
+from tests.support.browser.effects import LISTEN
 from tests.support.browser.player import Player
 
-# Notes the name of each effect that is started.
-LISTEN = """(() => {
-  window.heard = [];
-  window.sources = [];
-  window.decoded = new Map();
-  const names = new WeakMap();
-  const { arrayBuffer } = Response.prototype;
-  Response.prototype.arrayBuffer = async function () {
-    const data = await arrayBuffer.call(this);
-    names.set(data, this.url.split("/").pop().split(".")[0]);
-    return data;
-  };
-  const { decodeAudioData } = BaseAudioContext.prototype;
-  BaseAudioContext.prototype.decodeAudioData = async function (data) {
-    const buffer = await decodeAudioData.call(this, data);
-    decoded.set(buffer, names.get(data));
-    return buffer;
-  };
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (...times) {
-    heard.push(decoded.get(this.buffer));
-    sources.push(Object.assign(this, { offset: times[1], sounding: true }));
-    this.addEventListener("ended", () => (this.sounding = false));
-    start.apply(this, times);
-  };
-})()"""
 MUSIC_PLAYS = "() => !music.paused && music.currentTime > 0"
 LOOPS = "sources.filter((source) => source.loop && source.sounding)"
 LAST_EFFECT_RATE = "sources.findLast((source) => !source.loop).playbackRate.value"

@@ -3,13 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.axe import violations
 from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
 from tests.support.staging import position, saved, settings
-
-
-def check_access(view, node_modules):
-    assert violations(view, node_modules) == []
 
 
 def tab_to(player, selector):

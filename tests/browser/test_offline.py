@@ -8,6 +8,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.offline import cut_off, open_kept
 from tests.support.browser.pages_server import named, serve_like_pages
 from tests.support.browser.player import Player
 from tetris_web.builder.assemble import assemble
@@ -48,18 +49,6 @@ def context(browser):
 def player(context, server):
     """Someone whose first visit is complete."""
     return open_kept(context.new_page(), server.url)
-
-
-def open_kept(page, url):
-    page.goto(url)
-    expect(page.locator("#offline-status")).to_have_text("Ready to play offline", timeout=30_000)
-    return Player(page)
-
-
-def cut_off(page, server):
-    """Leave nothing but the service worker's cache."""
-    server.down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def until_release(player, title):

@@ -1,12 +1,9 @@
-import gzip
-import io
-import json
 import re
 import shutil
-import zipfile
 
 import pytest
 
+from tests.support.built_site import archive_of, data_of, file_of
 from tests.support.miniature import miniature
 from tetris_web.builder.assemble import STYLE_END, assemble
 from tetris_web.builder.bytecode import STAND_INS
@@ -25,19 +22,6 @@ def build(tmp_path_factory):
         return assemble(SiteConfig(**settings), sources)
 
     return build
-
-
-def data_of(site):
-    return json.loads(re.search(rb'id="site-data">(.*?)</script>', site["index.html"])[1])
-
-
-def file_of(site, stem):
-    [content] = (content for name, content in site.items() if name.startswith(f"{stem}."))
-    return content
-
-
-def archive_of(site, stem):
-    return zipfile.ZipFile(io.BytesIO(gzip.decompress(file_of(site, stem))))
 
 
 def test_every_address_but_the_pages_and_the_workers_carries_a_hash(build):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.builder.test_assemble import archive_of, data_of, file_of
+from tests.support.built_site import archive_of, data_of, file_of
 from tests.support.miniature import FILES, miniature
 from tetris_web.builder.assemble import STYLE_END, assemble
 from tetris_web.builder.config import SiteConfig

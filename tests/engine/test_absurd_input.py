@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.engine.test_replays import written
+from tests.support.replays import written
 from tests.support.scenario import play, start
 from tetris import Handling, Replay, ReplayError, Rules, RulesError
 from tetris.rules.json_text import parse_json

@@ -1,37 +1,17 @@
 """Fumens are read and written as other tools read and write them."""
 
-import json
-import subprocess
 from random import Random
 from urllib.parse import quote
 
 import pytest
 
+from tests.support.fumens import ask_oracle
 from tests.support.scenario import start
 from tetris import Board, fumen
 from tetris.fumen import FumenError, Page
 
-# Takes lists of pages to encode, or fumens. Gives each fumen, and what the package reads in it.
-ORACLE = """
-const { decoder, encoder, Field } = require("tetris-fumen");
-const jobs = JSON.parse(require("fs").readFileSync(0, "utf8"));
-const withField = (p) => ({ ...p, field: p.rows ? Field.create(p.rows, p.below) : undefined });
-console.log(JSON.stringify(jobs.map((job) => {
-  const text = typeof job === "string" ? job : encoder.encode(job.map(withField));
-  return [text, decoder.decode(text).map((p) => [
-    p.field.str({ reduced: false, garbage: true, separator: "" }),
-    p.operation ? [p.operation.type, p.mino().positions().map((c) => [c.x, c.y]).sort()] : null,
-    p.comment, p.flags.lock, p.flags.rise, p.flags.mirror,
-  ])];
-})));
-"""
 BOARD = Board.parse("T.........\n###.######")
 PAGES = [Page(BOARD, comment="~ one ~ two ~ three ~ four > five")]
-
-
-def ask_oracle(node_modules, jobs):
-    command, folder = ["node", "-e", ORACLE], node_modules.parent
-    return json.loads(subprocess.check_output(command, input=json.dumps(jobs).encode(), cwd=folder))
 
 
 def random_page(dice):

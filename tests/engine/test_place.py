@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.scenario import last_clear, locks, play, start
+from tests.support.scenario import landed, last_clear, play, start, wanted
 from tetris import Board, Clear, Handling, Spin, bots, placements
 from tetris.bots import View, simple
 from tetris.rules import presets
@@ -15,15 +15,6 @@ SLOT = """
     ###...####
     ####.#####
 """
-
-
-def landed(happened):
-    [lock] = locks(happened)
-    return set(lock.piece.cells), lock.clear.spin
-
-
-def wanted(placement):
-    return set(placement.cells), placement.spin
 
 
 def spin_double(game):

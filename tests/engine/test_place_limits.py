@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_place import landed, wanted
-from tests.support.scenario import locks, play, start
+from tests.support.scenario import landed, locks, play, start, wanted
 from tetris import Board, Game, Handling, Rules, RulesError, placements
 from tetris.bots import View
 from tetris.rules import presets

@@ -2,33 +2,14 @@
 
 import json
 import random
-from itertools import pairwise
 
 import pytest
 
+from tests.support.replays import sprint_of_five_presses, tidiest_keys
 from tests.support.scenario import DATA, play, start
 from tetris import Replay, ReplayError
 from tetris.game import short_form
 from tetris.game.tape import Tape
-
-
-def untidiness(game):
-    rows = str(game.board).splitlines()
-    columns = ["".join(row[x] for row in rows).lstrip(".") for x in range(10)]
-    heights = [len(column) for column in columns]
-    steps = sum(abs(left - right) for left, right in pairwise(heights))
-    return 3 * sum(heights) + 4 * "".join(columns).count(".") + steps
-
-
-def tidiest_keys(game):
-    def outcome(keys):
-        trial = game.copy()
-        play(trial, " ".join(keys))
-        return untidiness(trial)
-
-    shifts = [["left"] * n for n in range(6)] + [["right"] * n for n in range(1, 6)]
-    ways = (["cw"] * turns + shift + ["hard_drop"] for turns in range(4) for shift in shifts)
-    return min(ways, key=outcome)
 
 
 def test_a_slow_wasteful_sprint_fits_in_a_link():
@@ -43,20 +24,6 @@ def test_a_slow_wasteful_sprint_fits_in_a_link():
     assert game.ending == "goal"
     assert game.time_ms > 240_000
     assert len(link) < 4000
-
-
-def sprint_of_five_presses(seed, think_ms, gap_ms, held_ms):
-    game, chance, presses = start(preset="sprint", seed=seed), random.Random(seed), 0
-    while not game.over:
-        play(game, f"{chance.randint(*think_ms)}ms")
-        keys = tidiest_keys(game)
-        while presses + len(keys) < 5 * (game.pieces + 1):
-            keys = [*chance.choice([["left", "right"], ["right", "left"]]), *keys]
-        for key in keys:
-            play(game, f"{chance.randint(*gap_ms)}ms +{key} {chance.randint(*held_ms)}ms -{key}")
-        presses += len(keys)
-    assert game.ending == "goal" and presses >= 5 * game.pieces
-    return game.replay()
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,12 @@
 """Replays are encoded, decoded and stepped through, and a bad one is refused."""
 
-import base64
-import json
 import re
-import zlib
 
 import pytest
 
+from tests.support.replays import written
 from tests.support.scenario import play, start, state
 from tetris import Button, Game, Replay, ReplayError, Rules
-
-HEADER = {
-    "rules": {"extends": "marathon@1"},
-    "seed": 1,
-    "handling": [150, 33, 20, 0],
-    "ms": 100,
-    "inputs": 0,
-}
-
-
-def written(tape=b"", **changes):
-    """Return the text of a replay built directly, as the documentation describes the format."""
-    data = json.dumps(HEADER | changes).encode() + b"\n" + tape
-    return "v1-" + base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
 
 
 def played():

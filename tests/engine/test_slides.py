@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_fumen import ask_oracle
+from tests.support.fumens import ask_oracle
 from tetris import Board, Rules, bots, fumen, placements, slides
 from tetris.bots import simple
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.engine.test_replays import written
+from tests.support.replays import written
 from tests.support.scenario import start
 from tetris import Board, Game, Replay, Rules, bots, fumen, svg
 from tetris.bots import simple

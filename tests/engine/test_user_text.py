@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.test_replays import written
+from tests.support.replays import written
 from tetris import Board, Replay, Rules, RulesError, fumen, svg
 from tetris.drills import Drill, DrillError
 from tetris.user_text import escaped, plain_text

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.binding.test_sound_in_browser import LISTEN
+from tests.support.browser.effects import LISTEN
 from tests.support.browser.pages_server import named, serve_like_pages
 from tests.support.browser.player import PHONE, Player
 from tests.support.paths import ROOT

@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import violations
+from tests.support.browser.axe import violations
 from tests.support.browser.pages_server import named, serve_like_pages
 from tests.support.browser.player import PLAIN_PHONE, Player
 from tests.support.staging import settings

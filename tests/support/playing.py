@@ -4,9 +4,12 @@ from datetime import UTC, datetime
 from functools import cache
 
 from tests.support.staging import next_moves, tap
-from tetris import Game, Rules
+from tetris import Button, Game, Rules
 
 SHORT_SPRINT = Rules.preset("sprint").changed(goal={"lines": 20})
+
+WELL = "#.........\n" + "#########.\n" * 4
+QUAD = [Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP]
 
 
 @cache

@@ -94,3 +94,12 @@ def state(game):
     colours = [tile.colour for row in game.board.rows for tile in row if tile]
     seen = "board piece previews held can_hold score lines pieces ending time_ms"
     return {name: getattr(game, name) for name in seen.split()} | {"colours": colours}
+
+
+def landed(happened):
+    [lock] = locks(happened)
+    return set(lock.piece.cells), lock.clear.spin
+
+
+def wanted(placement):
+    return set(placement.cells), placement.spin

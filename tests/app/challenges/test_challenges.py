@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.engine.test_replay_size import sprint_of_five_presses
 from tests.support.platform import PAGE
 from tests.support.playing import SHORT_SPRINT, finished, link_to, play_on
+from tests.support.replays import sprint_of_five_presses
 from tests.support.site import site_with
 from tests.support.staging import played, saved, settings
 from tests.support.storage import Storage, Tab

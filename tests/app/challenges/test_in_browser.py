@@ -7,12 +7,11 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.app.daily.test_daily import PARS
-from tests.app.replays.test_in_browser import click
-from tests.browser.test_access import check_access
-from tests.browser.test_offline import cut_off, open_kept
+from tests.support.browser.axe import check_access
+from tests.support.browser.offline import cut_off, open_kept
 from tests.support.browser.pages_server import serve_like_pages
-from tests.support.browser.player import PLAIN_PHONE, Player
+from tests.support.browser.player import PLAIN_PHONE, Player, click
+from tests.support.dailies import PARS
 from tests.support.playing import finished, link_to
 from tests.support.staging import played, record, saved, settings
 from tetris import Button, Rules

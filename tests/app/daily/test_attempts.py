@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.app.daily.test_daily import attempt, calendar, on_day, played_on
+from tests.support.dailies import attempt, calendar, on_day, played_on
 from tests.support.playing import finished, link_to, noon, play_on
 from tests.support.scheduler import finish
 from tetris import Button

@@ -2,10 +2,10 @@
 
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
+from tests.support.dailies import PARS, QUICK, attempt, calendar, on_day, played_on
 from tests.support.platform import PAGE
 from tests.support.playing import finished, link_to, noon, play_on
 from tests.support.site import site_with
@@ -13,43 +13,11 @@ from tests.support.visit import Visit
 from tetris import Button, Rules
 from tetris_web.app.daily import par
 
-PARS = json.loads((Path(__file__).parent / "data" / "pars.json").read_text())
-# Ten seconds, so that a par is quick to find.
-QUICK = site_with(quick='extends = "daily"\nname = "Quick"\n[goal]\ntime_ms = 10_000')
 HOUR = 3_600_000
-
-
-def on_day(day, stored=None, query=""):
-    page = Visit("?mode=quick" + query, stored, site=QUICK, date_ms=noon(day))
-    page.wait(100)
-    return page
-
-
-def attempt(page, piece_ms=1000):
-    page.start()
-    play_on(page, piece_ms)
-    return page.result()
 
 
 def streak_on(day, stored):
     return on_day(day, stored).scene.standing.partition("Par ")[2].partition(" · ")[2]
-
-
-def played_on(*days):
-    stored = None
-    for count, day in enumerate(days):
-        page = on_day(day, stored)
-        page.date_ms += count
-        attempt(page)
-        stored = page.storage
-    return stored
-
-
-def calendar(page):
-    page.app.home()
-    page.scene.open_calendar()
-    page.wait(100)
-    return page.dialog
 
 
 @pytest.mark.parametrize("seed", PARS)

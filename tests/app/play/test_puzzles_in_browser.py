@@ -4,11 +4,10 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from tests.support.browser.player import KEYS
-from tetris import Board, Button, fumen
+from tests.support.browser.player import ALL_KEYS
+from tetris import Board, fumen
 from tetris.puzzles import PUZZLES, solve
 
-ALL_KEYS = KEYS | {Button.ROTATE_CCW: "z", Button.ROTATE_180: "a", Button.HOLD: "c"}
 SLOT = "####......\n###...####\n####.#####"
 
 

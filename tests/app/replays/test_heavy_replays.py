@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.test_replays import written
 from tests.support.playing import link_to
+from tests.support.replays import written
 from tests.support.staging import saved
 from tests.support.visit import Visit
 from tetris import Button, Game, Replay

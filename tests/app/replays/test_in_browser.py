@@ -2,13 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser.player import click
 from tests.support.staging import played, position, saved, tap
 from tetris import Button
 from tetris.replay import MAX_CHARACTERS
-
-
-def click(player, name):
-    player.press(player.view.get_by_role("button", name=name, exact=True))
 
 
 def open_file(player, content):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.app.replays.test_in_browser import click
-from tests.app.storage.test_in_browser import FORBID
+from tests.support.browser.player import click
+from tests.support.browser.storage_faults import FORBID
 from tetris import Board, fumen
 
 # Its time would be up in the end anyway, so these look at once and do not wait.

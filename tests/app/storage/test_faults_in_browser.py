@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.app.storage.test_in_browser import another_tab, finish_a_game, scores_on_record
 from tests.support.browser.player import Player
+from tests.support.browser.records import another_tab, finish_a_game, scores_on_record
 from tests.support.browser.storage_faults import DROP_CONNECTIONS, NEVER_ANSWER, NOTE_CONNECTIONS
 from tests.support.paths import ROOT
 from tests.support.staging import played, record, saved

@@ -4,13 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser.player import Player
+from tests.support.browser.records import another_tab, finish_a_game, scores_on_record
+from tests.support.browser.storage_faults import FORBID
 from tests.support.staging import item, long_game, played, record, saved, settings
 
 HOUR_MS = 3_600_000
-FORBID = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Denied", "SecurityError") },
-})"""
 FILL = """() => {
   for (let size = 2 ** 23; size >= 1; size /= 2) {
     try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size) } catch {}
@@ -25,28 +23,6 @@ WATCH_PROGRESS = """
     }
   }).observe(document, { attributeFilter: ["value"], subtree: true });
 """
-
-
-def finish_a_game(player, note=""):
-    player.start()
-    state = player.top_out()
-    expect(player.result().locator("#result-note")).to_contain_text(note)
-    player.page.click("#menu")
-    return state
-
-
-def scores_on_record(player):
-    player.open_records()
-    scores = player.page.locator("dialog td b").all_inner_texts()
-    player.close_dialog()
-    return [int(score.replace(",", "")) for score in scores]
-
-
-def another_tab(player, url):
-    other = Player(player.page.context.new_page())
-    other.page.goto(url)
-    other.until("s.screen === 'ready' || s.screen === 'paused'")
-    return other
 
 
 def import_file(player, content):

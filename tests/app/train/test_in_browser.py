@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.app.play.test_puzzles_in_browser import ALL_KEYS
-from tests.app.replays.test_in_browser import click
-from tests.browser.test_access import check_access
-from tests.browser.test_offline import cut_off, open_kept
-from tests.support.browser.player import PLAIN_PHONE, Player
+from tests.support.browser.axe import check_access
+from tests.support.browser.offline import cut_off, open_kept
+from tests.support.browser.player import ALL_KEYS, PLAIN_PHONE, Player, click
 from tests.support.scenario import play, start
 from tests.support.staging import saved
 from tetris import Board, Button, coach, fumen

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.replays.test_in_browser import click
 from tests.support.browser.pages_server import serve_like_pages
-from tests.support.browser.player import Player
+from tests.support.browser.player import Player, click
 from tests.support.staging import played
 
 # Chromium on Linux has no share sheet. This one heeds the post as the standard says, through a

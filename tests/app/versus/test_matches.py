@@ -2,14 +2,13 @@
 
 import pytest
 
+from tests.support.playing import QUAD, WELL
 from tests.support.site import site_with
 from tests.support.staging import match, played, position, record, saved, tap
 from tests.support.visit import Visit
 from tetris import Button, Game, Rules
 from tetris_web.app.modes.bots.levels import LEVELS
 
-WELL = "#.........\n" + "#########.\n" * 4
-QUAD = [Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP]
 BOTS_RULES = Rules.preset("versus").changed(gravity=False)
 DUEL = site_with(duel='extends = "versus"\nname = "Duel"\n[goal]\nlines = 4')
 

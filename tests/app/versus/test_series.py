@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.app.versus.test_matches import QUAD, WELL
 from tests.support.platform import PAGE
+from tests.support.playing import QUAD, WELL
 from tests.support.staging import match, position, record, settings
 from tests.support.storage import Storage, Tab
 from tests.support.visit import Visit

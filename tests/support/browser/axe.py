@@ -16,3 +16,7 @@ def violations(view, node_modules):
     if not view.evaluate("'axe' in window"):
         view.evaluate((node_modules / "axe-core" / "axe.min.js").read_text())
     return view.evaluate(AXE)
+
+
+def check_access(view, node_modules):
+    assert violations(view, node_modules) == []

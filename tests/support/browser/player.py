@@ -47,6 +47,8 @@ READ_STORED = """async () => {
 NO_REPLAY_LEFT = """() => !Object.entries(localStorage).some(
   ([key, text]) => /^fourfold:(save|record|finished|game):/.test(key) && /"v1-e[JN]/.test(text))"""
 
+ALL_KEYS = KEYS | {Button.ROTATE_CCW: "z", Button.ROTATE_180: "a", Button.HOLD: "c"}
+
 
 class Player:
     """`view` is where the game runs: the page itself, or a frame in it."""
@@ -234,3 +236,7 @@ def _badness(board, piece):
     holes = sum(heights) - len(filled)
     bumps = sum(abs(heights[x] - heights[x + 1]) for x in columns[:-1])
     return 8 * holes + bumps + 2 * piece.bottom - 6 * lines
+
+
+def click(player, name):
+    player.press(player.view.get_by_role("button", name=name, exact=True))

@@ -14,3 +14,6 @@ NOTE_CONNECTIONS = """{
 DROP_CONNECTIONS = "() => connections.splice(0).forEach((connection) => connection.close())"
 # After NOTE_CONNECTIONS: no request to open it is answered, until `isSilent` is cleared.
 NEVER_ANSWER = "window.isSilent = true;"
+FORBID = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Denied", "SecurityError") },
+})"""

@@ -1,0 +1,18 @@
+import gzip
+import io
+import json
+import re
+import zipfile
+
+
+def data_of(site):
+    return json.loads(re.search(rb'id="site-data">(.*?)</script>', site["index.html"])[1])
+
+
+def file_of(site, stem):
+    [content] = (content for name, content in site.items() if name.startswith(f"{stem}."))
+    return content
+
+
+def archive_of(site, stem):
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(file_of(site, stem))))
