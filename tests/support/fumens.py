@@ -1,6 +1,8 @@
 import json
 import subprocess
 
+from tetris import Board, Rules, fumen, placements
+
 # Takes lists of pages to encode, or fumens. Gives each fumen, and what the package reads in it.
 ORACLE = """
 const { decoder, encoder, Field } = require("tetris-fumen");
@@ -20,3 +22,15 @@ console.log(JSON.stringify(jobs.map((job) => {
 def ask_oracle(node_modules, jobs):
     command, folder = ["node", "-e", ORACLE], node_modules.parent
     return json.loads(subprocess.check_output(command, input=json.dumps(jobs).encode(), cwd=folder))
+
+
+def pages_of(names, comment=""):
+    board, pages = Board.parse("#########."), []
+    for name in names:
+        placement = placements(board, name, Rules.preset("marathon"))[0]
+        pages.append(fumen.Page(board, placement.piece, comment))
+        board = placement.board
+    return fumen.write(pages)
+
+
+QUIZ = pages_of("OIT", "#Q=[](T)OIL;Well done")

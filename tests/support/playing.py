@@ -36,3 +36,7 @@ def play_on(page, piece_ms, pieces=1000):
 
 def noon(day, month=1, year=2027):
     return int(datetime(year, month, day, 12, tzinfo=UTC).timestamp() * 1000)
+
+
+def coming(game):
+    return "".join(piece.name for piece in (game.piece, *game.previews))

@@ -1,7 +1,7 @@
 """The Daily: its first attempt, its par and medals, the streak and the calendar."""
 
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -226,3 +226,14 @@ def test_the_title_works_a_missing_par_out_only_once(monkeypatch):
     page = Visit("", page.storage, site=QUICK, date_ms=noon(5), slow=6, own="quick @title")
     page.wait(5000)
     assert ("Par " in page.scene.standing, seeds) == (True, [20270105])
+
+
+def test_a_daily_that_is_finished_after_midnight_is_listed_on_its_own_day():
+    def at(*date):
+        return int(datetime(*date, tzinfo=UTC).timestamp() * 1000)
+
+    page = Visit("?mode=daily", date_ms=at(2027, 1, 31, 23, 59))
+    page.start()
+    page.date_ms = at(2027, 2, 1, 0, 1)
+    page.top_out()
+    assert [(row.date_ms, row.utc) for row in page.tables().rows] == [(at(2027, 1, 31), True)]

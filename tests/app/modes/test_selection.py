@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.support.site import SITE
+from tests.support.visit import Visit
 from tetris import Game
 from tetris_web.app.modes.address import Address
 from tetris_web.app.modes.making import game_of
@@ -115,3 +116,11 @@ def test_a_wrong_rule_option_is_named_once_and_left_out(option):
     kind, [problem], _ = selected("marathon", option)
     assert option in problem
     assert kind.rules == chosen("marathon").rules
+
+
+def test_a_links_seed_is_for_its_own_mode():
+    page = Visit("?mode=marathon&seed=7")
+    page.scene.choose_mode("ultra")
+    assert (page.scene.kind.seed, page.scene.link_options) == (None, "")
+    page.start()
+    assert page.query == {"mode": "ultra"}

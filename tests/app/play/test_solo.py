@@ -4,12 +4,17 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.support.site import site_with
 from tests.support.staging import next_moves, played, position, record, saved, settings, tap
 from tests.support.visit import Visit
 from tetris import Button, Game, Replay, Rules
 from tetris.events import Ending
+from tetris.replay import MAX_DURATION_MS
+from tetris_web.app.shell.app import Opening
 from tetris_web.app.shell.platform import Frame
 from tetris_web.binding.controls import Command
+
+DROP = Button.HARD_DROP
 
 
 def at(*date):
@@ -194,3 +199,25 @@ def test_the_host_hears_of_the_start_each_score_and_the_end():
     assert (len(rising) > 5, rising[-1]) == (True, game.score)
     end = {"type": "gameover", "ending": game.ending, "time": 0, "replay": game.replay().encode()}
     assert last == scores[-1] | end
+
+
+def test_redo_works_wherever_undo_does():
+    page = Visit("?mode=zen")
+    page.start()
+    page.tap(Button.HARD_DROP, Button.HARD_DROP, Command.UNDO, Command.UNDO, Command.REDO)
+    assert page.reload().game.pieces == 1
+    page = Visit()
+    page.start()
+    assert not page.scene.wants(Command.REDO)
+
+
+def test_a_game_ends_before_it_is_too_long_for_its_replay_to_be_read():
+    rules = Rules.preset("zen").changed(gravity=False)
+    game = Game(rules)
+    game.tap(DROP)
+    game.advance(MAX_DURATION_MS - 7000)
+    page = Visit("?mode=still", site=site_with(still='extends = "zen"\ngravity = false'))
+    page.app.play(page.scene.kind, Opening([game]))
+    page.wait(20_000)
+    assert (page.screen, page.notices) == ("over", [page.site.texts("game.too_long")])
+    assert Replay.decode(page.state()["replay"]).duration_ms > MAX_DURATION_MS - 7000

@@ -7,7 +7,6 @@ import json
 import pytest
 
 from tests.support.playing import finished, link_to, play_on
-from tests.support.staging import record as old_record
 from tests.support.storage import Storage, Tab, record
 from tests.support.visit import Visit
 from tetris import Button, Review, Rules
@@ -119,28 +118,6 @@ def test_a_row_has_a_plain_mode_and_the_id_of_its_game_in_the_backup():
 def test_one_game_has_an_axis_and_none_has_no_chart():
     assert trends(Visit(stored=history(5)))["Score"].axis == (0, 10)
     assert trends(Visit()) == {}
-
-
-@pytest.mark.parametrize(
-    ("time_ms", "medal", "standing"),
-    [
-        (180_001, "", "Bronze at 3:00"),
-        (180_000, "bronze", "Bronze · Silver at 1:40"),
-        (60_001, "silver", "Silver · Gold at 1:00"),
-        (60_000, "gold", "Gold"),
-    ],
-)
-def test_a_modes_card_has_its_medal_and_the_next_mark(time_ms, medal, standing):
-    page = Visit("?mode=sprint", old_record("sprint", 1, time_ms, [1]))
-    page.wait(100)
-    assert (page.scene.bests["sprint"].medal, page.scene.standing) == (medal, f"Sprint: {standing}")
-
-
-def test_changed_rules_have_no_medals():
-    assert Visit("?mode=sprint&lines=100").scene.kind.medals[2] == 150_000
-    assert Visit("?mode=marathon&level=9").scene.kind.medals
-    for address in ("?mode=sprint&width=4", "?mode=ultra&level=15"):
-        assert not Visit(address).scene.kind.medals
 
 
 def test_every_game_is_a_row_with_the_oldest_first():

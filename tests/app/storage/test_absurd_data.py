@@ -1,13 +1,11 @@
 """Stored items and messages that no release of the game would write."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
 
 from tests.support.storage import Storage, Tab
 from tetris.rules.fields import MAX_NESTING
-from tetris_web.app.shell.orders import read_order
 
 
 def nested(depth):
@@ -25,17 +23,3 @@ def test_a_deeper_item_is_set_aside_and_exported_as_text(depth):
     tab = Tab(Storage({"fourfold:settings": nested(depth)}))
     assert tab.said == ["damaged"]
     assert list(json.loads(tab.export())["unread"].values()) == [nested(depth)]
-
-
-def test_an_order_is_read_and_other_messages_are_ignored():
-    assert read_order(SimpleNamespace(fourfold=1, type="pause"), ["pause"]) == "pause"
-    assert read_order("pause", ["pause"]) is None
-
-
-@pytest.mark.parametrize(
-    ("version", "kind", "wrong"),
-    [(2, "pause", "fourfold"), (True, "pause", "fourfold"), (1, "stop", "type"), (1, [], "type")],
-)
-def test_a_wrong_order_is_refused(version, kind, wrong):
-    with pytest.raises(ValueError, match=f"^{wrong} must be"):
-        read_order(SimpleNamespace(fourfold=version, type=kind), {"pause": None})

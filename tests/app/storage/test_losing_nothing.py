@@ -1,19 +1,14 @@
 """Ordinary ways in which a game or a record could be lost, or the page say what is not so."""
 
-from datetime import UTC, datetime
-
 import pytest
 
 from tests.support.site import site_with
-from tests.support.staging import played, position, saved
+from tests.support.staging import played
 from tests.support.storage import Storage, Tab, record
 from tests.support.visit import Visit
-from tetris import Button, Game, Replay, Rules
-from tetris.replay import MAX_DURATION_MS
-from tetris_web.app.shell.app import Opening
+from tetris import Button, Replay
 from tetris_web.app.shell.site import ModeOption
 from tetris_web.app.ui.resuming import resume_game
-from tetris_web.binding.controls import Command
 
 DROP = Button.HARD_DROP
 
@@ -176,105 +171,3 @@ def test_a_best_that_cannot_be_stored_says_so_on_its_card(storage):
     page.start()
     card = page.top_out()
     assert (card.note, card.warning) == ("A new best!", page.site.texts("result.not_kept"))
-
-
-def test_a_game_ends_before_it_is_too_long_for_its_replay_to_be_read():
-    rules = Rules.preset("zen").changed(gravity=False)
-    game = Game(rules)
-    game.tap(DROP)
-    game.advance(MAX_DURATION_MS - 7000)
-    page = Visit("?mode=still", site=site_with(still='extends = "zen"\ngravity = false'))
-    page.app.play(page.scene.kind, Opening([game]))
-    page.wait(20_000)
-    assert (page.screen, page.notices) == ("over", [page.site.texts("game.too_long")])
-    assert Replay.decode(page.state()["replay"]).duration_ms > MAX_DURATION_MS - 7000
-
-
-def test_a_match_waits_for_a_bot_that_is_slow_to_start_and_says_so():
-    page = Visit("?mode=versus")
-    page.thinking_ms = 9000
-    page.scene.confirm()
-    page.wait(8000)
-    assert (page.screen, page.game.time_ms) == ("countdown", 0)
-    assert page.scene.announcement == "Waiting for the bot…"
-    page.wait(1000)
-    assert (page.scene.count, page.scene.announcement) == (3, "Get ready")
-    page.wait(1200)
-    assert (page.screen, page.game.time_ms) == ("playing", 0)
-
-
-def test_an_undone_clear_is_in_no_figure():
-    page = Visit("?mode=zen", saved("zen", position("zen", "#.........\n###....###", "IO")))
-    page.start()
-    page.tap(Button.LEFT, Button.RIGHT, DROP, Command.UNDO)
-    page.scene.finish()
-    card = page.result()
-    assert [card.stats[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
-        "0",
-        "0.00",
-        "0",
-    ]
-    assert card.clears == {}
-
-
-def test_playing_on_from_a_puzzles_solution_is_still_that_puzzle():
-    page = Visit("?puzzle=roof")
-    page.start()
-    page.scene.show_me()
-    page.scene.play_on()
-    page.wait(1200)
-    assert page.top_out()[:3] == ("Roof", "Not quite", "Clear 2 lines with one T-spin")
-
-
-def test_a_daily_that_is_finished_after_midnight_is_listed_on_its_own_day():
-    def at(*date):
-        return int(datetime(*date, tzinfo=UTC).timestamp() * 1000)
-
-    page = Visit("?mode=daily", date_ms=at(2027, 1, 31, 23, 59))
-    page.start()
-    page.date_ms = at(2027, 2, 1, 0, 1)
-    page.top_out()
-    assert [(row.date_ms, row.utc) for row in page.tables().rows] == [(at(2027, 1, 31), True)]
-
-
-def test_a_score_of_nothing_says_why_it_is_no_record():
-    page = Visit("?mode=rainbow&seed=1")
-    page.start()
-    page.wait(120_000)
-    assert (page.game.score, page.result().note) == (0, "A score of 0 sets no record")
-
-
-@pytest.mark.parametrize("after", [".", ",", "%20", "&utm_source=x", ")", "?fbclid=1", "%0D%0A"])
-def test_a_replay_link_opens_with_what_chats_and_trackers_add(after):
-    assert Visit(f"#replay={played('zen', 1).replay().encode()}{after}").screen == "watching"
-
-
-def test_a_damaged_link_stays_in_the_address_until_a_game_is_played():
-    page = Visit("#replay=v1-AAAA")
-    assert page.fragment
-    page.start()
-    assert not page.fragment
-
-
-@pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=XX.X&queue=Q&goal=1"])
-def test_a_wrong_puzzle_has_no_stand_in(address):
-    page = Visit(address)
-    page.scene.confirm()
-    page.scene.restart()
-    assert (page.screen, page.scene.selected.playable, bool(page.scene.problems)) == (
-        "ready",
-        False,
-        True,
-    )
-    page.scene.choose("slot")
-    assert page.start().board.rows
-
-
-def test_a_puzzle_on_a_site_with_none_starts_no_other_mode():
-    site = site_with()
-    del site.modes["puzzle"]
-    page = Visit("?puzzle=tuck", site=site)
-    page.scene.confirm()
-    assert page.screen == "ready" and "does not offer puzzles" in page.scene.problems
-    page.scene.choose_mode("zen")
-    assert (page.start().rules.name, page.query) == ("Zen", {})

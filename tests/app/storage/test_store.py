@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.scheduler import finish
 from tests.support.storage import DATA, REPLAY, Storage, Tab, game, record
-from tetris import Button, Handling, Replay
-from tetris_web.app.storage.settings import RANGES, Settings
+from tetris import Replay
+from tetris_web.app.storage.settings import Settings
 
 SAVE, SETTINGS = "fourfold:save:marathon", "fourfold:settings"
 DAMAGED = ["", "{", "[]", "null", "[" * 100_000, '{"version":1}', '{"version":1,"replay":"v1-AA"}']
@@ -110,43 +110,6 @@ def test_two_tabs_keep_each_others_data_and_other_projects_keep_theirs():
     assert {k: v for k, v in storage.items() if not k.startswith("fourfold:")} == others
 
 
-@pytest.mark.parametrize(
-    "wrong",
-    [
-        {"das_ms": 401},
-        {"das_ms": "90"},
-        {"muted": 1},
-        {"theme": []},
-        {"keys": {"LEFT": "KeyA"}},
-        {"keys": {"LEFT": [1]}},
-        {"custom": {"width": 12}},
-        {"last_mode": None},
-    ],
-)
-def test_wrong_settings_give_the_defaults(wrong):
-    tab = Tab(Storage({SETTINGS: json.dumps({"version": 1, **wrong})}))
-    assert (tab.preferences.now, tab.said) == (Settings(), ["damaged"])
-
-
-def test_an_unknown_setting_is_kept():
-    storage = Storage({SETTINGS: '{"version":1,"later":[1]}'})
-    Tab(storage).preferences.change(music=0)
-    assert json.loads(storage[SETTINGS]) == {"version": 1, "later": [1], "music": 0}
-
-
-@pytest.mark.parametrize(
-    ("end", "numbers"), [(0, (0, 0, 1, 0, 1, 0)), (1, (400, 100, 0, 400, 1, 400))]
-)
-def test_the_engine_takes_either_end_of_the_sliders(end, numbers):
-    settings = Settings(**{name: ends[end] for name, ends in RANGES.items()})
-    assert settings.handling == Handling.from_numbers(numbers)
-
-
-def test_a_key_does_one_action():
-    bindings = Settings(keys=Settings().with_code("keys", "LEFT", "KeyZ")).bindings
-    assert (bindings[Button.LEFT], bindings[Button.ROTATE_CCW]) == (["ArrowLeft", "KeyZ"], [])
-
-
 def test_a_frozen_browser_with_games_in_its_database_opens_whole():
     frozen = json.loads((DATA / "browser-v2.json").read_bytes())
     storage = Storage(frozen["localStorage"])
@@ -171,13 +134,3 @@ def test_version_1_items_open_whole():
     assert (best.score, best.lines, best.time_ms) == (raced.score, raced.lines, raced.time_ms)
     assert best.splits_ms == tuple(raced.line_times_ms)
     assert (raced.ending, tab.said) == ("goal", [])
-
-
-def test_keys_that_are_bound_in_two_tabs_are_both_kept():
-    here, there = Tab(storage := Storage()), Tab(storage)
-    here.preferences.bind("keys", "HOLD", "KeyQ")
-    there.preferences.bind("keys", "LEFT", "KeyJ")
-    here.preferences.unbind("keys", "KeyX")
-    bound = Tab(storage).preferences.now.bound("keys")
-    assert (bound["HOLD"][-1], bound["LEFT"][-1]) == ("KeyQ", "KeyJ")
-    assert bound["ROTATE_CW"] == ["ArrowUp", "KeyR"]

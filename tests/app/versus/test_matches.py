@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.platform import PAGE
 from tests.support.playing import QUAD, WELL
 from tests.support.site import site_with
 from tests.support.staging import match, played, position, record, saved, tap
+from tests.support.storage import Storage, Tab
 from tests.support.visit import Visit
 from tetris import Button, Game, Rules
 from tetris_web.app.modes.bots.levels import LEVELS
@@ -22,6 +24,26 @@ def left_alone(level, seconds, seed=1, rival=None):
     page.start()
     page.wait(seconds * 1000)
     return page.scene.games[1]
+
+
+def finished_match():
+    own = position("versus", WELL, "I")
+    page = Visit("?mode=versus&opponent=4", match(4, own, position("versus", "", "")))
+    page.start()
+    page.tap(*QUAD)
+    page.wait(6000)
+    page.top_out()
+    return page
+
+
+def both_boards(page):
+    page.wait(100)
+    page.scene.seek(2000)
+    page.scene.step(1)
+    assert len({game.time_ms for game in page.scene.games}) == 1
+    page.scene.resume()
+    page.wait(10_000)
+    return [game.board for game in page.scene.games]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -106,3 +128,36 @@ def test_what_the_first_release_stored_of_such_a_file_played_alone_still_opens()
     assert [best.score for best in page.records(table)] == [page.game.score, 70]
     page.start()
     assert len(page.scene.games) == 2
+
+
+def test_the_card_has_attack_a_minute_and_garbage_cleared_for_both():
+    page = finished_match()
+    figures = page.scene.card.stats  # the bot has sent the quad back
+    assert (figures["Attack/min"], figures["Garbage cleared"]) == ("40.0 / 40.0", "4 / 4")
+
+
+def test_its_replay_keeps_both_boards_in_the_viewer_a_link_the_history_and_a_backup():
+    page = finished_match()
+    boards = [game.board for game in page.scene.games]
+    page.scene.watch()
+    assert both_boards(page) == boards
+    page.scene.share()
+    assert both_boards(Visit(page.dialog.link.removeprefix(PAGE))) == boards
+    Tab(elsewhere := Storage()).restore(Tab(page.storage).export())
+    page = Visit("?mode=versus&opponent=4", elsewhere)
+    [line] = page.records("versus/4", "latest")
+    page.dialog.use(line, "watch")
+    assert both_boards(page) == boards
+
+
+def test_a_match_waits_for_a_bot_that_is_slow_to_start_and_says_so():
+    page = Visit("?mode=versus")
+    page.thinking_ms = 9000
+    page.scene.confirm()
+    page.wait(8000)
+    assert (page.screen, page.game.time_ms) == ("countdown", 0)
+    assert page.scene.announcement == "Waiting for the bot…"
+    page.wait(1000)
+    assert (page.scene.count, page.scene.announcement) == (3, "Get ready")
+    page.wait(1200)
+    assert (page.screen, page.game.time_ms) == ("playing", 0)

@@ -1,30 +1,18 @@
 """An owner's bot: played against, watched, and failing."""
 
-import sys
-
 import pytest
 
-from tests.support.site import SITE, site_with
+from tests.support.own_bots import OWN, publish_bots
+from tests.support.site import SITE
 from tests.support.visit import Visit
-from tetris import Button, Rules, bots
+from tetris import Button
 from tetris_web.app.shell.platform import Frame
 from tetris_web.app.ui.resuming import resume_game
-
-LOWEST = (
-    "def bot(view):\n    return min(view.placements, key=lambda p: sorted(y for _, y in p.cells))"
-)
-BOTS = {
-    "mine.py": LOWEST,
-    "tired.py": "left = iter([0] * 3)\ndef bot(view):\n    return view.placements[next(left)]",
-    "noisy.py": "def bot(view):\n    while True: print()",
-}
-OWN = site_with(bots=[name.removesuffix(".py") for name in BOTS])
 
 
 @pytest.fixture(autouse=True)
 def published(monkeypatch):
-    monkeypatch.setattr(sys, "stdin", sys.stdin)
-    monkeypatch.setattr("tetris_web.lab.runner.read_examples", lambda: BOTS)
+    publish_bots(monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -93,52 +81,6 @@ def test_a_match_against_a_bot_that_has_left_the_site_is_kept():
 @pytest.mark.parametrize(("frame", "screen"), [("FOCUSED", "countdown"), ("UNFOCUSED", "ready")])
 def test_one_click_starts_the_match_unless_the_reader_has_moved_on(frame, screen):
     assert Visit("?opponent=mine", site=OWN, frame=Frame[frame]).screen == screen
-
-
-def test_a_watched_game_is_the_one_that_python_plays_and_leaves_nothing_stored():
-    page = Visit("?watch=mine&seed=4&pace=5", site=OWN)
-    page.wait(4010)
-    exec(LOWEST, names := {})
-    same = bots.play(names["bot"], Rules.preset("marathon"), seed=4, pieces=20)
-    assert (page.screen, page.game.pieces, page.game.board) == ("watching", 20, same.board)
-    assert not page.storage
-
-
-@pytest.mark.parametrize("mode", list(SITE.modes))
-def test_it_can_be_watched_in_any_mode(mode):
-    page = Visit(f"?watch=mine&mode={mode}&pace=10", site=OWN)
-    page.wait(2000)
-    assert page.game.pieces and not page.scene.problem
-
-
-def test_two_bots_play_a_match_to_its_end():
-    page = Visit("?watch=mine&opponent=4&pace=20&seed=1", site=OWN)
-    page.wait(60_000)
-    assert (page.scene.status, page.game.over) == ("Bot 4: Hard wins", True)
-    page.scene.confirm()
-    assert (page.game.pieces, page.scene.running) == (0, True)
-
-
-def test_a_watched_bot_needs_no_focus_but_waits_while_it_is_out_of_view():
-    page = Visit("?watch=mine", site=OWN)
-    page.scene.lose_focus()
-    page.wait(1100)
-    page.navigator.set_in_view(False)
-    page.wait(5000)
-    page.navigator.set_in_view(True)
-    page.wait(1000)
-    assert page.game.pieces == 4
-    page.scene.confirm()
-    page.navigator.set_in_view(False)
-    page.navigator.set_in_view(True)
-    assert not page.scene.running
-
-
-def test_a_watched_bot_that_fails_says_so():
-    page = Visit("?watch=tired", site=OWN)
-    page.wait(5000)
-    assert (page.game.pieces, page.scene.running) == (3, False)
-    assert page.scene.status == "The bot’s code raised an error. StopIteration"
 
 
 @pytest.mark.parametrize("address", ["?watch=nobody", "?watch=human", "?watch=mine&pace=0"])

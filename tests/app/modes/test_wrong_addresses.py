@@ -1,22 +1,13 @@
-"""A refusal is worded for the place where the mistake was made, in the player's language."""
-
 import pickle
-from pathlib import Path
 
 import pytest
 
-import tetris_web
-from tests.support.site import LANGUAGES, SITE, site_with
+from tests.support.site import SITE, site_with
 from tests.support.visit import Visit
-from tetris import Button, Game, Rules
-from tetris.puzzles import PUZZLES, Puzzle, PuzzleError
+from tetris.puzzles import Puzzle, PuzzleError
 from tetris_web.app.modes.address import Address
-from tetris_web.app.modes.bots.failures import CODES
-from tetris_web.app.shell.texts import Texts
-from tetris_web.binding.controls import Command
 
-SPANISH = site_with()
-SPANISH.texts = Texts(LANGUAGES["es"])
+SPANISH = site_with(language="es")
 WRONG_PUZZLES = {
     "board_width": {"board": "X."},
     "board_height": {"board": "X.../" * 24},
@@ -111,43 +102,25 @@ def test_no_puzzle_address_starts_a_game_on_a_site_without_puzzles(address):
     assert page.screen == "ready" and "does not offer puzzles" in page.scene.problems
 
 
-@pytest.mark.parametrize(
-    ("problem", "says"),
-    [
-        ("the worker's script did not load", "No se pudo descargar el bot."),
-        ("Error: could not download library.bin", "No se pudo descargar el bot."),
-        ("the worker did not start in time", "El bot tardó demasiado"),
-        ("out of memory", "El bot se quedó sin memoria."),
-        ("SecurityError: not here", "El bot no pudo funcionar. Inténtalo de nuevo."),
-    ],
-)
-@pytest.mark.parametrize("mode", ["versus", "zen"])
-def test_a_failed_bot_is_explained_in_spanish(mode, problem, says):
-    page = Visit(f"?mode={mode}", site=SPANISH)
-    page.start()
-    page.tap(Command.HINT)
-    page.workers[0].fail(problem)
-    assert page.notices[-1].startswith(says)
+@pytest.mark.parametrize("address", ["?puzzle=tuk", "?board=XX.X&queue=Q&goal=1"])
+def test_a_wrong_puzzle_has_no_stand_in(address):
+    page = Visit(address)
+    page.scene.confirm()
+    page.scene.restart()
+    assert (page.screen, page.scene.selected.playable, bool(page.scene.problems)) == (
+        "ready",
+        False,
+        True,
+    )
+    page.scene.choose("slot")
+    assert page.start().board.rows
 
 
-def test_the_failures_that_are_recognised_are_those_that_a_worker_reports():
-    files = ("app/shell/browser/worker.py", "app/shell/watchdog.py", "static/scripts/worker.js")
-    source = "".join((Path(tetris_web.__file__).parent / name).read_text("utf-8") for name in files)
-    assert [words for words in CODES if words not in source] == []
-
-
-@pytest.mark.parametrize(
-    ("rules", "name"),
-    [
-        (PUZZLES["tuck"].rules, "Reto"),
-        (Rules.from_recipe(SITE.modes["custom"].rules), "A medida"),
-        (Rules.preset("tromino"), "Trominó"),
-        (Rules.preset("dig"), "Excavar"),
-        (Rules.preset("dig").changed(name="Office"), "Office"),
-    ],
-)
-def test_a_replay_is_named_in_spanish_unless_a_rule_file_named_it(rules, name):
-    game, page = Game(rules, queue="II"), Visit(site=SPANISH)
-    game.press(Button.HARD_DROP)
-    page.go("replays.watch", [game.replay()])
-    assert page.scene.name == f"Repetición: {name}"
+def test_a_puzzle_on_a_site_with_none_starts_no_other_mode():
+    site = site_with()
+    del site.modes["puzzle"]
+    page = Visit("?puzzle=tuck", site=site)
+    page.scene.confirm()
+    assert page.screen == "ready" and "does not offer puzzles" in page.scene.problems
+    page.scene.choose_mode("zen")
+    assert (page.start().rules.name, page.query) == ("Zen", {})

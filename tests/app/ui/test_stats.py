@@ -1,18 +1,14 @@
-"""What is shown beside and over a board, and whether there is sound."""
-
 from functools import partial
-
-import pytest
 
 from tests.support.scenario import start
 from tests.support.site import SITE
-from tests.support.staging import played, position, record, saved
-from tests.support.storage import Storage, Tab
+from tests.support.staging import played, position, record, saved, settings
 from tests.support.visit import Visit
-from tetris import Button, Rules
-from tetris_web.app.shell.mute import Mute
-from tetris_web.app.ui.layout import Beside, fit
+from tetris import Button
 from tetris_web.app.ui.stats import Stats, lines_left, side_of, usual_stats
+from tetris_web.binding.controls import Command
+
+DROP = Button.HARD_DROP
 
 
 class Figures(dict):
@@ -26,6 +22,18 @@ class Figures(dict):
     def follow(self, game):
         self._stats.show_totals(game)
         self._stats.show_time(game, still=True)
+
+
+def test_live_faults_are_those_of_the_review_even_after_a_reload():
+    page = Visit("?mode=sprint&seed=1", settings(live_figures=True))
+    page.start()
+    page.tap(Button.LEFT, Button.RIGHT, Button.HARD_DROP)
+    assert page.scene.faults.count() == 2
+    page = page.reload()
+    page.start()
+    page.tap(*[Button.ROTATE_CW] * 4, Button.HARD_DROP)
+    assert page.scene.faults.count() == 6
+    assert page.top_out().stats["Finesse faults"] == "6"
 
 
 def test_ultra_shows_the_time_left_and_dig_the_garbage_left():
@@ -45,22 +53,15 @@ def test_a_sprint_shows_its_pace_against_the_best():
     assert (side_of(figures["pace"]), lines_left(page.game)) == ("ahead", "39")
 
 
-@pytest.mark.parametrize(
-    ("size", "cell", "one_side"), [((382, 630), 28, True), ((1272, 700), 31, False)]
-)
-def test_on_a_phone_the_panels_share_a_side_to_leave_the_well_more(size, cell, one_side):
-    layout = fit(Rules.preset("marathon"), *size, ratio=1, largest=None, beside=Beside(stats=4))
-    assert (layout.cell, layout.one_side) == (cell, one_side)
-
-
-@pytest.mark.parametrize(
-    ("asked", "embedded", "at_first", "stored"),
-    [(None, False, False, True), (False, False, True, False), (None, True, True, None)],
-)
-def test_mute_is_stored_but_not_in_a_post(asked, embedded, at_first, stored):
-    tab = Tab(storage := Storage())
-    mute = Mute(tab.preferences, asked, embedded)
-    assert mute.on == at_first
-    mute.toggle()
-    assert mute.levels == ((80, 100) if at_first else (0, 0))
-    assert (tab.preferences.now.muted if storage else None) == stored
+def test_an_undone_clear_is_in_no_figure():
+    page = Visit("?mode=zen", saved("zen", position("zen", "#.........\n###....###", "IO")))
+    page.start()
+    page.tap(Button.LEFT, Button.RIGHT, DROP, Command.UNDO)
+    page.scene.finish()
+    card = page.result()
+    assert [card.stats[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
+        "0",
+        "0.00",
+        "0",
+    ]
+    assert card.clears == {}

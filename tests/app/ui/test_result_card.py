@@ -1,0 +1,65 @@
+import pytest
+
+from tests.support.scenario import play
+from tests.support.staging import position, record, saved
+from tests.support.visit import Visit
+
+
+def sprint_card(best_ms):
+    game = won_sprint()
+    best = record("sprint", 1, best_ms, [best_ms * n // 40 for n in range(1, 41)])
+    page = Visit("?mode=sprint", saved("sprint", game) | best)
+    return page, page.result()
+
+
+def won_sprint():
+    game = position("sprint", "", "I" * 100)
+    for _ in range(10):
+        for column in range(10):
+            play(game, f"200ms cw left*5 right*{column} hard_drop")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("best_ms", "margin", "difference"),
+    [(24_000, "4.000 s faster than your old best", "−"), (18_000, "2.000 s behind your best", "+")],
+)
+def test_the_card_gives_the_margin_and_the_splits(best_ms, margin, difference):
+    _, card = sprint_card(best_ms)
+    assert (card.headline, card.margin, card.is_best) == ("0:20.000", margin, difference == "−")
+    assert [split[:2] for split in card.splits] == [
+        *(("Lines 1–10", "6.00"), ("11–20", "4.00"), ("21–30", "6.00"), ("31–40", "4.00"))
+    ]
+    assert card.splits[0].difference == {"−": "−0.00", "+": "+1.50"}[difference]
+    assert "Time" not in card.stats
+    assert (card.chart.top, card.chart.times) == (6, ["0:00", "0:05", "0:10", "0:15"])
+
+
+def test_a_game_played_by_touch_has_no_finesse():
+    cards = []
+    for by_touch in (False, True):
+        page = Visit("", record("marathon", 5000))
+        page.start()
+        page.scene.by_touch = by_touch
+        cards.append(page.top_out())
+    assert ["Finesse faults" in card.stats for card in cards] == [True, False]
+    assert cards[1].margin == f"{5000 - page.game.score:,} short of your best"
+
+
+def test_closing_a_games_replay_comes_back_to_its_card_and_ranks_it_only_once():
+    page = Visit()
+    page.start()
+    card, told = page.top_out(), len(page.messages)
+    page.scene.watch()
+    page.wait(100)
+    page.scene.back()
+    assert (page.screen, page.result(), len(page.messages)) == ("over", card, told)
+    assert len(page.records("marathon")) == 1
+    assert page.start().pieces == 0
+
+
+def test_a_score_of_nothing_says_why_it_is_no_record():
+    page = Visit("?mode=rainbow&seed=1")
+    page.start()
+    page.wait(120_000)
+    assert (page.game.score, page.result().note) == (0, "A score of 0 sets no record")
