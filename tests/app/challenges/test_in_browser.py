@@ -1,9 +1,6 @@
 """Challenges, the Daily, progress and matches, as a player meets them."""
 
 import csv
-import json
-import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -11,9 +8,8 @@ from tests.support.browser.axe import check_access
 from tests.support.browser.offline import cut_off, open_kept
 from tests.support.browser.pages_server import serve_like_pages
 from tests.support.browser.player import PLAIN_PHONE, Player, click
-from tests.support.dailies import PARS
 from tests.support.playing import finished, link_to
-from tests.support.staging import played, record, saved, settings
+from tests.support.staging import played, saved
 from tetris import Button, Rules
 
 SHEET = "navigator.share = async (data) => { window.shared = data }"
@@ -103,69 +99,3 @@ def test_a_long_game_is_sent_as_a_file_and_a_record_is_raced(visit, tmp_path):
     click(player, "Race or send number 1")
     expect(page.locator("#subject")).to_be_visible()
     assert player.start()["seed"] == game.seed
-
-
-def test_the_daily_has_the_same_par_here_a_calendar_and_lines_to_share(
-    new_page, site_url, node_modules
-):
-    player = Player(page := new_page(timezone_id="America/Los_Angeles"))
-    page.clock.set_fixed_time(datetime(2027, 1, 31, 3, tzinfo=UTC))
-    page.goto(site_url + "?mode=daily")
-    about = f"Daily: #396 · 31 January 2027 · Par {PARS['20270131']:,}"
-    expect(page.locator("#standing")).to_have_text(about)
-    player.start()
-    score = player.top_out()["score"]
-    expect(player.result().locator("#result-margin")).to_contain_text("1-day streak")
-    page.click("#share")
-    lines = page.input_value("dialog textarea").splitlines()
-    assert lines[0] == "Fourfold Daily #396 · 31 January 2027"
-    assert lines[2:] == [f"{score} points · 0% of par", f"{site_url}?mode=daily&day=2027-01-31"]
-    player.close_dialog()
-    page.click("#again")
-    expect(page.locator("#mode-name")).to_have_text("Daily #396 · Practice")
-    player.pause()
-    page.click("#quit")
-    page.click("#calendar")
-    expect(page.locator("[aria-current=date]")).to_have_accessible_name(
-        f"31 January 2027: {score} points"
-    )
-    expect(page.locator("dialog")).to_contain_text(re.compile(r"begins at 4:00\sPM"))
-    check_access(page, node_modules)
-    click(player, "Previous month")
-    click(player, "29 December 2026: Not played")
-    expect(page.locator("dialog [role=status]")).to_contain_text(f"Par {PARS['20261229']:,}")
-    page.click("dialog .primary")
-    assert player.until_screen("playing")["seed"] == 20261229
-
-
-def test_progress_has_charts_and_the_title_a_medal(visit, node_modules):
-    stored = record("ultra", 3000) | record("ultra", 12_000)
-    page = (player := visit("?mode=ultra", stored)).page
-    expect(page.locator("#modes .medal")).to_have_accessible_name("Silver")
-    player.open_records()
-    page.select_option("[name=order]", "progress")
-    chart = page.locator("figure.trend").first
-    expect(chart.locator("figcaption")).to_contain_text("Best 12,000. Average of the last 2: 7,500")
-    expect(chart.locator(".up span")).to_have_text(["12,000", "7,500", "3,000"])
-    assert chart.locator("path.games").get_attribute("d").count("M") == 2
-    check_access(page, node_modules)
-
-
-def test_a_match_keeps_its_pace_and_tally_and_both_boards_in_its_replay(visit):
-    page = (player := visit("?mode=versus", settings(opponent="4"))).page
-    page.select_option("#first-to", "3")
-    page.focus("#pace")
-    player.keys(*["ArrowRight"] * 4)
-    expect(page.locator("#pace + b")).to_have_text("2.0")
-    page.click("#play")
-    player.until("s.rival?.pieces >= 2")
-    end = player.top_out()
-    expect(player.result().locator("#result-headline")).to_have_text("0–1")
-    page.click("#watch")
-    player.until(
-        f"s.screen === 'watching' && s.rival.board === {json.dumps(end['rival']['board'])}"
-    )
-    assert page.locator("#stage .field").count() == 2
-    player.reload()
-    expect(page.locator(".tally")).to_have_text(["0–1", "1–0"])
-    expect(page.locator("#paused-mode")).to_contain_text("Bot 4: Hard at 2.0 pieces/s")

@@ -19,23 +19,6 @@ def test_the_level_is_chosen_and_the_daily_takes_its_seed_from_the_utc_date(visi
     expect(page.locator("#stage .time")).to_contain_text("2:5")
 
 
-def test_a_key_held_through_the_countdown_has_its_das_charged(visit):
-    player = visit("?mode=sprint&seed=3")
-    page = player.page
-    player.stop_the_clock()
-    player.keys("Enter")
-    waiting = player.until_screen("countdown")
-    page.keyboard.down("ArrowLeft")
-    player.keys("Space")
-    for number in "321":
-        expect(page.locator("#countdown")).to_have_text(number)
-        assert player.state() == waiting
-        page.clock.run_for(400)
-
-    page.clock.run_for(145)  # less than DAS, and enough for ARR to reach the wall
-    assert (player.columns()[0], player.state()["pieces"]) == (0, 0)
-
-
 def test_the_custom_form_refuses_bad_rules_and_links_to_good_ones(visit, site_url):
     player = visit()
     page = player.page

@@ -1,12 +1,16 @@
 """Whole games, played by keyboard."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
+from tests.support.staging import position, saved, settings
 from tetris import Rules
 
 MODES = ["marathon", "classic", "rainbow", "pentomino"]
 INLAY = 0x30 / 255  # how much white lies over the middle of a tile
+
+WELL = "#.........\n" + "#########.\n" * 4
 
 
 def tile_colour(colour):
@@ -132,3 +136,56 @@ def test_a_wrong_address_is_named_as_text_and_the_game_still_plays(visit):
     assert "seed=-1" in message
     assert "utm_source" not in message
     assert player.start()["mode"] == "marathon"
+
+
+def test_ctrl_z_undoes_and_redo_has_three_keys(visit):
+    player, pieces = visit("?mode=zen"), []
+    player.start()
+    player.keys("Space", "Space", "Space")
+    for key in (*["Control+z"] * 2, "Meta+z", "Control+Shift+Z", "Control+y", "y"):
+        player.keys(key)
+        pieces.append(player.state()["pieces"])
+    assert pieces == [2, 1, 0, 1, 2, 3]
+
+
+def test_an_early_hold_and_the_sprinters_figures(visit):
+    player = visit("?mode=sprint&seed=3&lines=20", settings(live_figures=True))
+    player.keys("Enter")
+    player.page.keyboard.down("c")
+    player.until_screen("playing")
+    assert player.game().held
+    player.keys("ArrowLeft", "ArrowRight", "Space")
+    expect(player.page.locator(".stats .faults")).to_have_text("2")
+    lines = player.clear_lines("sprint")["lines"]
+    expect(player.page.locator(".lines-left")).to_have_text(str(20 - lines))
+
+
+def test_a_key_held_through_the_countdown_has_its_das_charged(visit):
+    player = visit("?mode=sprint&seed=3")
+    page = player.page
+    player.stop_the_clock()
+    player.keys("Enter")
+    waiting = player.until_screen("countdown")
+    page.keyboard.down("ArrowLeft")
+    player.keys("Space")
+    for number in "321":
+        expect(page.locator("#countdown")).to_have_text(number)
+        assert player.state() == waiting
+        page.clock.run_for(400)
+
+    page.clock.run_for(145)  # less than DAS, and enough for ARR to reach the wall
+    assert (player.columns()[0], player.state()["pieces"]) == (0, 0)
+
+
+def test_zen_undoes_and_gives_a_hint_for_the_piece_in_play(visit):
+    player = visit("?mode=zen", stored=saved("zen", position("zen", WELL, "IO")))
+    player.start()
+    player.keys("Space", "u", "h")
+    white = """() => {
+      const canvas = document.querySelector(".field"), size = canvas.width / 10;
+      const dot = canvas.getContext("2d").getImageData(9.5 * size, canvas.height - size / 2, 1, 1);
+      return dot.data.every((value) => value === 255);
+    }"""
+    player.page.wait_for_function(white)
+    player.keys("Space")
+    player.page.wait_for_function(f"() => !({white})()")

@@ -107,3 +107,10 @@ def test_the_viewer_keeps_its_keys_after_a_click_and_escape_returns_to_the_card(
     player.keys("Escape")
     assert player.until_screen("over")["score"] == score
     expect(player.result()).to_contain_text("A new best!")
+
+
+def test_two_shipped_bots_play_each_other_and_again(visit):
+    player = visit("?watch=5&opponent=4")
+    seed = player.until("s.pieces >= 2 && s.rival.pieces >= 2")["seed"]
+    player.page.get_by_role("button", name="Restart").click()
+    player.until(f"s.seed !== {seed} && s.pieces >= 2 && s.rival.pieces >= 2")

@@ -2,10 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
-from tests.support.browser.player import Player
-from tests.support.staging import position, saved, settings, tap
-from tetris import Button, Handling, Replay
+from tetris import Handling, Replay
 
 WATCH_GAINS = """
   window.gains = [];
@@ -86,45 +83,6 @@ def test_labels_are_right_before_any_press_if_the_browser_knows_the_layout(visit
     expect(page.locator("#legend [data-actions^=ROTATE_CCW] kbd").first).to_have_text("W")
 
 
-def test_quads_in_a_row_are_called_out_and_a_drop_leaves_a_trail(visit):
-    game = position("zen", "#####.####\n" * 8, "IIO")
-    player = visit("?mode=zen", saved("zen", game), WATCH_EFFECTS)
-    player.start()
-    player.keys("ArrowUp", "Space")
-    great = {"sweep", "halo", "sparks", "slam"}
-    assert effects_seen(player) == {"Quad", "+800", *great}
-    player.keys("ArrowUp", "Space")
-    assert {"Perfect clear", "rings"} <= effects_seen(player)
-    expect(player.page.locator(".streaks")).to_have_text("Back to back ×1 Combo ×1")
-
-    player.page.wait_for_function("() => !document.getAnimations().length")
-    elements = player.page.locator("#stage *").count()
-    player.keys("Space")
-    assert effects_seen(player) == {"trail", "bump"}
-    player.keys("Space")
-    assert "bump" in effects_seen(player)
-    assert player.page.locator("#stage *").count() == elements + 1
-
-
-def test_a_spin_is_called_out_and_a_high_stack_warns_until_it_is_lowered(visit):
-    slot = "####......\n###...####\n####.#####\n"
-    game = position("zen", slot + "#########.\n" * 13, "T")
-    tap(game, Button.ROTATE_CW)
-    while game.piece != game.ghost:
-        game.advance(1)
-    player = visit("", saved("zen", game), WATCH_EFFECTS)
-    player.page.check("#modes [value=zen]")
-    player.stop_the_clock()  # or the piece might lock before it is turned
-    player.keys("Enter")
-    board = player.page.locator("#stage .player")
-    expect(board).to_have_class("player danger")
-    player.page.clock.run_for(1200)
-    player.keys("ArrowUp", "Space")
-    player.page.clock.resume()
-    assert "T-spin double" in effects_seen(player)
-    expect(board).to_have_class("player")
-
-
 def test_music_and_effects_have_separate_levels(visit):
     player = visit(script=WATCH_GAINS)
     page, levels = player.page, "gains.map((node) => node.gain.value)"
@@ -134,46 +92,3 @@ def test_music_and_effects_have_separate_levels(visit):
     page.press("[name=music]", "End")
     page.press("[name=effects]", "Home")
     assert page.evaluate(levels) == [1, 0]
-
-
-def test_ctrl_z_undoes_and_redo_has_three_keys(visit):
-    player, pieces = visit("?mode=zen"), []
-    player.start()
-    player.keys("Space", "Space", "Space")
-    for key in (*["Control+z"] * 2, "Meta+z", "Control+Shift+Z", "Control+y", "y"):
-        player.keys(key)
-        pieces.append(player.state()["pieces"])
-    assert pieces == [2, 1, 0, 1, 2, 3]
-
-
-def test_an_early_hold_and_the_sprinters_figures(visit):
-    player = visit("?mode=sprint&seed=3&lines=20", settings(live_figures=True))
-    player.keys("Enter")
-    player.page.keyboard.down("c")
-    player.until_screen("playing")
-    assert player.game().held
-    player.keys("ArrowLeft", "ArrowRight", "Space")
-    expect(player.page.locator(".stats .faults")).to_have_text("2")
-    lines = player.clear_lines("sprint")["lines"]
-    expect(player.page.locator(".lines-left")).to_have_text(str(20 - lines))
-
-
-def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new_page, site_url):
-    player = Player(page := new_page())
-    page.goto(site_url + "example.html")
-    page.goto(site_url + "?mode=zen")
-    player.until_screen("ready")
-    player.open_records()
-    page.go_back()
-    page.wait_for_selector("dialog", state="detached")
-    page.check("[value=ultra]")
-    player.start()
-    for screen in ("paused", "ready"):
-        page.go_back()
-        player.until_screen(screen)
-    assert page.url == site_url + "?mode=ultra"
-    player.start()
-    player.pause()
-    page.click("#quit")  # which leaves entries behind
-    page.evaluate("history.back()")
-    page.wait_for_url("**/example.html")

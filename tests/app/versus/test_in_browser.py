@@ -1,9 +1,11 @@
 """Against the bot, and two at one keyboard."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.browser.player import PLAIN_PHONE
-from tests.support.staging import match, position, saved
+from tests.support.staging import match, position, settings
 from tetris import Button
 
 WELL = "#.........\n" + "#########.\n" * 4
@@ -52,32 +54,11 @@ def test_two_people_share_a_keyboard(visit):
     expect(player.result()).to_contain_text("Left wins!")
 
 
-def test_zen_undoes_and_gives_a_hint_for_the_piece_in_play(visit):
-    player = visit("?mode=zen", stored=saved("zen", position("zen", WELL, "IO")))
-    player.start()
-    player.keys("Space", "u", "h")
-    white = """() => {
-      const canvas = document.querySelector(".field"), size = canvas.width / 10;
-      const dot = canvas.getContext("2d").getImageData(9.5 * size, canvas.height - size / 2, 1, 1);
-      return dot.data.every((value) => value === 255);
-    }"""
-    player.page.wait_for_function(white)
-    player.keys("Space")
-    player.page.wait_for_function(f"() => !({white})()")
-
-
 def test_a_bot_that_cannot_start_pauses_the_game_and_says_so(visit):
     player = visit("?mode=versus", script="Worker = function () { throw new Error('not here') }")
     player.keys("Enter")
     expect(player.page.locator("#notice")).to_contain_text("not here")
     player.until_screen("paused")
-
-
-def test_two_shipped_bots_play_each_other_and_again(visit):
-    player = visit("?watch=5&opponent=4")
-    seed = player.until("s.pieces >= 2 && s.rival.pieces >= 2")["seed"]
-    player.page.get_by_role("button", name="Restart").click()
-    player.until(f"s.seed !== {seed} && s.pieces >= 2 && s.rival.pieces >= 2")
 
 
 def test_a_bot_whose_worker_is_ended_pauses_the_match_and_is_started_again(visit):
@@ -92,3 +73,23 @@ def test_a_bot_whose_worker_is_ended_pauses_the_match_and_is_started_again(visit
     expect(player.page.locator("#notice")).to_contain_text("The bot stopped answering.")
     player.keys("Enter")
     player.until(f"s.rival.pieces > {pieces}")
+
+
+def test_a_match_keeps_its_pace_and_tally_and_both_boards_in_its_replay(visit):
+    page = (player := visit("?mode=versus", settings(opponent="4"))).page
+    page.select_option("#first-to", "3")
+    page.focus("#pace")
+    player.keys(*["ArrowRight"] * 4)
+    expect(page.locator("#pace + b")).to_have_text("2.0")
+    page.click("#play")
+    player.until("s.rival?.pieces >= 2")
+    end = player.top_out()
+    expect(player.result().locator("#result-headline")).to_have_text("0–1")
+    page.click("#watch")
+    player.until(
+        f"s.screen === 'watching' && s.rival.board === {json.dumps(end['rival']['board'])}"
+    )
+    assert page.locator("#stage .field").count() == 2
+    player.reload()
+    expect(page.locator(".tally")).to_have_text(["0–1", "1–0"])
+    expect(page.locator("#paused-mode")).to_contain_text("Bot 4: Hard at 2.0 pieces/s")

@@ -1,0 +1,22 @@
+from tests.support.browser.player import Player
+
+
+def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new_page, site_url):
+    player = Player(page := new_page())
+    page.goto(site_url + "example.html")
+    page.goto(site_url + "?mode=zen")
+    player.until_screen("ready")
+    player.open_records()
+    page.go_back()
+    page.wait_for_selector("dialog", state="detached")
+    page.check("[value=ultra]")
+    player.start()
+    for screen in ("paused", "ready"):
+        page.go_back()
+        player.until_screen(screen)
+    assert page.url == site_url + "?mode=ultra"
+    player.start()
+    player.pause()
+    page.click("#quit")  # which leaves entries behind
+    page.evaluate("history.back()")
+    page.wait_for_url("**/example.html")
