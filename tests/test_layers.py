@@ -179,3 +179,15 @@ def test_unrepeatable_randomness_is_recognised(source):
 def test_the_engine_draws_only_from_seeded_streams():
     found = {name: unrepeatable_lines(SOURCE[name]) for name in modules_of("tetris")}
     assert {name: lines for name, lines in found.items() if lines} == {}
+
+
+def test_tests_and_benchmarks_share_only_what_is_in_support():
+    def uses(pattern):
+        for name, text in read_files(ROOT, [pattern]).items():
+            if "node_modules" not in name and "/record_" not in name:
+                yield from ((name, m) for m in imported(module_name(name), ast.parse(text)))
+
+    shared = ["tests.support", "tests.released"]
+    borrowed = {*uses("benchmarks/**/*.py"), *uses("tests/support/**/*.py")}
+    assert {(n, m) for n, m in borrowed if within(m, ["tests"]) and not within(m, shared)} == set()
+    assert {(n, m) for n, m in uses("tests/**/*.py") if ".test_" in m or "conftest" in m} == set()
