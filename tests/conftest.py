@@ -1,4 +1,4 @@
-"""Fixtures that more than one folder of tests needs."""
+"""These fixtures give any test the built site, a browser, or an installed wheel."""
 
 import shutil
 import sys
@@ -23,14 +23,14 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def run_folder(tmp_path_factory, worker_id):
-    """A folder that all of this run's workers share."""
+    """Give a folder that all of this run's workers share."""
     folder = tmp_path_factory.getbasetemp()
     return folder if worker_id == "master" else folder.parent
 
 
 @pytest.fixture(scope="session")
 def site(run_folder, pytestconfig):
-    """The real site's files, by name, from one run of build.py, or from `--site`."""
+    """Give the real site's files, by name, from one run of build.py, or from `--site`."""
     if given := pytestconfig.getoption("site"):
         assert (given / "index.html").exists(), f"there is no built site in {given}"
         return read_files(given, ["**/*"])
@@ -43,7 +43,7 @@ def site(run_folder, pytestconfig):
 
 @pytest.fixture(scope="session")
 def wheel_home(run_folder):
-    """A folder with the project's wheel in it, and a `venv` that has it and MkDocs installed."""
+    """Give a folder with the project's wheel, and a `venv` that has it and MkDocs installed."""
     home = run_folder / "wheel"
     with FileLock(run_folder / "wheel.lock"):
         if not (home / "venv").exists():
@@ -53,7 +53,7 @@ def wheel_home(run_folder):
 
 @pytest.fixture(scope="session")
 def node_modules():
-    """The npm packages that tests use, installed afresh only when their lock has changed."""
+    """Give the npm packages that tests use, installed afresh only when their lock has changed."""
     project = ROOT / "tests" / "javascript"
     lock, modules = project / "package-lock.json", project / "node_modules"
     installed = modules / ".installed-lock.json"
@@ -66,7 +66,7 @@ def node_modules():
 
 @pytest.fixture(scope="session")
 def browser():
-    """Chromium. Without one, a test fails and is not skipped."""
+    """Start Chromium. Without one, a test fails and is not skipped."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS + THRIFT)
 
@@ -79,7 +79,7 @@ def site_url(site):
 
 @pytest.fixture
 def server(site):
-    """The real site on a server of this test's own, whose files it may spoil."""
+    """Serve the real site from a server of this test's own, whose files it may spoil."""
     with serve_like_pages(site) as server:
         yield server
 

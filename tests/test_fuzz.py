@@ -1,4 +1,4 @@
-"""A short run of the fuzzer, in a process of its own because it caps its memory."""
+"""A short run of the fuzzer finds no fault. It caps its memory, so it has its own process."""
 
 import re
 import subprocess

@@ -48,7 +48,7 @@ def modules_of(*packages):
 
 
 def imported(module, node):
-    """Every module that it names, even inside a function or only for types, but in a hook."""
+    """Yield each module that a node imports, even in a function or for types, but not in a hook."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):

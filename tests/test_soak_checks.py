@@ -1,4 +1,4 @@
-"""The checks that benchmarks/soak.py and monkey.py make, as far as they need no browser."""
+"""The checks that the soak and the monkey make can tell a fault when there is one."""
 
 import gc
 import tracemalloc

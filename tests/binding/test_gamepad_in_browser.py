@@ -21,7 +21,7 @@ STAGE_PAD = """
 
 
 def hold(page, *names, stick=(0, 0)):
-    """Returns once the page has read the pad in this state."""
+    """Put the pad in this state, and wait until the page has read it."""
     page.evaluate("(state) => hold(...state)", [[BUTTONS[name] for name in names], *stick])
 
 

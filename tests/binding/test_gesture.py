@@ -1,3 +1,5 @@
+"""A finger's path becomes moves, turns, holds and drops."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,7 +11,7 @@ PLACES = st.integers(-200, 200)
 
 
 def traced(path, cell=30):
-    """Each point is (x, y, ms) from where the finger went down; it lifts at the last."""
+    """Return a path's moves. Each point is (x, y, ms) from the start; the last is the lift."""
     gesture = Gesture(0, 0, 0, cell)
     return [move for point in path[:-1] for move in gesture.move(*point)] + gesture.end(*path[-1])
 

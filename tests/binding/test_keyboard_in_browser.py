@@ -1,4 +1,4 @@
-"""Keys, focus and frames."""
+"""Keys reach the game in the next frame, and frames are asked for only when they are needed."""
 
 import pytest
 

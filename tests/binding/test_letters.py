@@ -1,3 +1,5 @@
+"""A key is known by its letter, or else by its place."""
+
 # ruff: noqa: RUF001 (these letters are not Latin, on purpose)
 
 import pytest

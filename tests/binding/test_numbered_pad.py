@@ -1,4 +1,4 @@
-"""A gamepad without the standard mapping."""
+"""A gamepad without the standard mapping can be bound, and then plays."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Presses that a gamepad reports in one poll."""
+"""Presses that a gamepad reports in one poll are taken in a safe order."""
 
 from itertools import combinations
 

@@ -1,3 +1,5 @@
+"""A standard gamepad's buttons and sticks become presses, with no chatter or stray drop."""
+
 from tetris import Button
 from tetris_web.binding.pad_state import ACTIONS, DIRECTIONS, NAMES, PadState
 

@@ -14,7 +14,7 @@ LAST_EFFECT_RATE = "sources.findLast((source) => !source.loop).playbackRate.valu
 
 
 def listening(page, url):
-    """A player whose page keeps in `heard` the name of each effect played."""
+    """Return a player whose page keeps in `heard` the name of each effect played."""
     page.add_init_script(LISTEN)
     page.goto(url)
     player = Player(page)

@@ -1,4 +1,4 @@
-"""The touch buttons, and the layout at each size."""
+"""The touch buttons play a whole game, and fit at every size."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The measures of a board, and the games and matches that bots play."""
+"""Boards are measured, and bots play games and matches."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The strong bot's evaluation of boards, its search, and its play."""
+"""The strong bot evaluates boards, searches ahead and plays well."""
 
 from dataclasses import replace
 from random import Random

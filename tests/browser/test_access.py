@@ -1,4 +1,4 @@
-"""The keyboard alone, sight and motion, and the second language. The sweep runs axe."""
+"""The page works by keyboard alone, with less motion and in Spanish. The sweep runs axe."""
 
 import pytest
 from playwright.sync_api import expect

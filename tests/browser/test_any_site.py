@@ -1,4 +1,4 @@
-"""The short check before a deploy. It holds for a site with any config: see `--site`."""
+"""A built site plays, whatever its config. This is the check that `--site` runs."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""Faults of the kinds that benchmarks/soak.py and monkey.py look for."""
+"""The page is free of faults of the kinds that the soak and the monkey look for."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,7 @@ SMALL = {"viewport": {"width": 480, "height": 560}}
 
 
 def test_a_touch_that_cannot_be_cancelled_is_left_alone(visit):
-    """One that lands while something scrolls. Chrome logs an error if the page tries."""
+    """Such a touch lands while something scrolls. Chrome logs an error if the page tries."""
     player = visit("?mode=zen", has_touch=True, **SMALL)
     player.start()
     tried = """cancelable => {

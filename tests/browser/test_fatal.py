@@ -1,4 +1,4 @@
-"""An error that kills Python itself, which only the scripts can report."""
+"""The scripts report an error that kills Python itself."""
 
 import gzip
 import re

@@ -1,4 +1,4 @@
-"""Long words, at sizes and in settings that the sweep does not have."""
+"""Long words fit, at sizes and in settings that the sweep does not have."""
 
 from playwright.sync_api import expect
 

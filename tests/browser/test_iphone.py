@@ -1,4 +1,4 @@
-"""Pyodide's path for iOS, in Chromium.
+"""The game plays on Pyodide's path for iOS, which these tests take in Chromium.
 
 Pyodide's one test of the user agent is IN_SAFARI: "Safari" without "Chrome", as in every browser
 on iOS. It then schedules its callbacks without a MessageChannel, which shows from outside.

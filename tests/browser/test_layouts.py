@@ -1,4 +1,4 @@
-"""Keyboards that are not QWERTY, input methods, and Control as a game key."""
+"""Keys work on keyboards that are not QWERTY, by input methods, and with Control held."""
 # ruff: noqa: RUF001 (these letters are not Latin, on purpose)
 
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""From the first request to the hand-over to Python, and each way that this can fail."""
+"""The page loads as far as Python, or says what has failed."""
 
 from collections import Counter
 
@@ -32,7 +32,7 @@ SIGN_IN_PAGE = b"<!doctype html><title>Hotel Wi-Fi</title>"
 
 @pytest.fixture
 def page(browser):
-    """A page that is allowed to log errors."""
+    """Give a page that is allowed to log errors."""
     with browser.new_context(service_workers="block") as context:
         yield context.new_page()
 

@@ -1,4 +1,4 @@
-"""The service worker: play with no server, and move from one release to the next."""
+"""The service worker lets the game play with no server, and moves it to the next release."""
 
 import json
 import re
@@ -47,7 +47,7 @@ def context(browser):
 
 @pytest.fixture
 def player(context, server):
-    """Someone whose first visit is complete."""
+    """Give a player whose first visit is complete."""
     return open_kept(context.new_page(), server.url)
 
 
@@ -64,7 +64,7 @@ def can_fetch(page, names):
 
 
 def hashed(site):
-    """The game's own files. The lab's are kept only after a visit to it."""
+    """Return the game's own files. The lab's are kept only after a visit to it."""
     return {name for name in site if re.search(r"^(?!.*lab-).*\.[0-9a-f]{12}[./]", name)}
 
 

@@ -1,4 +1,4 @@
-"""A site made from a config file, and what happens when our own Python fails."""
+"""A config file shapes the site, and a failure of our own Python is reported."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The traps of GitHub Pages, and of a frame on someone else's page."""
+"""The site avoids the traps of GitHub Pages, and of a frame on someone else's page."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Gestures, and the settings for a phone. The buttons themselves are in test_touch.py."""
+"""Gestures and the settings for a phone work. The buttons are tested with the binding."""
 
 from playwright.sync_api import expect
 

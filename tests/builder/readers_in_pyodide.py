@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, for test_readers_in_pyodide.py: each reader, on spoilt and on deep input."""
+"""Give each reader spoilt and deep input. test_readers_in_pyodide.py runs this in Pyodide."""
 
 import base64
 import json

@@ -1,3 +1,5 @@
+"""A build is repeatable, and each file's address changes only with its content."""
+
 import re
 import shutil
 

@@ -1,4 +1,4 @@
-"""What esbuild makes of the page's scripts and styles."""
+"""esbuild bundles the page's scripts and styles."""
 
 import re
 import shutil

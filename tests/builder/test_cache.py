@@ -1,3 +1,5 @@
+"""A step of the build runs once for each set of inputs, and a bad entry is made again."""
+
 import shutil
 
 import pytest

@@ -1,4 +1,4 @@
-"""A site owner's config file."""
+"""An owner's config file is read, and each mistake in it is named."""
 
 import re
 import shutil

@@ -1,3 +1,5 @@
+"""The builder finds every import that can run."""
+
 import pytest
 
 from tetris_web.builder.imports import imported_modules

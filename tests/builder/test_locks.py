@@ -1,3 +1,5 @@
+"""No lock file records a download address."""
+
 import pytest
 
 from tests.support.paths import ROOT

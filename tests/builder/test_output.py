@@ -1,3 +1,5 @@
+"""Writing a site replaces the last one whole, and touches no one else's files."""
+
 import pytest
 
 from tetris_web.builder.errors import BuildError

@@ -1,4 +1,4 @@
-"""`--page`: what goes into the site, and what is said of an ordinary mistake."""
+"""`--page` builds an owner's page, and explains an ordinary mistake."""
 
 import gzip
 import subprocess

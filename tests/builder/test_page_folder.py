@@ -1,4 +1,4 @@
-"""`--page`: which of a folder's files the page uses."""
+"""`--page` publishes only those of a folder's files that the page uses."""
 
 import pytest
 

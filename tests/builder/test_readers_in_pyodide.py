@@ -1,4 +1,4 @@
-"""The shipped readers inside Pyodide, where too deep a recursion in C kills Python outright."""
+"""The shipped readers hold inside Pyodide, where too deep a recursion in C kills Python."""
 
 import gzip
 import json
@@ -23,7 +23,7 @@ def shipped(site, stem):
 
 @pytest.fixture
 def run_in_pyodide(site, tmp_path):
-    """With the game's own bytecode, and the lab's library, since the fuzzers need all of it."""
+    """Run a module with the game's bytecode and the lab's library, which the fuzzers need."""
     runtime = Runtime.install()
     builder = read_files(
         WEB, ["builder/*.py", "static/locales/*", "static/drills/*"], "tetris_web/"

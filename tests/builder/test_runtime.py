@@ -1,4 +1,4 @@
-"""Finding Node's programs."""
+"""The builder finds Node's programs."""
 
 import pytest
 

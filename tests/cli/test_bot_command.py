@@ -1,3 +1,5 @@
+"""`fourfold bot` plays, watches and compares bots."""
+
 import os
 import subprocess
 import sys
@@ -17,7 +19,7 @@ CARELESS = "def bot(view):\n    return view.placements[0]\n"
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
-    """Save a bot and run it. Gives the exit status, the output and the errors."""
+    """Save a bot and run it. Return the exit status, the output and the errors."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
@@ -178,7 +180,7 @@ def test_matches_that_nobody_wins_are_draws(compare):
     ("wins", "matches", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611))]
 )
 def test_the_interval_is_wilsons(wins, matches, interval):
-    """Newcombe's examples, in Statistics in Medicine 17 (1998)."""
+    """These are Newcombe's examples, in Statistics in Medicine 17 (1998)."""
     assert wilson_interval(wins, matches) == pytest.approx(interval, abs=1e-4)
 
 

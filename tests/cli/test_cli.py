@@ -1,3 +1,5 @@
+"""The command builds and serves a site, and refuses a mistake in one line."""
+
 import os
 import re
 import signal

@@ -1,4 +1,4 @@
-"""Input that no person would write, but that a damaged file or link may hold."""
+"""Input that only a damaged file or link would hold is read or refused cleanly."""
 
 import math
 

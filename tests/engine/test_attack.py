@@ -1,4 +1,4 @@
-"""Attack, garbage, and games with a queue that runs out."""
+"""Clears attack, garbage rises, and a game ends when its queue runs out."""
 
 import pytest
 

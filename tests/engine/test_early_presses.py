@@ -1,4 +1,4 @@
-"""Early presses, DAS cut and redo: all off unless asked for, and all kept by a replay."""
+"""Early presses, DAS cut and redo are off unless asked for, and a replay keeps them."""
 
 import pytest
 from hypothesis import given

@@ -1,4 +1,4 @@
-"""Goals, garbage to dig, Zen's undo, and the inputs that a page adds to the buttons."""
+"""Goals, garbage to dig, Zen's undo and a page's own inputs work as the rules say."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Properties that hold for any rules, handling and input. Every run has the same examples."""
+"""These properties hold for any rules, handling and input. Every run has the same examples."""
 
 import math
 from random import Random

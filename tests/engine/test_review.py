@@ -1,4 +1,4 @@
-"""Finesse and the other stats that come from a replay."""
+"""A replay gives finesse and the other stats."""
 
 import pytest
 

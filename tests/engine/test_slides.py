@@ -1,4 +1,4 @@
-"""A fumen's quiz as it moves on, and a replay a piece at a time."""
+"""A fumen's quiz moves on page by page, and a replay a piece at a time."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""The packed form of a game's inputs, at the edges of each byte."""
+"""A game's inputs are packed and unpacked whole, at the edges of each byte."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A terminal of the type `screen`: as much of one as it takes to read what curses draws."""
+"""This stands in for a terminal of the type `screen`, far enough to read what curses draws."""
 
 import re
 from typing import NamedTuple

@@ -15,7 +15,7 @@ def run(path):
 
 
 def first_game():
-    """A twin of the game that an example starts with."""
+    """Return a twin of the game that an example starts with."""
     return Game(Rules.preset("marathon"), seed=random.Random(LUCK).getrandbits(32))
 
 

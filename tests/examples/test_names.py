@@ -12,7 +12,7 @@ PAGES = ["engine.md", "rules.md", "session.md", "binding.md", "front-end.md"]
 
 
 def described():
-    """Each name, plain or dotted, that prose or a table quotes. A code block is not enough."""
+    """Return each name, plain or dotted, that prose or a table quotes. Code blocks do not count."""
     text = "\n".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in PAGES)
     quoted = " ".join(re.findall(r"`([^`]+)`", re.sub(r"(?ms)^```.*?^```", "", text)))
     return {*re.findall(r"\w+", quoted), *re.findall(r"[\w.]+", quoted)}
@@ -31,7 +31,7 @@ def imported(nodes):
 
 
 def our_members():
-    """The methods, fields and attributes of every class in the engine and the binding."""
+    """Return the methods, fields and attributes of every class in the engine and the binding."""
     for path in [*ROOT.glob("tetris/**/*.py"), *ROOT.glob("web/tetris_web/binding/*.py")]:
         if path.parent.name == "gym":  # no front end uses it, and pygame's fonts `render` too
             continue

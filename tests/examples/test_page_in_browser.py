@@ -1,4 +1,4 @@
-"""docs/examples/page, and the loader that `--page` gives to any page."""
+"""docs/examples/page plays in a browser, and its loader explains each failure."""
 
 import codecs
 from contextlib import ExitStack
@@ -57,7 +57,7 @@ def open_example(example, serve, new_page):
 
 @pytest.fixture
 def failure(browser):
-    """What a page says when it cannot start. It logs that too, which `new_page` would not allow."""
+    """Return what a page says when it cannot start. It logs that too, which `new_page` forbids."""
     with browser.new_context() as context:
 
         def read(url):

@@ -1,4 +1,4 @@
-"""docs/examples/pygame_game.py on SDL's dummy drivers. A test is a script that yields a frame."""
+"""The pygame example plays on SDL's dummy drivers. A test is a script that yields a frame."""
 
 import time
 
@@ -24,7 +24,7 @@ FIELD, HOLD, NEXT = range(10), range(-5, -1), range(11, 15)  # columns of square
 
 
 def squares(columns=FIELD, across=CELL // 2):
-    """The letter of each square that has a piece's colour this many pixels from its left."""
+    """Return the letter of each square that has a piece's colour this far from its left."""
     window, letters = pg.display.get_surface(), {c: letter for letter, c in COLOURS.items()}
     seen = {
         (x, y): window.get_at(((6 + x) * CELL + across, (22 - y) * CELL + CELL // 2))
@@ -57,7 +57,7 @@ def until(condition):
 
 @pytest.fixture
 def written(monkeypatch):
-    """The texts of the latest frame."""
+    """Return the texts of the latest frame."""
     texts = []
 
     class Font(pg.Font):

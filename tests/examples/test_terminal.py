@@ -1,4 +1,4 @@
-"""docs/examples/terminal.py, played through a pseudo-terminal."""
+"""The terminal example plays through a pseudo-terminal."""
 
 import os
 import select

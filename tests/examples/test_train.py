@@ -1,4 +1,4 @@
-"""The training run, whole: its bot clears 1,000 lines on seeds that it never saw."""
+"""The training example makes a bot that clears 1,000 lines on seeds that it never saw."""
 
 import runpy
 import subprocess

@@ -1,4 +1,4 @@
-"""Examples, drafts and texts."""
+"""The lab's examples are sound, and its drafts are kept."""
 
 import json
 from pathlib import Path

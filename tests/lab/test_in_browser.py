@@ -1,4 +1,4 @@
-"""The lab, with real keys and touches."""
+"""The lab works with real keys and touches."""
 
 import gzip
 import json

@@ -1,3 +1,5 @@
+"""A visitor's bot is run, and its errors point at the visitor's line."""
+
 import sys
 
 import pytest

@@ -1,4 +1,4 @@
-"""The lab's two tabs, with a board and a console that only take notes."""
+"""The lab's two tabs run bots and rules, on a board and a console that only take notes."""
 
 import sys
 

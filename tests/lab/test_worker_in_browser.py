@@ -1,4 +1,4 @@
-"""The general worker, driven from the page's own Python with a module of the test's."""
+"""The worker runs a module of the test's, driven from the page's own Python."""
 
 import gzip
 import json
@@ -31,7 +31,7 @@ def start(texts):
 
 @pytest.fixture
 def server(site):
-    """The real site, with MAIN in place of the game."""
+    """Serve the real site, with MAIN in place of the game."""
     code = named(site, "code.")
     files = unzipped(gzip.decompress(site[code]))
     del files["tetris_web/app/main.pyc"]

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, and the built site. Without a browser, tests fail."""
+"""These fixtures start Firefox and WebKit on the built site. Without a browser, tests fail."""
 
 from pathlib import Path
 
@@ -25,7 +25,7 @@ def player(driver):
 
 @pytest.fixture
 def game_url(site):
-    """A copy of each page that lists its errors. A new port gives each test empty storage."""
+    """Serve a copy of each page that lists its errors. A new port gives each test empty storage."""
     # The script comes before the content security policy, so the policy needs no change.
     watched = {
         copy: site[name].replace(b"<head>", b'<head><script src="watch.js"></script>', 1)

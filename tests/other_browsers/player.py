@@ -1,4 +1,4 @@
-"""The player of the Chromium tests, at a keyboard that Selenium drives."""
+"""The player of the Chromium tests sits here at a keyboard that Selenium drives."""
 
 from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys

@@ -1,4 +1,4 @@
-"""The programs that the Firefox and WebKit tests need, and where to get each."""
+"""Find the programs that the Firefox and WebKit tests need, and say where to get each."""
 
 import shutil
 from pathlib import Path

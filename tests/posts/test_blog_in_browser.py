@@ -1,4 +1,4 @@
-"""The two posts of docs/examples/blog, built as its mkdocs.yml says, from an installed wheel."""
+"""The posts of docs/examples/blog work when MkDocs builds them from an installed wheel."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Which `fourfold` blocks are real, beside each of the fence handlers that a blog may use."""
+"""Only real `fourfold` blocks are replaced, whichever fence handler a blog uses."""
 
 import re
 from html import unescape

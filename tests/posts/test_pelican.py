@@ -1,4 +1,4 @@
-"""A blog that the real Pelican builds."""
+"""The real Pelican builds a blog with `fourfold` blocks in it."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""What an author uses: `fourfold svg`, the Markdown extension, and addresses from Python."""
+"""An author makes pictures and embeds by `fourfold svg`, by Markdown and from Python."""
 
 import re
 from html import unescape

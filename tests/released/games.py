@@ -1,4 +1,4 @@
-"""Games that use every kind of input, and all that can be seen of how a game stands."""
+"""Play games that use every kind of input, and describe all that can be seen of one."""
 
 import hashlib
 import math

@@ -40,7 +40,7 @@ class Returning:
         return page
 
     def open_saved(self, kind):
-        """Open it from the list of saved games."""
+        """Open a game from the list of saved games."""
         page, state = self.visit(), self.saves[kind]["state"]
         [save] = (s for s in listed(page) if (s.seed, s.time_ms) == (state["seed"], state["time"]))
         resume_game(page.app, save, paused=True)

@@ -78,7 +78,7 @@ def check_settings(player, release):
 
 
 def check_address(player, site_url, address):
-    """Its saved game and its table of records, whichever of the two it has."""
+    """Check an address's saved game and its table of records, whichever of the two it has."""
     state = go_to(player, site_url + address)
     if save := FIRST["saves"].get(address):
         assert {name: state.get(name) for name in save} == save, address

@@ -1,4 +1,4 @@
-"""Bots that answer at once or late, and recordings."""
+"""Bots play whether they answer at once or late, and so do recordings."""
 
 import pytest
 

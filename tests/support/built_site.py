@@ -1,3 +1,5 @@
+"""Read the data, the files and the archives of a built site."""
+
 import gzip
 import io
 import json

@@ -1,3 +1,5 @@
+"""Play short Dailies on chosen days."""
+
 import json
 
 from tests.support.paths import TESTS

@@ -1,3 +1,5 @@
+"""Write fumens, and ask the tetris-fumen package what it makes of them."""
+
 import json
 import subprocess
 

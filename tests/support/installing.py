@@ -1,4 +1,4 @@
-"""Installing the project with pip, as an owner would."""
+"""Install the project with pip, as an owner would."""
 
 import os
 import shutil
@@ -25,7 +25,7 @@ def run(*command, **options):
 
 
 def copy_of_the_project(copy):
-    """From the working tree, so that uncommitted changes are tested too."""
+    """Copy the project from the working tree, so that uncommitted changes are tested too."""
     ignore = shutil.ignore_patterns("node_modules", "__pycache__", ".*")
     for folder in PACKAGES.values():
         shutil.copytree(ROOT / folder, copy / folder, ignore=ignore)
@@ -45,7 +45,7 @@ def program(home, name):
 
 
 def install_a_wheel(folder):
-    """It is made from a checkout with litter in it, which is gone before the wheel is used."""
+    """Make a wheel from a checkout with litter in it, delete that, and install the wheel."""
     checkout = copy_of_the_project(folder / "checkout")
     write_files(checkout, LITTER)
     run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", folder, checkout)

@@ -1,4 +1,4 @@
-"""The smallest game that the builder accepts, for tests that change or break its sources."""
+"""Make the smallest game that the builder accepts, for tests that change or break its sources."""
 
 import shutil
 from pathlib import Path

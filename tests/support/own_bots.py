@@ -1,3 +1,5 @@
+"""Make a site that has three bots of its owner's: one that plays, and two that fail."""
+
 import sys
 
 from tests.support.site import site_with

@@ -1,4 +1,4 @@
-"""A slow and obvious search for placements, one position at a time, to check the fast one by."""
+"""Search for placements slowly and obviously, one position at a time, to check the fast search."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""The app's `Platform` with no browser: it notes on a `World` what the app asks of it."""
+"""Stand in for the app's `Platform`, and note on a `World` what the app asks of it."""
 
 from urllib.parse import parse_qsl, urlencode
 

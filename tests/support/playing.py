@@ -1,4 +1,4 @@
-"""Games to send, and a player to answer them."""
+"""Make games to send as challenges, and play on in a `Visit`."""
 
 from datetime import UTC, datetime
 from functools import cache

@@ -1,3 +1,5 @@
+"""Make replays: some written directly in the format, and some played as a person would."""
+
 import base64
 import json
 import random

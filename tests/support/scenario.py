@@ -1,4 +1,4 @@
-"""Helpers that set up a position with `start`, and then `play` a script on it.
+"""Set up a position with `start`, and then `play` a script on it.
 
 A script is words with spaces between them:
 

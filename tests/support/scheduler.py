@@ -1,4 +1,4 @@
-"""Time that passes when a test says so, and workers that are calls."""
+"""Time passes here only when a test says so, and a worker is a plain call."""
 
 import json
 import types
@@ -14,7 +14,7 @@ def later(ms):
 
 
 def finish(work):
-    """Run it to its end at once, and give its result."""
+    """Run a coroutine to its end at once, and return its result."""
     steps = work.__await__()
     try:
         while True:
@@ -35,7 +35,7 @@ class Timer:
 
 
 class Worker:
-    """Messages go through JSON, and each takes `world.thinking_ms` to be dealt with."""
+    """Stand in for a worker. Each message goes through JSON, and takes `world.thinking_ms`."""
 
     is_up, _ended = True, False
 
@@ -90,7 +90,7 @@ class Scheduler:
 
 
 class World:
-    """`driver` is ticked whenever its round says that something is due, as the page's frames do."""
+    """Keep the staged time, and tick `driver` when something is due, as the page's frames do."""
 
     def __init__(self):
         self.now = 0

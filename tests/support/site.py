@@ -1,4 +1,4 @@
-"""A site, as the page's Python sees it."""
+"""Make a site as the page's Python sees it, with no build."""
 
 import json
 from pathlib import Path
@@ -12,7 +12,7 @@ LANGUAGES = content.languages(SiteConfig(), Sources().static)
 
 
 def site_with(bots=(), language="en", **rule_files):
-    """The default site, with an owner's modes, each given as the text of its file."""
+    """Return the default site with an owner's modes, each given as the text of its file."""
     own = {mode: Rules.from_toml(text) for mode, text in rule_files.items()}
     own_bots = {name: OwnBot(Path(f"{name}.py"), "") for name in bots}
     config = SiteConfig(modes=(*BUILT_IN_MODES, *own), own_rules=own, own_bots=own_bots)

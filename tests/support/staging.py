@@ -1,4 +1,4 @@
-"""Games played by the engine, and what a browser would have stored of them."""
+"""Play games in the engine, and write what a browser would have stored of them."""
 
 import json
 import random
@@ -28,7 +28,7 @@ def played(mode, pieces, seed=3, piece_ms=500):
 
 
 def long_game(ms):
-    """Of Zen, at two pieces a second and four keys a piece."""
+    """Play a game of Zen this long, at two pieces a second and four keys a piece."""
     game, chance = Game(Rules.preset("zen"), seed=3), random.Random(3)
     while game.time_ms < ms:
         moves = chance.choices([Button.LEFT, Button.RIGHT, Button.ROTATE_CW], k=3)

@@ -1,4 +1,4 @@
-"""A browser's storage, and a tab that uses it."""
+"""Stand in for a browser's storage, and for a tab that uses it."""
 
 from math import inf
 
@@ -21,7 +21,7 @@ DATA = TESTS / "app" / "storage" / "data"
 
 
 class Database(dict):
-    """With a `delay_ms`, each answer comes that much later, as a browser's does."""
+    """Stand in for IndexedDB. With a `delay_ms`, each answer comes late, as a browser's does."""
 
     delay_ms = 0
     refusal = ""
@@ -64,7 +64,7 @@ class Database(dict):
 
 
 class Storage(dict):
-    """localStorage, with the browser's `database` beside it."""
+    """Stand in for localStorage, with the browser's `database` beside it."""
 
     room = inf  # in characters
     forbidden = False
@@ -110,7 +110,7 @@ class Storage(dict):
 
 
 class Tab(World):
-    """What is stored, with no page above it. Each call runs to its end."""
+    """Use what is stored, with no page above it. Each call runs to its end."""
 
     def __init__(self, storage):
         super().__init__()
@@ -123,7 +123,7 @@ class Tab(World):
 
     @property
     def is_busy(self):
-        """Whether it waits for anything but the next look at the date."""
+        """Say whether the tab waits for anything but the next look at the date."""
         return len(self.due) > 1
 
     def keep(self, game, slot="marathon"):
@@ -133,11 +133,11 @@ class Tab(World):
         return autosave
 
     def saved(self, slot=None):
-        """The text of each unfinished game."""
+        """Return the text of each unfinished game."""
         return sorted(finish(self.saves.replays(save))[0] for save in self.saves.all(slot))
 
     def add(self, record):
-        """Its place, and whether it will outlast the visit."""
+        """Add a finished game. Return its place, and whether it will outlast the visit."""
         self.history.write(record)
         finish(self.history.prune(record))
         standing = finish(self.data.standing(record))

@@ -1,4 +1,4 @@
-"""A visit to the page with no browser: its real logic, on staged storage, time and screens."""
+"""A `Visit` runs the page's real logic with no browser, on staged storage, time and screens."""
 
 from itertools import groupby
 
@@ -18,7 +18,7 @@ COUNTDOWN_MS = 1200
 
 
 class Visit(World):
-    """`stored` is what an earlier visit left, and `own` what this tab did. It opens at once."""
+    """Open the page. `stored` is what an earlier visit left, and `own` is this tab's place."""
 
     def __init__(
         self, address="", stored=None, *, site=SITE, date_ms=0, frame=Frame.NONE, slow=0, own=""
@@ -53,7 +53,7 @@ class Visit(World):
 
     @property
     def notices(self):
-        """Each that has been said. One that is drawn again for the next scene counts once."""
+        """List the notices shown so far. One that is drawn again for the next scene counts once."""
         return [text for text, _ in groupby(self.drawn_notices) if text]
 
     @property
@@ -83,7 +83,7 @@ class Visit(World):
             self.scene.release(source, action, self.now)
 
     def place(self, placement):
-        """By its keys, with hold first if it is for the other piece."""
+        """Play a placement by its keys, with hold first if it is for the other piece."""
         holds = placement.piece.name != self.game.piece.name
         self.tap(*self.game.route(placement._replace(hold=holds)))
 
@@ -123,7 +123,7 @@ class Visit(World):
         return page
 
     def tables(self):
-        """The Records dialog, open."""
+        """Open the Records dialog, and return it."""
         self.go("records.open")
         self.wait(100)
         return self.dialog
@@ -135,5 +135,5 @@ class Visit(World):
         return [row.record for row in tables.rows]
 
     def saves(self):
-        """The list of unfinished games, by name."""
+        """Return the unfinished games, by name."""
         return {save_name(s, self.site): s for s in self.data.saves.listed()}

@@ -1,4 +1,4 @@
-"""Every screen and dialog in its main states, each with the steps that reach it.
+"""List every screen and dialog in its main states, each with the steps that reach it.
 
 A trip takes its steps, and yields an `Entry` wherever there is something to look at. It begins
 with `visitor.open`, and must wait for what it wants seen, unless that is the main action.

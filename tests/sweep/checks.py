@@ -1,4 +1,4 @@
-"""What must hold of whatever is on the screen. Each check returns its faults, as sentences."""
+"""Check whatever is on the screen. Each check returns its faults, as sentences."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ def faults_of(visitor, entry, node_modules):
 
 
 def main_action(visitor, main):
-    """It must be whole, uncovered and there without scrolling."""
+    """Check that the main action is whole, uncovered and there without scrolling."""
     control = visitor.find(main)
     in_view = control.is_visible() and control.evaluate("(main) => sweep.isInView(main)")
     return [] if in_view else ["the main action is not in view"]

@@ -1,4 +1,4 @@
-"""The built site with a post to frame it, and one visitor for each device."""
+"""These fixtures serve the site with a post to frame it, and make a visitor for each device."""
 
 import pytest
 

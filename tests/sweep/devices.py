@@ -1,4 +1,4 @@
-"""The devices on which the catalogue is walked."""
+"""The catalogue is walked on these devices."""
 
 from typing import NamedTuple
 

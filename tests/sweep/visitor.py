@@ -1,4 +1,4 @@
-"""Someone who goes through the site on one device, by its mouse or by real taps."""
+"""A visitor goes through the site on one device, by its mouse or by real taps."""
 
 import json
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Takes a visitor along a trip of the catalogue, and stops at each entry in each size."""
+"""Take a visitor along a trip of the catalogue, and stop at each entry in each size."""
 
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""The shipped sounds are small, start at once and do not clip."""
+
 from pathlib import Path
 from statistics import fmean
 

@@ -1,4 +1,4 @@
-"""A challenge: from its link, through the race, to the link that goes back."""
+"""A challenge goes from its link, through the race, to the link that is sent back."""
 
 import pytest
 

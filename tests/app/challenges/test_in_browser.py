@@ -1,4 +1,4 @@
-"""Challenges, the Daily, progress and matches, as a player meets them."""
+"""Challenges are raced and sent in a browser, offline and in a frame."""
 
 import csv
 

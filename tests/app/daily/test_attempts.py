@@ -1,4 +1,4 @@
-"""Every way into and out of a Daily's first attempt."""
+"""A Daily's first attempt counts once, by every way into it and out of it."""
 
 from datetime import date
 

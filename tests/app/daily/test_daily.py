@@ -1,4 +1,4 @@
-"""The Daily: its first attempt, its par and medals, the streak and the calendar."""
+"""The Daily has a first attempt, a par, medals, a streak and a calendar."""
 
 import json
 from datetime import UTC, date, datetime

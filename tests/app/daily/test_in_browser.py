@@ -1,3 +1,5 @@
+"""The Daily has the same par in a browser, with its calendar and its lines to share."""
+
 import re
 from datetime import UTC, datetime
 

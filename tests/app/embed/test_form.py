@@ -1,3 +1,5 @@
+"""The Embed form writes an address that opens what the form says."""
+
 from urllib.parse import urlencode
 
 import pytest

@@ -1,3 +1,5 @@
+"""A game in a post opens what its address holds, and tells the post what happens."""
+
 import pytest
 
 from tests.support.fumens import QUIZ

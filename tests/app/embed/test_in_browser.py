@@ -1,4 +1,4 @@
-"""The game in someone's post, on another origin."""
+"""The game plays in someone's post, on another origin."""
 
 import re
 

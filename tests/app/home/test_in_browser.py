@@ -1,4 +1,4 @@
-"""What a mode needs of the browser. tests/app plays each one to its end."""
+"""A mode's options and the Custom form are chosen on the title, in a browser."""
 
 from datetime import UTC, datetime
 

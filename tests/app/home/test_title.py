@@ -1,3 +1,5 @@
+"""The title shows each mode's best and medal, and says what a link has changed."""
+
 import pytest
 
 from tests.support.staging import record

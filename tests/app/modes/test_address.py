@@ -1,3 +1,5 @@
+"""An address's options are read as people type them, and a wrong one is named."""
+
 import pytest
 
 from tests.support.site import SITE

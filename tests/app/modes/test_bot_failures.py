@@ -1,3 +1,5 @@
+"""A bot's failure is explained in the player's language."""
+
 import pytest
 
 from tests.support.site import site_with

@@ -1,3 +1,5 @@
+"""A replay is named in the player's language."""
+
 import pytest
 
 from tests.support.site import SITE, site_with

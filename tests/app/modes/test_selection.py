@@ -1,3 +1,5 @@
+"""A mode and its options fix a game's rules, and where it is saved and ranked."""
+
 from datetime import date
 from types import SimpleNamespace
 from urllib.parse import parse_qsl

@@ -1,3 +1,5 @@
+"""A wrong option or puzzle is refused in the player's language, and starts no other game."""
+
 import pickle
 
 import pytest

@@ -1,3 +1,5 @@
+"""Each length of Dig has its own table, which lists the pieces that a game took."""
+
 from tests.support.visit import Visit
 
 

@@ -1,4 +1,4 @@
-"""Whole games, played by keyboard."""
+"""Whole games are played by keyboard in a browser."""
 
 import pytest
 from playwright.sync_api import expect

@@ -17,7 +17,7 @@ LONG = played("marathon", 30, piece_ms=2100)
 
 
 def listed(page):
-    """Each game in Saved games, as its pieces and its status."""
+    """Return each game in Saved games, as its pieces and its status."""
     tab = Tab(page.storage)
     games = (
         (Replay.decode(finish(tab.saves.replays(save))[0]).play().pieces, str(save.status))
@@ -72,7 +72,7 @@ def test_a_match_that_is_given_up_for_a_new_one_keeps_its_tally_in_the_list():
 
 
 def post(address, stored, **options):
-    """A post whose script sends `restart` as soon as its game is ready."""
+    """Open a post whose script sends `restart` as soon as its game is ready."""
     page = Visit(address, stored, frame=Frame.FOCUSED, **options)
     page.navigator.obey("restart")
     page.wait(5000)

@@ -1,4 +1,4 @@
-"""Each mode from its start to its result. Where that takes minutes, the engine plays most of it."""
+"""Each mode is played to its result. Where that takes minutes, the engine plays most of it."""
 
 from datetime import UTC, datetime
 

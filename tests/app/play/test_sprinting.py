@@ -1,3 +1,5 @@
+"""Sprint starts, restarts and ranks its lengths as a sprinter expects."""
+
 import pytest
 
 from tests.support.staging import record, settings

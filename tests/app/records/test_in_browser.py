@@ -1,3 +1,5 @@
+"""Progress is charted in a browser, and a medal reaches the title."""
+
 from playwright.sync_api import expect
 
 from tests.support.browser.axe import check_access

@@ -1,4 +1,4 @@
-"""Trends, medals on the title, and the history as CSV."""
+"""Records shows trends, and exports the history as CSV."""
 
 import csv
 import io

@@ -1,3 +1,5 @@
+"""A watched bot plays the game that it would in Python, and stores nothing."""
+
 import pytest
 
 from tests.support.own_bots import LOWEST, OWN, publish_bots

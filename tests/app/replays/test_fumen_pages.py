@@ -1,3 +1,5 @@
+"""A fumen opens as pages, and play can start from any of them."""
+
 from urllib.parse import quote
 
 import pytest

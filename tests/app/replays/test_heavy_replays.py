@@ -28,7 +28,7 @@ def run_tasks(page, count):
 
 
 class Calls:
-    """Counts the inputs and waits that games are given."""
+    """Count the inputs and waits that games are given."""
 
     def __init__(self, monkeypatch):
         self._count = 0

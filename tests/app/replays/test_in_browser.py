@@ -1,4 +1,4 @@
-"""The result card, the viewer, and replays as links and files."""
+"""Replays are watched in a browser, and travel as links and files."""
 
 from playwright.sync_api import expect
 

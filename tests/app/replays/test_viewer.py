@@ -1,3 +1,5 @@
+"""A replay's link opens in the viewer, or says what is wrong with it."""
+
 import base64
 import zlib
 

@@ -1,3 +1,5 @@
+"""A result is reviewed in a browser that is offline."""
+
 from playwright.sync_api import expect
 
 from tests.support.browser.axe import check_access

@@ -1,4 +1,4 @@
-"""The coach in the page: from a result to a note, to a second try, and back."""
+"""The coach leads from a result to a note, to a second try, and back."""
 
 from tests.support.scenario import play, start
 from tests.support.visit import Visit
@@ -9,7 +9,7 @@ RIGHT, LEFT, DROP = Button.RIGHT, Button.LEFT, Button.HARD_DROP
 
 
 def flawed():
-    """A wasted pair of keys, a long think, and a blocked well."""
+    """Play a game with a wasted pair of keys, a long think, and a blocked well."""
     game = start("[L]OOOOSZT", "#########./" * 4, "sprint")
     play(
         game, "300ms +left 400ms -left hard_drop 300ms left*2 hard_drop 300ms left right hard_drop"

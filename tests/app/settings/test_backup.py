@@ -1,3 +1,5 @@
+"""A backup carries everything to another browser, and a bad one changes nothing."""
+
 import json
 
 import pytest

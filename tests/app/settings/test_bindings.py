@@ -1,3 +1,5 @@
+"""Keys and gamepad buttons can be rebound, for one player or two."""
+
 from tests.support.staging import settings
 from tests.support.visit import Visit
 from tetris import Button

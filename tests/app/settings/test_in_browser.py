@@ -1,4 +1,4 @@
-"""Handling, key bindings, effects and levels of sound."""
+"""Handling, keys and levels of sound are changed in a browser, and take effect."""
 
 from playwright.sync_api import expect
 

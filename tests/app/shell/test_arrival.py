@@ -1,3 +1,5 @@
+"""A visit opens on the scene that its address asks for, and a reload stays where it was."""
+
 import pytest
 
 from tests.support.staging import played, saved, settings

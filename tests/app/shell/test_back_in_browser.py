@@ -1,3 +1,5 @@
+"""The browser's Back button leaves one thing at a time."""
+
 from tests.support.browser.player import Player
 
 

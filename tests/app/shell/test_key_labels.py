@@ -1,3 +1,5 @@
+"""A key's code has a label that a player can read."""
+
 import pytest
 
 from tests.support.site import SITE

@@ -1,3 +1,5 @@
+"""Mute is remembered, except in a post."""
+
 import pytest
 
 from tests.support.storage import Storage, Tab

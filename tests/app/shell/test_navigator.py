@@ -1,3 +1,5 @@
+"""Back leads from a game to its pause, and then to the title."""
+
 from tests.support.visit import Visit
 
 

@@ -1,4 +1,4 @@
-"""What the notice says as the page goes from scene to scene."""
+"""A notice lasts as long as it should while the page goes from scene to scene."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""Orders from the page around an embed are read, and wrong ones are refused."""
+
 from types import SimpleNamespace
 
 import pytest

@@ -1,3 +1,5 @@
+"""Every text that the page uses exists in every language."""
+
 import re
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Stored items and messages that no release of the game would write."""
+"""Stored items that no release would write are kept, and break nothing."""
 
 import json
 

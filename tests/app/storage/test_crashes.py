@@ -14,7 +14,7 @@ DROP = Button.HARD_DROP
 
 
 class Disk:
-    """Each state that either store has been in while a page is played."""
+    """Keep each state that either store has been in while a page is played."""
 
     def __init__(self, address="?mode=zen"):
         self.storage = Storage()
@@ -45,7 +45,7 @@ def after_crash(small, large, address="?mode=zen"):
 
 
 def most_pieces_in(*states):
-    """In any replay that these stores hold."""
+    """Return the most pieces in any replay that these stores hold."""
     texts = re.findall(r"v1-[\w-]+", str(states))
     return max((Replay.decode(text).play().pieces for text in texts), default=None)
 

@@ -14,7 +14,7 @@ SMALL, LARGE = "Default/Local Storage", "Default/IndexedDB"
 
 
 class Profile:
-    """A browser that can be closed or killed, and started again on what it left on the disk."""
+    """This browser can be closed or killed, and started again on what it left on the disk."""
 
     def __init__(self, browser_type, folder, url):
         self._browser_type, self._url = browser_type, url

@@ -16,7 +16,7 @@ UNREAD = SITE.texts("records.unread")
 
 @pytest.fixture
 def storage():
-    """It has two records and two saves, the older of them only in the database."""
+    """Store two records and two saves, the older of them only in the database."""
     tab = Tab(storage := Storage())
     for score in (5000, 9000):
         tab.add(record(score))

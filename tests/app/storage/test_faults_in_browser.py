@@ -1,4 +1,4 @@
-"""A database that is dropped or never answers; other tabs; midnight; and a post's script."""
+"""In a browser, stored games outlast a failing database, other tabs, midnight and a post."""
 
 import json
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""Links and stored games as they were released. Never edit their files to make a test pass."""
+"""Released links and stored games still open. Never edit their files to make a test pass."""
 
 from tests.support.playing import noon
 from tests.support.scenario import DATA as ENGINE_DATA

@@ -1,4 +1,4 @@
-"""Finished games: their order, which keep their replays, and deleting them."""
+"""Finished games are ranked, keep their replays while they matter, and can be deleted."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from tetris_web.app.storage.history import PLACES, RECENT
 
 @pytest.fixture(params=["", "forbidden", "full"], ids=lambda refusal: refusal or "database")
 def storage(request):
-    """All of this holds where the browser refuses a database, too."""
+    """Give storage with a database and without, since all of this holds in both."""
     storage = Storage()
     storage.database.refusal = request.param
     return storage

@@ -1,4 +1,4 @@
-"""Ordinary ways in which a game or a record could be lost, or the page say what is not so."""
+"""No link, second tab or full storage loses a game or a record."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The move of version 1 items: cut off anywhere, or twice at once."""
+"""Version 1 items move whole, even if the move is cut off or made twice at once."""
 
 import json
 from itertools import count

@@ -1,3 +1,5 @@
+"""Stored settings are checked when they are read, and no tab loses another's."""
+
 import json
 
 import pytest

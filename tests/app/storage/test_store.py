@@ -1,4 +1,4 @@
-"""Items in localStorage that are damaged, newer, refused or shared; and the settings."""
+"""Items in localStorage are safe when they are damaged, newer, refused or shared."""
 
 import json
 

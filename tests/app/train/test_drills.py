@@ -1,4 +1,4 @@
-"""The drills, the first lesson, and what is remembered of them and of puzzles."""
+"""Drills and the first lesson teach by doing, and progress in them is remembered."""
 
 import json
 import random

@@ -1,4 +1,4 @@
-"""The coach, the practice board, a drill and the lesson, by keys, by mouse and by touch."""
+"""The practice board, a drill and the lesson work by keys, by mouse and by touch."""
 
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""Play that goes on from a replay is saved, and sets no record."""
+
 import pytest
 
 from tests.support.site import site_with

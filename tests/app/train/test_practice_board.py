@@ -1,4 +1,4 @@
-"""The practice board: painting, playing, sharing, and the way to it from a replay."""
+"""A position is painted, played and shared on the practice board."""
 # ruff: noqa: RUF001 (full-width characters are typed on purpose)
 
 from urllib.parse import urlencode

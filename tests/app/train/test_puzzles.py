@@ -1,3 +1,5 @@
+"""A puzzle is failed, hinted at, shown and solved, and a position needs no goal."""
+
 import pytest
 
 from tests.support.playing import coming

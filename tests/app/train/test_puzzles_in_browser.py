@@ -1,4 +1,4 @@
-"""Puzzles, from the menu and from an address."""
+"""Puzzles open in a browser, from the menu and from an address."""
 
 from urllib.parse import urlencode
 

@@ -1,3 +1,5 @@
+"""Flashes are limited to three a second."""
+
 from tetris_web.app.ui.cues import FlashLimit
 
 

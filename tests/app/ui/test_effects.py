@@ -1,3 +1,5 @@
+"""An effect is as big as the deed, and one setting turns them all down."""
+
 from itertools import count
 
 import pytest

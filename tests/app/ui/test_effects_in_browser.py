@@ -1,3 +1,5 @@
+"""Clears, spins, drops and danger are shown over the board in a browser."""
+
 from playwright.sync_api import expect
 
 from tests.support.browser.effects import WATCH_EFFECTS, effects_seen

@@ -1,3 +1,5 @@
+"""The panels beside the board leave the well as much room as they can."""
+
 import pytest
 
 from tetris import Rules

@@ -1,3 +1,5 @@
+"""The result card says how a game compares, and ranks it only once."""
+
 import pytest
 
 from tests.support.scenario import play

@@ -1,3 +1,5 @@
+"""A long saved game is restored with progress, and that can be cancelled."""
+
 from tests.support.staging import played, saved
 from tests.support.visit import Visit
 

@@ -1,3 +1,5 @@
+"""Sounds follow combos, the level, garbage and danger."""
+
 from tests.support.scenario import play, start
 from tetris_web.app.ui.soundtrack import Soundtrack
 

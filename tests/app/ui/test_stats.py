@@ -1,3 +1,5 @@
+"""The stats beside the board are those of the game as it stands."""
+
 from functools import partial
 
 from tests.support.scenario import start

@@ -1,4 +1,4 @@
-"""Against the bot, and two at one keyboard."""
+"""Matches are played in a browser, against a bot and by two at one keyboard."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Matches: against each bot, between two people, and under an owner's rules."""
+"""Matches are played against each bot, between two people, and under an owner's rules."""
 
 import pytest
 
@@ -16,7 +16,7 @@ DUEL = site_with(duel='extends = "versus"\nname = "Duel"\n[goal]\nlines = 4')
 
 
 def left_alone(level, seconds, seed=1, rival=None):
-    """The bot's game, beside a player who neither moves nor can lose."""
+    """Return the bot's game, played beside someone who neither moves nor can lose."""
     idle = Game(BOTS_RULES.changed(top_out=False), seed)
     page = Visit(
         f"?mode=versus&opponent={level}", match(level, idle, rival or Game(BOTS_RULES, seed))

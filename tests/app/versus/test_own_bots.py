@@ -1,4 +1,4 @@
-"""An owner's bot: played against, watched, and failing."""
+"""An owner's bot can be played against, and its failure ends the match with a message."""
 
 import pytest
 

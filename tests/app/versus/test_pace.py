@@ -1,3 +1,5 @@
+"""A bot's pace is set by the slider or by a link."""
+
 from tests.support.staging import record, settings
 from tests.support.visit import Visit
 from tetris_web.app.modes.bots.levels import usual_piece_ms

@@ -1,3 +1,5 @@
+"""A match of several games keeps its tally."""
+
 import pytest
 
 from tests.support.staging import settings

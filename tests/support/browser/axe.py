@@ -1,4 +1,4 @@
-"""What axe finds against WCAG 2.2 AA and its own best practices."""
+"""Check a page with axe, against WCAG 2.2 AA and axe's own best practices."""
 
 AXE = """async () => {
   await Promise.allSettled(

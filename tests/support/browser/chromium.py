@@ -1,4 +1,4 @@
-"""Which Chromium the tests and benchmarks drive, and how it is started."""
+"""Find the Chromium that the tests and benchmarks drive, and give the flags that start it."""
 
 import os
 import shutil
@@ -28,5 +28,5 @@ THRIFT = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-g
 
 
 def installed_chromium() -> str | None:
-    """The one named in FOURFOLD_CHROMIUM or found on PATH. Given None, Playwright uses its own."""
+    """Return the Chromium in FOURFOLD_CHROMIUM or on PATH. Given None, Playwright uses its own."""
     return os.environ.get("FOURFOLD_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)

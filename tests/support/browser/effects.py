@@ -1,4 +1,4 @@
-"""Effects are gone in a moment, so a script notes each as it is played."""
+"""Effects and sounds are gone in a moment, so these scripts note each as it is played."""
 
 WATCH_EFFECTS = """
   window.effects = [];

@@ -1,3 +1,5 @@
+"""Have the service worker keep the site, and then take the server away."""
+
 from playwright.sync_api import expect
 
 from tests.support.browser.player import Player

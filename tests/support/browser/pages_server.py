@@ -1,4 +1,4 @@
-"""A local server that behaves like GitHub Pages: a sub-path, gzip, a ten-minute cache, CORS."""
+"""Serve files as GitHub Pages does: under a sub-path, with gzip, a ten-minute cache and CORS."""
 
 import gzip
 import threading
@@ -20,7 +20,7 @@ compress = lru_cache(maxsize=64)(partial(gzip.compress, compresslevel=6))
 
 
 class PagesServer(Server):
-    """Serves `files`, and lists in `sent` each file's name and size.
+    """Serve `files`, and list in `sent` each file's name and size.
 
     A test may change the files, name some to be `stalled` or `dropped` halfway, or take the
     whole server `down`. It may have some answered with `errors`, or have `pretty_urls`, which
@@ -97,7 +97,7 @@ class PagesHandler(BaseHTTPRequestHandler):
 
 
 def named(files: Files, start: str) -> str:
-    """The one file whose own name starts so, whatever its hash."""
+    """Return the one file whose own name starts so, whatever its hash."""
     [name] = (name for name in files if name.rpartition("/")[2].startswith(start))
     return name
 

@@ -1,4 +1,4 @@
-"""Someone at the page: real key presses and real touches, and eyes on the canvas."""
+"""A `Player` presses real keys, makes real touches, and reads the canvas."""
 
 import time
 from itertools import product
@@ -51,7 +51,7 @@ ALL_KEYS = KEYS | {Button.ROTATE_CCW: "z", Button.ROTATE_180: "a", Button.HOLD: 
 
 
 class Player:
-    """`view` is where the game runs: the page itself, or a frame in it."""
+    """Play the game in `view`, which is the page itself or a frame in it."""
 
     def __init__(self, page, view=None):
         self.page = page
@@ -89,7 +89,7 @@ class Player:
         return sorted({x for x, _ in self.state()["piece"]["cells"]})
 
     def game(self):
-        """The page's game, played again here from its replay."""
+        """Return the page's game, played again here from its replay."""
         return Replay.decode(self.state()["replay"]).play()
 
     def field(self, columns=10, selector="#stage .field"):
@@ -120,7 +120,7 @@ class Player:
         self.lift(0)
 
     def swipe(self, x, y, *moves):
-        """A whole gesture, each move being (across, down, ms).
+        """Make a whole gesture, each move being (across, down, ms).
 
         The touches carry their own times, so a busy machine cannot turn a flick into a drag.
         """
@@ -140,7 +140,7 @@ class Player:
         self.send("Input.dispatchTouchEvent", type=kind, touchPoints=list(points), **details)
 
     def send(self, command, **details):
-        """A command of the DevTools protocol."""
+        """Send a command of the DevTools protocol."""
         self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         self._devtools.send(command, details)
 
@@ -172,7 +172,7 @@ class Player:
         return self.view.locator("#over")
 
     def stored(self):
-        """What is in localStorage, by key."""
+        """Return what is in localStorage, by key."""
         return self.view.evaluate("({ ...localStorage })")
 
     def until_moved(self):
@@ -207,14 +207,14 @@ class Player:
         return state
 
     def top_out(self):
-        """Stop pressing at the last piece, since one more press would reach the result card."""
+        """Drop pieces until the game ends. One more press would reach the result card."""
         while self.state()["screen"] == "playing":
             self.keys("Space")
         return self.until_screen("over")
 
 
 def best_moves(rules, board_text, name):
-    """The turns and shifts that leave the flattest stack with the fewest holes."""
+    """Return the turns and shifts that leave the flattest stack with the fewest holes."""
     board = Board.parse(board_text)
     plans = []
     for turns, shift in product(range(4), range(-rules.width // 2, rules.width // 2 + 2)):

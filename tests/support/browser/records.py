@@ -1,3 +1,5 @@
+"""Set and read records in a browser, from one tab or two."""
+
 from playwright.sync_api import expect
 
 from tests.support.browser.player import Player

@@ -1,4 +1,4 @@
-"""Scripts that make a page's IndexedDB fail as browsers' do."""
+"""These scripts make a page's IndexedDB and localStorage fail as browsers' do."""
 
 # The first runs before the page's own. The second then does what Safari does in the background.
 NOTE_CONNECTIONS = """{
