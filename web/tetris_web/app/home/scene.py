@@ -113,7 +113,10 @@ class Home(StartCard):
     def linked(self) -> str:
         """The label of the way back to what the page was opened for, if that is no mode."""
         selection, texts = self._selection, self.texts
-        if selection.linked_fragment.startswith(CHALLENGE_MARK):
+        is_challenge = selection.linked_fragment.startswith(CHALLENGE_MARK)
+        if not self.navigator.has("challenges" if is_challenge else "replays"):
+            return ""
+        if is_challenge:
             name = selection.linked_name
             return texts("title.named_challenge", name=name) if name else texts("title.challenge")
         if selection.linked_fragment or selection.linked.fumen:

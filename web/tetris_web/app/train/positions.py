@@ -34,10 +34,12 @@ class PuzzleScene(GameScene[PuzzleGame]):
     @property
     def buttons(self) -> dict[str, Callable[[], None]]:
         """The buttons beside the task, by label."""
-        return {
-            self.texts("puzzle.retry"): self.restart,
-            self.texts("puzzle.show_me"): self.show_me,
-        }
+        return {self.texts("puzzle.retry"): self.restart, **self._solution_button}
+
+    @property
+    def _solution_button(self) -> dict[str, Callable[[], None]]:
+        """Offer the solution, if the site has the viewer that shows it."""
+        return {self.texts("puzzle.show_me"): self.show_me} if self.navigator.has("replays") else {}
 
     def make_hints(self) -> Hints:
         return SearchHints(self, self.game, self._hints)
@@ -71,7 +73,7 @@ class PuzzleScene(GameScene[PuzzleGame]):
         card = Card(self.kind.name, headline, task_of(self.kind.rules, texts))
         card = card._replace(warning=warning_of(ranking, texts))
         if not self.won:
-            return card._replace(buttons={texts("puzzle.show_me"): self.show_me})
+            return card._replace(buttons=self._solution_button)
         if self.kind.puzzle_id in names[:-1]:
             return card._replace(next=self._play_next, next_label=texts("puzzle.next"))
         return card

@@ -53,7 +53,7 @@ def _show(
         if (key := f"{section}.{found.outcome}") in texts:
             count = len(found.placements or puzzle.pieces)
             app.notices.show(texts(key, budget=texts.number(DEFAULT_BUDGET), count=count))
-        if found.outcome is Outcome.SOLVED:
+        if found.outcome is Outcome.SOLVED and app.navigator.has("replays"):
             app.navigator.go("replays.watch", [demonstration(game, found.placements)], back)
         else:
             back()
