@@ -191,3 +191,15 @@ def test_tests_and_benchmarks_share_only_what_is_in_support():
     borrowed = {*uses("benchmarks/**/*.py"), *uses("tests/support/**/*.py")}
     assert {(n, m) for n, m in borrowed if within(m, ["tests"]) and not within(m, shared)} == set()
     assert {(n, m) for n, m in uses("tests/**/*.py") if ".test_" in m or "conftest" in m} == set()
+
+
+LIST_IMPORTS = TRY_IMPORTS + "print(*sys.modules)"
+
+
+def test_the_title_waits_for_no_other_feature_and_only_the_core_of_the_engine():
+    first = [f"tetris_web.app.{module}" for module in ("main", "shell.arrival", "home.routes")]
+    command, paths = [sys.executable, "-c", LIST_IMPORTS, *first], {"PYTHONPATH": str(ROOT / "web")}
+    loaded = subprocess.check_output(command, cwd=ROOT, env=os.environ | paths, text=True).split()
+    later = [f"tetris.{layer}" for layer in ENGINE_LAYERS[ENGINE_LAYERS.index("replay") + 1 :]]
+    later += [f"tetris_web.app.{feature}" for feature in FEATURES if feature != "home"]
+    assert [module for module in loaded if within(module, later)] == []

@@ -17,10 +17,9 @@ from ..builder.own_page import assemble_page
 from ..builder.page_folder import PageFolder, page_files
 from . import bot, svg
 from .server import listen
-from .terminal import complain
+from .terminal import complain, exit_status
 from .watch import changes
 
-INTERRUPTED = 130  # as a shell reports Ctrl+C
 OTHER_COMMANDS = {"bot": bot.main, "svg": svg.main}
 
 
@@ -29,21 +28,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments and arguments[0] in OTHER_COMMANDS:
         return OTHER_COMMANDS[arguments[0]](arguments[1:])
     options = _parser().parse_args(arguments)
+    return exit_status(lambda: _run(options), BuildError, OSError)
+
+
+def _run(options: argparse.Namespace) -> None:
     config = ConfigFile(options.config) if options.config else None
-    try:
-        if config and options.page:
-            raise BuildError("--config is for Fourfold's own page, so it cannot go with --page")
-        if options.command == "serve":
-            _serve(options.out, config, options.page, options.port)
-        else:
-            _build(options.out, config, options.page)
-    except (BuildError, OSError) as error:
-        complain(f"error: {error}")
-        return 1
-    except KeyboardInterrupt:
-        print("Stopped.", file=sys.stderr)
-        return INTERRUPTED
-    return 0
+    if config and options.page:
+        raise BuildError("--config is for Fourfold's own page, so it cannot go with --page")
+    if options.command == "serve":
+        _serve(options.out, config, options.page, options.port)
+    else:
+        _build(options.out, config, options.page)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -13,15 +13,15 @@ PLACE = "lab"
 SUFFIXES = {"bot": ".py", "rules": ".toml"}  # by tab
 
 
-def read_draft(table: Fields) -> str:
-    text = table.values.get("text")  # Fields.text would strip it
+def read_draft(fields: Fields) -> str:
+    text = fields.values.get("text")  # Fields.text would strip it
     if not isinstance(text, str):
-        table.refuse("text", "must be text")
+        fields.refuse("text", "must be text")
     return text
 
 
-def _read_place(table: Fields) -> str:
-    return table.text("example", 300)
+def _read_place(fields: Fields) -> str:
+    return fields.text("example", 300)
 
 
 def tab_of(name: str) -> str:

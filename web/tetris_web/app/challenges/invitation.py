@@ -9,7 +9,6 @@ from ..modes.kinds import ChallengeGame
 from ..modes.making import Selected
 from ..shell.app import App, Opening
 from ..storage.changes import Topic
-from ..storage.history import MOST_GAMES
 from ..storage.player_data import played_through
 from ..storage.records import GameRecord
 from ..ui.start_card import StartCard
@@ -35,7 +34,7 @@ class Invitation(StartCard):
     def _find_try(self) -> None:
         async def find() -> None:
             kind = self._challenge
-            records = await self.app.data.history.records(kind.table, "latest", MOST_GAMES)
+            records = await self.app.data.history.records(kind.table, "latest")
             same = (r for r in records if (r.seed, r.against) == (kind.seed, kind.sender))
             self._try = next((r for r in same if r.seed_chosen and r.has_replay), None)
             self.changed()

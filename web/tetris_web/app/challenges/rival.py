@@ -15,7 +15,7 @@ from ..shell.reports import rival_state
 from ..shell.site import Mode, ModeOption, Site
 from ..shell.texts import Texts
 from ..storage.settings import DIG_ROWS, SPRINT_LINES
-from ..storage.variants import LOOKS, changes_to_preset, preset_of
+from ..storage.variants import LOOKS, changes_to_preset, preset_in, preset_of
 from ..ui.stats import progress_of
 
 LENGTHS: dict[str | None, tuple[str, ...]] = {
@@ -62,7 +62,7 @@ def challenge_for(rival: Replay, site: Site) -> ChallengeGame:
 def _offers(mode: Mode, rules: Rules) -> bool:
     if mode.players != 1 or not mode.ranked:
         return False
-    if str(mode.rules.get("extends", preset_of(rules))).partition("@")[0] != preset_of(rules):
+    if preset_in(mode.rules, preset_of(rules)) != preset_of(rules):
         return False  # without reading them, which is slow
     usual, ignored = rules_of(mode.rules), ["start_level"] * (mode.offers == ModeOption.LEVEL)
 

@@ -19,7 +19,6 @@ from ..modes.medals import marks_of_par, medal
 from ..shell.app import App
 from ..shell.tasks import Tasks
 from ..shell.texts import Texts
-from ..storage.history import MOST_GAMES
 from ..storage.records import GameRecord
 from . import par
 
@@ -59,7 +58,7 @@ class Days:
     @classmethod
     async def read(cls, app: App, kind: DailyGame) -> Days:
         """Read them from the history. May raise StorageError."""
-        return cls(app, kind, await app.data.history.records(kind.table, "latest", MOST_GAMES))
+        return cls(app, kind, await app.data.history.records(kind.table, "latest"))
 
     def of(self, day: date) -> Day:
         today, first = self._app.selection.today, self.firsts.get(day)

@@ -50,10 +50,9 @@ class DailyScene(GameScene[DailyGame]):
 
     def share(self) -> None:
         async def share() -> None:
-            sharing = DailySharing(self.app, await self._read_day(), self.game.score, counts)
-            self.navigator.open_dialog(sharing)
+            day, score = await self._read_day(), self.game.score
+            self.navigator.open_dialog(DailySharing(self.app, day, score, self.kind.ranked))
 
-        counts = self.kind.ranked
         self.read(share(), "share")
 
     async def _read_day(self) -> Day:

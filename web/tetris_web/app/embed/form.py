@@ -111,18 +111,14 @@ class EmbedForm(Presenter):
         return Embed(query, "", problems, (rules.width, rules.height))
 
     def _puzzle(self, mode: str, address: Address, query: dict[str, str]) -> Embed:
-        kind, problems, playable = game_of(
-            mode, self._site, address, Settings(), self._selection.today
-        )
-        own = None
+        today, own = self._selection.today, None
+        kind, problems, playable = game_of(mode, self._site, address, Settings(), today)
         if isinstance(kind, PracticeGame):
             query |= {"board": rows_of(kind.position.board), "queue": kind.position.queue}
         elif isinstance(kind, PuzzleGame) and playable:
             others = {name: value for name, value in query.items() if name not in PUZZLE_OPTIONS}
-            query, own = (
-                others | puzzle_options(kind.puzzle),
-                None if kind.puzzle_id else kind.puzzle,
-            )
+            query = others | puzzle_options(kind.puzzle)
+            own = None if kind.puzzle_id else kind.puzzle
         return Embed({k: v for k, v in query.items() if v}, "", list(problems), puzzle=own)
 
     def _options(self, subject: str) -> dict[str, str]:

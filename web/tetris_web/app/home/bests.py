@@ -10,7 +10,6 @@ from ..modes.kinds import DailyGame, GameKind, SoloGame
 from ..shell.app import App
 from ..shell.tasks import Tasks
 from ..shell.texts import Texts
-from ..storage.history import MOST_GAMES
 from ..storage.records import GameRecord
 
 
@@ -28,13 +27,13 @@ async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], N
     for mode in (name for name, each in app.site.modes.items() if each.ranked and name in played):
         kind = app.selection.game(mode).kind
         if isinstance(kind, DailyGame):
-            firsts = attempts.counted(await history.records(kind.table, "latest", MOST_GAMES))
+            firsts = attempts.counted(await history.records(kind.table, "latest"))
             record = firsts.get(kind.day)
             # The chosen mode's par is already being found, for the line that describes it.
             if record and record.par is None and mode != app.selection.mode:
                 without_par.append((record, kind.rules))
         else:
-            record = next(iter(await history.records(kind.table, "best", 1)), None)
+            record = await history.best(kind.table)
         if record:
             bests[mode] = _described(record, kind, app.texts)
     show(bests)

@@ -43,5 +43,5 @@ def is_open(save: Save, site: Site) -> bool:
 
 
 def counted(latest: Iterable[GameRecord]) -> dict[date, GameRecord]:
-    """Return each day's attempt that counts, from a table's lines with the latest first."""
+    """Return each day's attempt that counts, from a table's records with the latest first."""
     return {day: record for record in latest if record.ranked and (day := day_of(record.seed))}

@@ -6,13 +6,15 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from tetris import Board, Game, Handling, Replay, Rules
-from tetris.puzzles import Puzzle
 
 from ..storage.saves import Save, SavedAs
 from .days import FIRST_DAY, day_of, seed_of
+
+if TYPE_CHECKING:  # the title does without the puzzles
+    from tetris.puzzles import Puzzle
 
 MOST_DEALS = 50  # since the rules may have no other pieces
 
@@ -39,6 +41,7 @@ class GameKind:
     slot: str = ""  # under which its unfinished games are found
     table: str = ""  # and its finished ones
     ranked: bool = False  # whether it sets records
+    choice: str = ""  # a match's opponent, or which puzzle or position it is
 
     @property
     def is_race(self) -> bool:
@@ -75,7 +78,6 @@ class SoloGame(GameKind):
         return game
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DailyGame(GameKind):
     """A day's pieces, for a score. Only its first attempt is `ranked`: see `attempts.py`."""
 
@@ -96,7 +98,6 @@ class DailyGame(GameKind):
 class MatchGame(GameKind):
     feature, saved_as = "versus", SavedAs.MATCH
 
-    opponent: str  # an id, as in opponents.py
     lone_slot: str  # where the first release saved an owner's mode of this kind, with no opponent
     first_to: int = 1  # the wins that decide it
     wins: tuple[int, int] = (0, 0)  # each side's so far
@@ -105,8 +106,13 @@ class MatchGame(GameKind):
     def is_race(self) -> bool:
         return True
 
+    @property
+    def opponent(self) -> str:
+        """The opponent's id, as in `opponents.py`."""
+        return self.choice
+
     def saved_fields(self) -> dict[str, Any]:
-        return {"choice": self.opponent, "first_to": self.first_to, "wins": self.wins}
+        return {"first_to": self.first_to, "wins": self.wins}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -115,13 +121,9 @@ class PuzzleGame(GameKind):
 
     puzzle: Puzzle
     puzzle_id: str  # empty for one that the address spells out
-    mark: str  # its id, or else a hash of it
 
     def new_game(self, handling: Handling) -> Game:
         return self.puzzle.game(handling)
-
-    def saved_fields(self) -> dict[str, Any]:
-        return {"choice": self.mark}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -131,14 +133,10 @@ class PracticeGame(GameKind):
     feature, saved_as = "train", SavedAs.POSITION
 
     position: StartPosition
-    mark: str = ""  # a hash of it, if it is a mode's
 
     def new_game(self, handling: Handling) -> Game:
         board, queue = self.position
         return Game(self.rules, self._seed(), handling=handling, board=board, queue=queue)
-
-    def saved_fields(self) -> dict[str, Any]:
-        return {"choice": self.mark}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -159,8 +157,7 @@ class ChallengeGame(GameKind):
         return {"against": self.sender, "races_own": self.is_own}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Activity(GameKind):
+class ActivityKind(GameKind):
     """A mode that makes games of its own: the drills, or the practice board."""
 
     feature = "train"

@@ -17,7 +17,7 @@ from ..storage.store import fingerprint
 from ..storage.variants import CHALLENGE_SLOT, PRACTICE_SLOT, variant
 from .address import Address
 from .days import FIRST_DAY, seed_of
-from .kinds import Activity, ChallengeGame, DailyGame, GameKind, MatchGame, SoloGame
+from .kinds import ActivityKind, ChallengeGame, DailyGame, GameKind, MatchGame, SoloGame
 from .known_rules import rules_of
 from .medals import marks_for
 from .names import rules_name
@@ -39,7 +39,8 @@ def game_of(mode: str, site: Site, address: Address, settings: Settings, today: 
     if described.activity:
         rules = rules_of(described.rules)
         name, table = site.texts(f"mode.{mode}.name"), variant(mode, rules)
-        return Selected(Activity(mode=mode, name=name, rules=rules, table=table), address.problems)
+        activity = ActivityKind(mode=mode, name=name, rules=rules, table=table)
+        return Selected(activity, address.problems)
     options = address
     if described.offers == ModeOption.RULES:
         options = Address({**own_options(mode, address, settings), "mode": mode}, site)
@@ -48,10 +49,8 @@ def game_of(mode: str, site: Site, address: Address, settings: Settings, today: 
     seed, day = address.seed_for(mode), address.day or today
     if rules.daily_seed and day != today and not FIRST_DAY <= day < today:
         day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
-    chosen = day != today if rules.daily_seed else seed is not None
-    kind: GameKind = single_game(
-        mode, rules, site, seed_of(day) if rules.daily_seed else seed, chosen
-    )
+    seed, is_chosen = (seed_of(day), day != today) if rules.daily_seed else (seed, seed is not None)
+    kind: GameKind = single_game(mode, rules, site, seed, is_chosen)
     offered = {"start_level"} if described.offers == ModeOption.LEVEL else set()
     if described.players == 2:
         piece_ms = address.piece_ms or (None if address.opponent else settings.bot_piece_ms)
@@ -94,7 +93,7 @@ def single_game(
     described, texts = site.modes.get(mode) or Mode({}), site.texts
     # Elsewhere a starting level would multiply the score against the same clock.
     table = variant(mode, rules, "start_level" if described.offers == ModeOption.LEVEL else "")
-    name = texts(key) if (key := f"mode.{mode}.name") in texts else rules_name(rules, texts)
+    name = texts.get(f"mode.{mode}.name", rules_name(rules, texts))
     if described.offers == ModeOption.LINES and "goal" in rules.recipe:
         name += f" · {texts('title.count_lines', count=rules.goal.lines)}"
     if described.offers == ModeOption.ROWS and "garbage_total" in rules.recipe:
@@ -117,7 +116,7 @@ def match_of(single: GameKind, opponent: str, texts: Texts) -> MatchGame:
         slot=f"{single.slot}/{opponent}",
         table=f"{single.table}/{opponent}",
         ranked=single.ranked and opponent != HUMAN,
-        opponent=opponent,
+        choice=opponent,
         lone_slot=single.slot,
     )
 

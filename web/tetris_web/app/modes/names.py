@@ -14,7 +14,7 @@ from ..shell.site import ModeOption, Site
 from ..shell.texts import Texts
 from ..storage.records import TableRules
 from ..storage.saves import Save, SavedAs
-from ..storage.variants import BASE, CHALLENGE_SLOT, LOOKS, PRACTICE_SLOT, WORDS, mark_of, preset_of
+from ..storage.variants import BASE, CHALLENGE_SLOT, LOOKS, PRACTICE_SLOT, WORDS, mark_of, preset_in
 from .address import PIECE_SETS
 from .opponents import opponent_name
 
@@ -33,10 +33,10 @@ LABELS = {
 
 def rules_name(rules: Rules, texts: Texts) -> str:
     """Return the name of some rules. One that we gave is translated, and a rule file's is not."""
-    if (key := f"rules_name.{rules.name}") in texts:
-        return texts(key)
-    key = f"mode.{preset_of(rules)}.name"
-    return texts(key) if key in texts and "name" not in rules.recipe else isolated(rules.name)
+    name, recipe = isolated(rules.name), rules.recipe
+    if "name" not in recipe:
+        name = texts.get(f"mode.{preset_in(recipe)}.name", name)
+    return texts.get(f"rules_name.{rules.name}", name)
 
 
 def save_name(save: Save, site: Site) -> str:
@@ -50,28 +50,26 @@ def table_name(table: TableRules, site: Site) -> str:
     if stored_as == PRACTICE_SLOT:
         return texts("records.practice")
     if mode == CHALLENGE_SLOT:
-        preset = str(recipe.get("extends")).partition("@")[0]
-        name = texts(key) if (key := f"mode.{preset}.name") in texts else preset
+        name = texts.get(f"mode.{preset_in(recipe)}.name", preset_in(recipe))
         return texts("records.challenge", name=plain_text(str(recipe.get("name", name))))
-    name = texts(key) if (key := f"mode.{mode}.name") in texts else str(recipe.get("name", mode))
-    name = isolated(plain_text(name))
-    parts, puzzles = [name], bool(described and described.offers == ModeOption.PUZZLE)
+    name = texts.get(f"mode.{mode}.name", str(recipe.get("name", mode)))
+    parts = [isolated(plain_text(name))]
     if choice and (described.players == 2 if described else f"opponent.{choice}" in texts):
         parts.append(opponent_name(choice, texts))
     elif choice:
-        key = f"puzzles.{choice}"
-        parts.append(texts(key) if key in texts else f"{texts('puzzle.from_link')} {choice[:4]}")
+        parts.append(texts.get(f"puzzles.{choice}", f"{texts('puzzle.from_link')} {choice[:4]}"))
     elif described and described.players == 2:
         parts.append(texts("records.alone"))
     mark = mark_of(stored_as)
-    if not puzzles and (described or mark):
+    is_puzzle = described and described.offers == ModeOption.PUZZLE
+    if (described or mark) and not is_puzzle:
         usual = described.rules if described else {"extends": recipe.get("extends")}
         parts += _differences(settings_of(recipe), settings_of(usual), mark, texts)
     return " · ".join(parts)
 
 
 def settings_of(recipe: Mapping[str, Any]) -> dict[str, Any]:
-    preset = str(recipe.get("extends", BASE)).partition("@")[0]
+    preset = preset_in(recipe)
     edition = f"{preset}@{presets.NEWEST[preset]}" if preset in presets.NEWEST else f"{BASE}@1"
     return presets.merged(presets.settings(edition), dict(recipe))
 
@@ -109,4 +107,4 @@ def _worded(key: str, value: object, texts: Texts) -> str:
     if isinstance(value, dict):
         sets = [name for name, (_, count) in PIECE_SETS.items() if count == len(value)]
         return texts(f"pieces.{sets[0]}") if sets else str(len(value))
-    return texts(f"order.{value}") if f"order.{value}" in texts else isolated(str(value)[:20])
+    return texts.get(f"order.{value}", isolated(str(value)[:20]))

@@ -18,7 +18,7 @@ def read_opponent(opponent: str) -> tuple[str, int | None]:
 def opponent_name(opponent: str, texts: Texts) -> str:
     """An owner's bot may have left the site since."""
     name, piece_ms = read_opponent(opponent)
-    name = texts(key) if (key := f"opponent.{name}") in texts else name
+    name = texts.get(f"opponent.{name}", name)
     if not piece_ms:
         return name
     return texts("versus.paced", name=name, pace=texts.number(1000 / piece_ms, 1))

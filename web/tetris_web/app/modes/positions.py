@@ -58,10 +58,10 @@ def position_of(game: Game, *, whole_bags: bool = True) -> StartPosition:
 def free_play(position: StartPosition, rules: Rules, texts: Texts, mode: str = "") -> PracticeGame:
     """Return play from a position, as a mode's game or else as playing on."""
     rules = upgraded(rules)
-    mark = (
-        fingerprint(f"{position.board} {position.queue} {old_recipe_json(rules)}") if mode else ""
-    )
-    slot = f"{mode}/{mark}" if mode else PRACTICE_SLOT
+    mark, slot = "", PRACTICE_SLOT
+    if mode:
+        mark = fingerprint(f"{position.board} {position.queue} {old_recipe_json(rules)}")
+        slot = f"{mode}/{mark}"
     return PracticeGame(
         mode=mode or "practice",
         name=rules_name(rules, texts),
@@ -69,7 +69,7 @@ def free_play(position: StartPosition, rules: Rules, texts: Texts, mode: str = "
         slot=slot,
         table=slot,
         position=position,
-        mark=mark,
+        choice=mark,
     )
 
 

@@ -64,10 +64,8 @@ def _puzzle_in(address: Address, last: str, texts: Texts) -> tuple[str, Puzzle, 
     name = given.get("puzzle", last).lower()
     if name not in PUZZLES:
         if "puzzle" in given:
-            allowed = ", ".join(PUZZLES)
-            problems.append(
-                texts("address.choice", name="puzzle", value=name[:40], allowed=allowed)
-            )
+            value, allowed = name[:40], ", ".join(PUZZLES)
+            problems.append(texts("address.choice", name="puzzle", value=value, allowed=allowed))
         name = next(iter(PUZZLES))
     return "" if problems else name, PUZZLES[name], problems
 
@@ -82,7 +80,7 @@ def _puzzle_game(mode: str, puzzle: Puzzle, puzzle_id: str, texts: Texts) -> Puz
         table=f"{mode}/{mark}",
         puzzle=puzzle,
         puzzle_id=puzzle_id,
-        mark=mark,
+        choice=mark,
     )
 
 

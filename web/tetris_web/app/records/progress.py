@@ -46,53 +46,31 @@ class Trend(NamedTuple):
 def trends_of(
     latest: Sequence[GameRecord], best: GameRecord | None, is_match: bool, texts: Texts
 ) -> list[Trend]:
-    """`latest` has the latest first. `best` is the best of all, which may be older than those."""
-    found = []
+    """Return the charts of some games, the latest first. The table's `best` may be older."""
+    ranked = [record for record in reversed(latest) if record.ranked]
+    played = [record for record in reversed(latest) if _was_played_out(record, is_match)]
+    by_keys = [record for record in played if record.faults is not None and not record.by_touch]
+    trends = []
 
     def add(
-        name: str,
+        key: str,
         records: Sequence[GameRecord],
-        value: Callable[[GameRecord], float],
-        better: Callable[[list[float]], float],
+        values: Sequence[float],
+        top: float,
         write: Callable[[float], str],
-        others: Sequence[GameRecord] = (),
     ) -> None:
-        if values := [value(record) for record in records]:
-            dates_ms, top = (
-                [record.date_ms for record in records],
-                better([*values, *map(value, others)]),
-            )
-            found.append(Trend(texts(name), values, dates_ms, top, write))
+        trends.append(Trend(texts(key), values, [each.date_ms for each in records], top, write))
 
-    ranked = [record for record in reversed(latest) if record.ranked]
-    if best and best.race:
-        add(
-            "board.time",
-            ranked,
-            lambda g: g.time_ms,
-            min,
-            lambda ms: texts.clock(round(ms), 3),
-            [best],
-        )
-    elif best:
-        add("board.score", ranked, lambda g: g.score, max, texts.number, [best])
-    played = [record for record in reversed(latest) if _was_played_out(record, is_match)]
-    add(
-        "result.pace",
-        played,
-        lambda g: 1000 * g.pieces / g.time_ms,
-        max,
-        lambda n: texts.number(n, 2),
-    )
-    by_keys = [record for record in played if record.faults is not None and not record.by_touch]
-    add(
-        "progress.finesse",
-        by_keys,
-        lambda g: 100 * (g.faults or 0) / g.pieces,
-        min,
-        lambda n: texts.number(n, 1),
-    )
-    return found
+    if best and ranked and best.race:
+        times = [record.time_ms for record in ranked]
+        add("board.time", ranked, times, best.time_ms, lambda ms: texts.clock(round(ms), 3))
+    elif best and ranked:
+        add("board.score", ranked, [record.score for record in ranked], best.score, texts.number)
+    if speeds := [1000 * record.pieces / record.time_ms for record in played]:
+        add("result.pace", played, speeds, max(speeds), lambda speed: texts.number(speed, 2))
+    if faults := [100 * (record.faults or 0) / record.pieces for record in by_keys]:
+        add("progress.finesse", by_keys, faults, min(faults), lambda rate: texts.number(rate, 1))
+    return trends
 
 
 def _was_played_out(record: GameRecord, is_match: bool) -> bool:

@@ -19,7 +19,7 @@ from ..shell.app import App
 from ..shell.arrival import open_link
 from ..shell.scene import Presenter
 from ..storage.changes import Topic
-from ..storage.history import MOST_GAMES, PLACES, Order
+from ..storage.history import PLACES, Order
 from ..storage.records import GameRecord, TableRules
 from .progress import CHARTED_GAMES, Trend, count_faults, trends_of
 from .spreadsheet import history_as_csv
@@ -44,8 +44,7 @@ class RecordTables(Presenter):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._history, kind = app.data.history, app.selection.game().kind
-        choice = kind.saved_fields().get("choice", "")
-        self._current = TableRules(kind.table, kind.mode, kind.rules.recipe, choice)
+        self._current = TableRules(kind.table, kind.mode, kind.rules.recipe, kind.choice)
         self._tables: dict[str, TableRules] = {}  # those that have games
         self.names = {kind.table: table_name(self._current, app.site)}  # of the tables, by id
         self.table, self.most, self.view = kind.table, PLACES, "best" if kind.ranked else "latest"
@@ -126,13 +125,13 @@ class RecordTables(Presenter):
 
     async def _load(self) -> None:
         await self._load_names()
-        best = await self._history.records(self.table, "best", 1)
+        best = await self._history.best(self.table)
         if not self._is_view_chosen:  # a lost match is no record, and is listed all the same
             self.view = "latest" if self.table in self._tables and not best else "best"
         self.days, table = {}, self._open_table
         if self.view == "progress":
             latest = await self._history.records(self.table, "latest", CHARTED_GAMES)
-            self.trends = trends_of(latest, next(iter(best), None), bool(table.choice), self.texts)
+            self.trends = trends_of(latest, best, bool(table.choice), self.texts)
             self._show([])
             await count_faults(self._history, latest, self.tasks)
         elif self.table in self._tables and self._setting("daily_seed") is True:
@@ -153,7 +152,7 @@ class RecordTables(Presenter):
 
     async def _load_days(self) -> None:
         """Show a Daily's games. Each day has its own table, and the latest is shown first."""
-        records = await self._history.records(self.table, "latest", MOST_GAMES)
+        records = await self._history.records(self.table, "latest")
         days = sorted({day for record in records if (day := day_of(record.seed))}, reverse=True)
         self.days = {str(seed_of(day)): self.texts.day(day) for day in days}
         self.days[""] = self.texts("records.every_day")
@@ -175,10 +174,8 @@ class RecordTables(Presenter):
         """Return the open table's game if it is a Daily under its own rules, with a par."""
         table = self._open_table
         with suppress(RulesError):  # they may be from a newer release
-            if isinstance(
-                kind := single_game(table.mode, rules_of(table.rules), self.app.site), DailyGame
-            ):
-                return kind
+            kind = single_game(table.mode, rules_of(table.rules), self.app.site)
+            return kind if isinstance(kind, DailyGame) else None
         return None
 
     def _setting(self, name: str) -> object:
@@ -210,11 +207,6 @@ class RecordTables(Presenter):
             result = texts("records.lost")
         elif not record.ranked:
             notes.append(texts("daily.practice").lower() if day else texts("records.unranked"))
-        return Row(
-            record,
-            result,
-            start_ms(day) if day else record.date_ms,
-            bool(day),
-            ", ".join(notes),
-            medal(record, marks_of_par(record.par)) if record.ranked else "",
-        )
+        date_ms = start_ms(day) if day else record.date_ms
+        won = medal(record, marks_of_par(record.par)) if record.ranked else ""
+        return Row(record, result, date_ms, bool(day), ", ".join(notes), won)

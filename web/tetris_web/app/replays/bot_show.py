@@ -115,7 +115,6 @@ class BotShow(Scene):
             return texts("versus.waiting") if round.phase is Phase.COUNTDOWN else ""
         if len(self._bots) == 1:
             return texts("result.goal" if round.match.winner == 0 else "result.game_over")
-        winner = round.match.winner
-        return (
-            texts("versus.draw") if winner is None else texts("show.wins", name=self.names[winner])
-        )
+        if (winner := round.match.winner) is None:
+            return texts("versus.draw")
+        return texts("show.wins", name=self.names[winner])

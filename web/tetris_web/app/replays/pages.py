@@ -59,7 +59,9 @@ class FumenPages(Scene):
             "pages": len(self.slides),
             "board": str(board),
             "piece": piece and {"name": piece.name, "cells": piece.cells},
-            **{"hold": hold, "queue": queue, "comment": comment},
+            "hold": hold,
+            "queue": queue,
+            "comment": comment,
         }
 
     def turn_to(self, number: int) -> None:
@@ -87,8 +89,7 @@ class FumenPages(Scene):
         """With the quiz's pieces, or else those that the pages from here on place."""
         board, _, hold, queue, *_ = self.slide
         board = board.cleared()
-        coming = (
-            page.piece.name for page in self._pages[self.number - 1 :] if page.piece and page.lock
-        )
+        pages = self._pages[self.number - 1 :]
+        coming = (page.piece.name for page in pages if page.piece and page.lock)
         position = StartPosition(board, join_queue(hold, queue) or "".join(coming))
         self.app.play(free_play(position, free_rules(board), self.texts))

@@ -23,7 +23,7 @@ from .sharing import ReplaySharing
 def open(app: App, text: str, linked: bool = False, *, review: bool = False) -> None:
     """Watch or review a replay, from its text or its link. A `linked` one is the address's."""
     try:
-        replays = [Replay.decode(each) for each in (replays_in(text))]
+        replays = [Replay.decode(each) for each in replays_in(text)]
     except ReplayError as error:
         app.home(app.texts(f"replay.{error.fault}"))  # the address stays, to be mended
         return

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tetris import Button, Piece, Placement, Replay, Rules, Spin, bots
+from tetris import Button, Replay, Rules, bots
 from tetris.coach import Kind, Note
 from tetris.coach.played import PlayedPieces
 from tetris.coach.reasons import Reason
 from tetris.coach.review import notes_by_piece
-from tetris.game.view import View
 from tetris.search.finesse import Key
 
-from ..modes.bots.messages import read_view, write_view
+from ..modes.bots.messages import read_placement, read_view, write_placement, write_view
 from ..shell.tasks import Message
 
 MODULE = __name__
@@ -45,16 +44,10 @@ def serve(send: Callable[[Message], None]) -> Callable[[Message], None]:
 
 
 def write_note(note: Note) -> Message:
-    def written(placement: Placement | None) -> object:
-        if not placement:
-            return None
-        return placement.piece.name, placement.piece[1:4], placement.spin, placement.hold
-
-    view = write_view(note.view) | {"rules": ""}  # which the page has
     return note._asdict() | {
-        "view": view,
-        "played": written(note.played),
-        "better": written(note.better),
+        "view": write_view(note.view) | {"rules": ""},  # which the page has
+        "played": write_placement(note.played),
+        "better": note.better and write_placement(note.better),
     }
 
 
@@ -64,11 +57,6 @@ def read_note(message: Message, rules: Rules) -> Note:
     for name in ("keys", "fewest"):
         values[name] = tuple(Key(Button(code), held) for code, held in message[name])
     for name in ("played", "better"):
-        values[name] = message[name] and _placement(view, *message[name])
+        values[name] = message[name] and read_placement(message[name], view)
     values["view"] = view
     return Note(**values)
-
-
-def _placement(view: View, name: str, place: list[int], spin: str, hold: bool) -> Placement:
-    piece = Piece(view.rules.shape(name), place[0], place[1], place[2])
-    return Placement(piece, Spin(spin), view.board, view.rules, hold)

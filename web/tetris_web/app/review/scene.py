@@ -12,7 +12,7 @@ from tetris.session import Recording
 from ...binding.controls import Action
 from ..modes.names import rules_name
 from ..shell.app import App
-from ..shell.tasks import Message
+from ..shell.tasks import Message, Worker
 from ..shell.watchdog import SILENT, wait_out
 from ..ui.viewer import Viewer
 from . import reviewer
@@ -24,6 +24,7 @@ NOTE_STEPS: dict[Action, int] = {Button.ROTATE_CW: -1, Button.SOFT_DROP: 1}
 
 class Reviewing(Viewer):
     drawn_by = "review.screens.card.ReviewScreen"
+    _worker: Worker  # once the review has been asked for
 
     def __init__(self, app: App, recording: Recording, leave: Callable[[], None]) -> None:
         super().__init__(app, [recording], leave)

@@ -14,6 +14,7 @@ from typing import Any
 from tetris import Replay
 from tetris.rules.fields import Fields
 from tetris.rules.json_text import parse_json
+from tetris.user_text import without_bom
 
 from ..shell.replay_links import RIVAL_MARK
 from ..storage.history import History
@@ -27,11 +28,10 @@ from ..storage.store import NewerError, Store, check_item, fingerprint, read_ite
 VERSION = 2
 MAX_BYTES = 200_000_000  # 500 hours of fast play take about 50 MB
 BATCH = 20
-OURS = re.compile(
-    r'\s*{\s*"fourfold"\s*:\s*"backup"'
-)  # how a file begins, even one that is cut off
+# How a file begins, even one that is cut off.
+OURS = re.compile(r'\s*{\s*"fourfold"\s*:\s*"backup"')
 Progress = Callable[[float], Awaitable[None]]  # takes the share that is done, and may rest
-Item = Save | Finished | Learnt | dict[str, Any]  # the last is the settings
+BackupItem = Save | Finished | Learnt | dict[str, Any]  # the last is the settings
 
 
 class BackupError(ValueError):
@@ -97,7 +97,7 @@ class Backup:
 
         Raises NewerError or BackupError, and then has changed nothing.
         """
-        items = await self._checked(text.removeprefix("\ufeff"), progress)
+        items = await self._checked(without_bom(text), progress)
         games, lasts = [item for item in items if isinstance(item, Finished)], True
         for start in range(0, len(games), BATCH):
             lasts &= await self._history.put(games[start : start + BATCH])
@@ -122,17 +122,15 @@ class Backup:
             return await self._add_save(save._replace(id=f"copy-{fingerprint(save.replays[0])}"))
         return await self._saves.add(save._replace(old_key=""))
 
-    async def _checked(self, text: str, progress: Progress) -> list[Item]:
+    async def _checked(self, text: str, progress: Progress) -> list[BackupItem]:
         if not text.strip():
             raise BackupError("empty")
         try:
             header = parse_json(text)
         except ValueError:
             raise BackupError("damaged" if OURS.match(text) else "foreign") from None
-        if not isinstance(header, dict):
-            raise BackupError("foreign")
-        if header.get("fourfold") != "backup":  # another program's version means nothing
-            raise BackupError("foreign")
+        if not isinstance(header, dict) or header.get("fourfold") != "backup":
+            raise BackupError("foreign")  # whose version means nothing
         if type(version := header.get("version")) is not int or version < 1:
             raise BackupError("damaged")
         if version > VERSION:
@@ -150,7 +148,7 @@ class Backup:
             await progress(done / len(raw) / 2)
         return items
 
-    def _read(self, key: str, fields: Fields, *, deep: bool) -> Item:
+    def _read(self, key: str, fields: Fields, *, deep: bool) -> BackupItem:
         """With `deep`, a game's replays must be there and be whole."""
         if key == SETTINGS_KEY:
             return read_settings(fields)
@@ -161,7 +159,7 @@ class Backup:
         if key.startswith(OLD_RECORD):
             return read_any_finished(key, fields)
         if key.startswith(GAME):
-            item: Item = (save := read_save(fields))
+            item: BackupItem = (save := read_save(fields))
             replays = save.replays or [""]
         elif key.startswith(FINISHED):
             item = (game := read_finished(fields))

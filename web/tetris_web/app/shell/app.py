@@ -31,7 +31,7 @@ class Routes(Protocol):
     def open(self, scene: Any) -> None:
         """Close the open scene, and put another in its place."""
 
-    def open_dialog(self, view: Any) -> None: ...
+    def open_dialog(self, presenter: Any) -> None: ...
 
     def start(self, work: Work) -> None:
         """Start a task that belongs to the open scene."""

@@ -73,9 +73,8 @@ def _names_an_activity(app: App) -> bool:
     """Say whether the address has a position that was being edited, or the drill of a post."""
     address, is_drill = app.selection.address, app.selection.option == ModeOption.DRILL
     named = address.drill if is_drill else address.sketch
-    return bool(
-        named and (app.is_embedded or not is_drill) and address.mode and not address.problems
-    )
+    is_wanted = app.is_embedded or not is_drill
+    return bool(named and is_wanted and address.mode and not address.problems)
 
 
 def _starts_at_once(app: App) -> bool:

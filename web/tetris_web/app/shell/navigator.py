@@ -60,9 +60,9 @@ class Navigator:
         for listener in self.listeners:
             listener()
 
-    def open_dialog(self, view: Presenter) -> None:
-        self.app.platform.show_dialog(view)
-        view.open()
+    def open_dialog(self, presenter: Presenter) -> None:
+        self.app.platform.show_dialog(presenter)
+        presenter.open()
 
     def start(self, work: Work) -> None:
         self.scene.read(work, name=self.start)  # so only the last way that was asked for is taken

@@ -45,8 +45,8 @@ class Platform(Protocol):
     def show(self, scene: Any) -> None:
         """Put up the screen that a scene is `drawn_by`, in place of the last."""
 
-    def show_dialog(self, view: Any) -> None:
-        """Put up the dialog that a view is `drawn_by`, and close the view when that closes."""
+    def show_dialog(self, presenter: Any) -> None:
+        """Put up the dialog that a presenter is `drawn_by`. Closing it closes the presenter."""
 
     def draw_notice(self, text: str) -> None: ...
 

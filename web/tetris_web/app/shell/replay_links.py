@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from tetris.user_text import without_bom
+
 # A fragment is never sent to the server, so it can be long.
 LINK_MARKS = REPLAY_MARK, CHALLENGE_MARK = "#replay=", "#race="
 RIVAL_MARK = "&rival="  # before the other board of a match
@@ -35,5 +37,5 @@ def unescaped(text: str) -> str:
 def replays_in(text: str, mark: str = REPLAY_MARK) -> list[str]:
     """One, or a match's two: from a link, or bare. Each ends at a sign that no replay has."""
     text = unescaped(split_name(text)[0])
-    parts = text.rpartition(mark)[2].removeprefix("\ufeff").split(RIVAL_MARK)[:2]
+    parts = without_bom(text.rpartition(mark)[2]).split(RIVAL_MARK)[:2]
     return [re.split(r"[^A-Za-z0-9_\s-]", part, maxsplit=1)[0] for part in parts]

@@ -19,8 +19,8 @@ Bindings = Mapping[Action, Sequence[str]]
 class Presenter:
     """The logic behind a screen or a dialog, in plain Python.
 
-    `drawn_by` names the class that draws it, from `app`. That is given the page and the view, and
-    is among the `listeners`, which are called when there is more to draw.
+    `drawn_by` names the class that draws it, from `app`. That is given the page and the presenter,
+    and is among the `listeners`, which are called when there is more to draw.
     """
 
     drawn_by: ClassVar[str]
@@ -52,13 +52,13 @@ class Presenter:
         self.tasks.start(self.app.data.guard(work, failed), name)
 
     def follow(self, listener: Callable[[], object], *topics: Topic) -> None:
-        """Call `listener` after each change to this stored data, until the view is closed."""
+        """Call `listener` after each change to this stored data, until `close`."""
         self._followers.append(listener)
         self.app.data.changes.follow(listener, *topics)
 
 
 class Scene(Presenter, Controls):
-    """A view that gets all of the input.
+    """A presenter that gets all of the input.
 
     Even with nothing to move it wants every action, or a late arrow key would scroll the post
     around an embed.

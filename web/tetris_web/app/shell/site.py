@@ -30,10 +30,10 @@ class Mode(NamedTuple):
     rules: dict[str, Any]  # a recipe
     players: int = 1
     ranked: bool = True  # whether it has records
-    offers: str | None = None  # an Offer
+    offers: str | None = None  # a ModeOption
     never_first: str = ""  # pieces that a game with no given seed does not open with
-    activity: bool = False  # whether it is no game, but something in learn/
-    medals: Sequence[int] = ()  # bronze, silver and gold: see medals.py
+    activity: bool = False  # whether it is no game, but the drills or the practice board
+    medals: Sequence[int] = ()  # bronze, silver and gold: see modes/medals.py
 
 
 class Site:
@@ -59,10 +59,10 @@ class Site:
     @property
     def watched_mode(self) -> str:
         """The mode that a bot plays if the address names none: the first that is a whole game."""
-        games = (
-            n for n, m in self.modes.items() if not m.activity and m.offers != ModeOption.PUZZLE
-        )
-        return next(games, "")
+        for name, mode in self.modes.items():
+            if not mode.activity and mode.offers != ModeOption.PUZZLE:
+                return name
+        return ""
 
-    def mode_offering(self, offer: ModeOption) -> str | None:
-        return next((name for name, mode in self.modes.items() if mode.offers == offer), None)
+    def mode_offering(self, option: ModeOption) -> str | None:
+        return next((name for name, mode in self.modes.items() if mode.offers == option), None)

@@ -29,6 +29,10 @@ class Texts:
     def __contains__(self, key: str) -> bool:
         return key in self._table
 
+    def get(self, key: str, otherwise: str) -> str:
+        """Return a text that may not exist, such as the name of a mode that has left the site."""
+        return self._table.get(key, otherwise)
+
     def aside(self, english: object) -> str:
         """A browser's or a parser's own words, in brackets, if the page is in their language."""
         return f" ({english})" if self._table["language.code"] == "en" else ""

@@ -55,6 +55,7 @@ class Autosave:
             id=ours.id if ours else f"{random.getrandbits(64):016x}",
             slot=kind.slot,
             kind=kind.saved_as,
+            choice=kind.choice,
             mode=kind.mode,
             rules=own.rules.recipe,
             seed=own.seed,
@@ -78,9 +79,8 @@ class Autosave:
             if earlier.status is Status.DROPPED and earlier.id != save.id:
                 self._data.discard(earlier)
         replays = tuple(replay.encode() for replay in self._written)
-        self._data.saves.write(
-            save._replace(status=status, revision=save.revision + 1, replays=replays)
-        )
+        marked = save._replace(status=status, revision=save.revision + 1, replays=replays)
+        self._data.saves.write(marked)
 
     def discard(self) -> None:
         """Delete a save that holds nothing which the next game will not have."""

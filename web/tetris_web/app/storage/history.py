@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from ..shell.tasks import Tasks
 from . import saves
@@ -29,7 +29,7 @@ from .records import (
     read_record,
     read_table_rules,
 )
-from .store import Reader, StorageError, Store, read_item, write_item
+from .store import Item, Reader, StorageError, Store, read_item, write_item
 
 PLACES = 10  # the best of a table, which keep their replays
 RECENT = 20  # the latest of a table, which do too
@@ -37,7 +37,6 @@ BATCH = 10  # games moved at once
 MOST_TABLES = 10_000
 MOST_GAMES = 100_000  # of a table, where all of them are wanted
 Order = Literal["best", "latest"]
-Row = TypeVar("Row")
 
 
 class History:
@@ -84,28 +83,27 @@ class History:
             if self.lasts(game) and record.has_replay and not keeps:
                 await self.amend(record, has_replay=False)
 
-    async def records(self, table: str, order: Order, most: int) -> list[GameRecord]:
+    async def records(self, table: str, order: Order, most: int = MOST_GAMES) -> list[GameRecord]:
         await self.move()
-        found = {
-            record.id: record for record in await self._rows(f"{order}:{table}:", most, read_record)
-        }
+        stored = await self._rows(f"{order}:{table}:", most, read_record)
+        found = {record.id: record for record in stored}
         for game in self._unmoved.values():
             if game.record.table == table and (game.record.ranked or order == "latest"):
                 found[game.record.id] = game.record
         ordered = sorted(found.values(), key=lambda record: getattr(record, f"{order}_key"))
         return ordered[:most]
 
+    async def best(self, table: str) -> GameRecord | None:
+        return next(iter(await self.records(table, "best", 1)), None)
+
     async def every_record(self, table: str) -> AsyncIterator[tuple[float, GameRecord]]:
         """Each after the share of them that has been given."""
         unmoved = [game.record for game in self._unmoved.values() if game.record.table == table]
         for record in unmoved:
             yield 0, record
-        (after, end), done, seen = (
-            starting(f"latest:{table}:"),
-            0,
-            {record.id for record in unmoved},
-        )
-        count = await self._database.count((after, end))
+        seen = {record.id for record in unmoved}
+        after, end = starting(f"latest:{table}:")
+        done, count = 0, await self._database.count((after, end))
         while rows := await self._database.scan((after, end), 10 * BATCH):
             after = only(rows[-1][0])[1]
             for record in self._readable(rows, read_record):
@@ -132,9 +130,8 @@ class History:
         """Change it as it is stored now, unless it has gone. With no `has_replay`, that goes."""
         for game in [game for game in self._unmoved.values() if _is(game, record)]:
             record = game.record._replace(**changes)
-            self.write(
-                game._replace(record=record, replay=game.replay if record.has_replay else "")
-            )
+            replay = game.replay if record.has_replay else ""
+            self.write(game._replace(record=record, replay=replay))
             return
         try:
             rows = await self._database.scan(only(record.latest_key), 1)
@@ -148,9 +145,8 @@ class History:
 
     async def delete(self, record: GameRecord) -> None:
         self._remove_unmoved(lambda game: _is(game, record))
-        await self._change(
-            {}, [only(record.best_key), only(record.latest_key), only(record.replay_key)]
-        )
+        keys = record.best_key, record.latest_key, record.replay_key
+        await self._change({}, [only(key) for key in keys])
         if not await self._database.count(starting(f"latest:{record.table}:")):
             await self._change({}, [only(f"table:{record.table}")])
 
@@ -169,10 +165,9 @@ class History:
     async def put(self, games: Sequence[Finished]) -> bool:
         """Add games from a backup. Says whether all of them will outlast the visit."""
         try:
-            # A line whose replay was let go must not replace one that still has it.
-            new = [
-                g for g in games if g.replay or not await self._database.get(g.record.latest_key)
-            ]
+            # A record whose replay was let go must not replace one that still has it.
+            get = self._database.get
+            new = [game for game in games if game.replay or not await get(game.record.latest_key)]
             await self._change({key: text for game in new for key, text in _texts(game).items()})
         except StorageError:
             for game in games:
@@ -218,12 +213,12 @@ class History:
     def _remove_unmoved(self, chosen: Callable[[Finished], bool]) -> None:
         for key in [key for key, game in self._unmoved.items() if chosen(game)]:
             del self._unmoved[key]
-            self._store.remove(key, lambda table: None)  # it was read a moment ago
+            self._store.remove(key, lambda fields: None)  # it was read a moment ago
 
-    async def _rows(self, prefix: str, most: int, reader: Reader[Row]) -> list[Row]:
+    async def _rows(self, prefix: str, most: int, reader: Reader[Item]) -> list[Item]:
         return self._readable(await self._database.scan(starting(prefix), most), reader)
 
-    def _readable(self, rows: Sequence[tuple[str, str]], reader: Reader[Row]) -> list[Row]:
+    def _readable(self, rows: Sequence[tuple[str, str]], reader: Reader[Item]) -> list[Item]:
         """Read the rows. Any that this release cannot read is noted, and left alone."""
         found = []
         for key, text in rows:
@@ -245,8 +240,5 @@ def _record_texts(record: GameRecord) -> dict[str, str]:
 
 def _texts(game: Finished) -> dict[str, str]:
     replay = {game.record.replay_key: game.replay} if game.replay else {}
-    return (
-        _record_texts(game.record)
-        | replay
-        | {f"table:{game.of.table}": write_item(game.of.as_item())}
-    )
+    table = {f"table:{game.of.table}": write_item(game.of.as_item())}
+    return _record_texts(game.record) | replay | table

@@ -98,9 +98,8 @@ def kind_in(slot: str, rules: Mapping[str, Any]) -> str:
         return "challenge"
     if not (choice := choice_in(slot)):
         return "solo"
-    return (
-        "position" if rules.get("name") in POSITION_RULES and choice not in OPPONENTS else "match"
-    )
+    is_position = rules.get("name") in POSITION_RULES and choice not in OPPONENTS
+    return "position" if is_position else "match"
 
 
 def upgraded(rules: Rules) -> Rules:

@@ -12,7 +12,7 @@ from tetris.replay.playback import Playback
 
 from ..modes import attempts
 from ..modes.days import DAY_MS, day_at
-from ..modes.kinds import DailyGame, GameKind, MatchGame
+from ..modes.kinds import ChallengeGame, DailyGame, GameKind, MatchGame
 from ..modes.making import game_of_save
 from ..shell.platform import Platform
 from ..shell.replay_links import RIVAL_MARK
@@ -146,7 +146,7 @@ class PlayerData:
 
         A race or a match is a record if it is won, by its time. Any other game is by its score.
         """
-        date_ms, own = self.date_ms(), kind.saved_fields()
+        date_ms = self.date_ms()
         replay = RIVAL_MARK.join(each.encode() for each in replays)
         if len(replay) > MAX_CHARACTERS:
             replay = replay.partition(RIVAL_MARK)[0]
@@ -165,12 +165,12 @@ class PlayerData:
             pieces=game.pieces,
             time_ms=game.time_ms,
             splits_ms=game.line_times_ms,
-            against=own.get("against", ""),
+            against=kind.sender if isinstance(kind, ChallengeGame) else "",
             by_touch=by_touch,
             lost=kind.is_race and not won,
         )
         self._platform.ask_to_persist()
-        table = TableRules(kind.table, kind.mode, game.rules.recipe, own.get("choice", ""))
+        table = TableRules(kind.table, kind.mode, game.rules.recipe, kind.choice)
         self.history.write(finished := Finished(record, table, replay, save.id if save else ""))
         if save:
             self.saves.unlist(save)

@@ -96,22 +96,20 @@ def read_record(fields: Fields) -> GameRecord:
         values[name] = None if fields.values.get(name) is None else fields.whole(name, 0, MOST)
     values["against"] = fields.text("against", LONGEST_NAME, "")
     values |= {name: fields.flag(name, False) for name in ("by_touch", "lost")}
-    has_splits = bool(fields.values.get("splits_ms", True))
+    values["splits_ms"] = ()
+    if fields.values.get("splits_ms", True):  # `wholes` refuses an empty list, or a missing one
+        values["splits_ms"] = fields.wholes("splits_ms", 0, MAX_DURATION_MS, MAX_LINE_TIMES)
     return GameRecord(
         date_ms=fields.whole("date_ms", 0, LAST_DATE_MS),
         seed=fields.whole("seed", -(2**64), 2**64),
-        splits_ms=fields.wholes("splits_ms", 0, MAX_DURATION_MS, MAX_LINE_TIMES)
-        if has_splits
-        else (),
         **values,
     )
 
 
 def read_table_rules(fields: Fields) -> TableRules:
     name, rules = read_id(fields, "table"), fields.section("rules").values
-    return TableRules(
-        name, read_id(fields, "mode"), rules, fields.text("choice", 300, choice_in(name))
-    )
+    choice = fields.text("choice", 300, choice_in(name))
+    return TableRules(name, read_id(fields, "mode"), rules, choice)
 
 
 def read_finished(fields: Fields) -> Finished:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from tetris import Rules
@@ -38,4 +39,9 @@ def changes_to_preset(rules: Rules) -> dict[str, Any]:
 
 
 def preset_of(rules: Rules) -> str:
-    return str(rules.recipe["extends"]).partition("@")[0]
+    return preset_in(rules.recipe)
+
+
+def preset_in(recipe: Mapping[str, Any], otherwise: str = BASE) -> str:
+    """Return the name of the preset that a recipe extends, without its edition."""
+    return str(recipe.get("extends", otherwise)).partition("@")[0]

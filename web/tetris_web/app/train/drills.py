@@ -65,7 +65,7 @@ def _opener(app: App, name: str) -> None:
 
     file, texts, seed = name.removesuffix(MIRRORED), app.texts, random.getrandbits(32)
     drill = Drill.from_toml(app.site.drill_files[file])
-    about = texts(key) if (key := f"about.{file}") in texts else drill.about
+    about = texts.get(f"about.{file}", drill.about)
     app.navigator.start(deal())
 
 

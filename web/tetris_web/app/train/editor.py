@@ -29,10 +29,7 @@ class BoardEditor(Scene):
         super().__init__(app, PageState.EDITING)
         modes = app.site.modes.items()
         self.mode = next((name for name, mode in modes if mode.activity and not mode.offers), None)
-        self.rules = Rules.preset("marathon").changed(
-            height=fumen.HEIGHT,
-            spawn="inside",
-        )
+        self.rules = Rules.preset("marathon").changed(height=fumen.HEIGHT, spawn="inside")
         self.position = self._kept = sketch.fitted(position)
         self.typed = self.position.queue  # which may be wrong, and then there is a `problem`
         self.problem = ""
@@ -152,9 +149,8 @@ class BoardEditor(Scene):
             self._earlier, self._undone = [*self._earlier, *replaced], []
             kept = sketch.read_positions(self.app.selection.address.earlier, self.texts)
             kept = [each for each in kept if each not in replaced] + replaced
-            self.app.selection.change_address(
-                earlier=sketch.write_fumen(*kept[-sketch.MOST_EARLIER :])
-            )
+            earlier = sketch.write_fumen(*kept[-sketch.MOST_EARLIER :])
+            self.app.selection.change_address(earlier=earlier)
         self._show(self.position)
 
     def set_gravity(self, on: bool) -> None:

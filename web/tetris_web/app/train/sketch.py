@@ -80,11 +80,7 @@ def link_options(
     board, queue = position
     if len(without_hold(queue)) > MAX_QUEUE:
         raise SketchError(texts("editor.long_link", most=MAX_QUEUE))
-    options = {
-        "board": rows_of(board.cleared()),
-        "queue": queue,
-        "goal": goal,
-    }
+    options = {"board": rows_of(board.cleared()), "queue": queue, "goal": goal}
     return {name: value for name, value in options.items() if value}
 
 

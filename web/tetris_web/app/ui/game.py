@@ -24,13 +24,13 @@ from ..storage.saves import Status
 from .hints import BotHints, Hints
 from .live_faults import LiveFaults
 from .ranking import Ranking
+from .restart_key import RestartKey
 from .result import Card, solo_card, with_standing, with_stats
 from .resuming import resume_game
 
 COUNT_MS = 400  # for each number
 COUNTS = {"full": 3, "short": 1}
 SAVE_DELAY_MS = 30  # until the move is on the screen
-RESTART_HOLD_MS = 400
 RESULT_GUARD_MS = 500  # the last presses of a lost game must not dismiss its result
 # A game with both of these is long: if it is restarted, it stays in the list until it is deleted.
 LONG_MS, LONG_PIECES = 60_000, 20
@@ -65,7 +65,9 @@ class GameScene(Scene, Generic[KindOfGame]):
         self.autosave = (
             Autosave(app.data, kind, save, self.games, self.remember) if kind.slot else None
         )
-        self.ranking = Ranking(app.data, self.tasks, self.update_card) if kind.table else None
+        self.ranking = (
+            Ranking(app.data, self.tasks, self.game, self.update_card) if kind.table else None
+        )
         self.faults = LiveFaults(self.game, self.tasks) if self.shows_live_stats else None
         self.hints = self.make_hints()
         self._reporter = Reporter(self.game, app.platform.tell_host) if kind.table else None
@@ -74,7 +76,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         self.card: Card | None = None
         self.count = 0  # that the countdown shows
         self.announcement = ""  # for screen readers
-        self.restart_source = ""  # the key that is being held to restart
+        self._restart_key = RestartKey(self.tasks, self.restart, self.changed)
         self._is_guarded = self._has_opened = False
         self._reload_mode = ""
 
@@ -151,6 +153,11 @@ class GameScene(Scene, Generic[KindOfGame]):
         return not any(person.game.input_count for person in people)
 
     @property
+    def restart_source(self) -> str:
+        """The key that is being held to restart, if any is."""
+        return self._restart_key.source
+
+    @property
     def ignores_presses(self) -> bool:
         return self._is_guarded
 
@@ -204,7 +211,7 @@ class GameScene(Scene, Generic[KindOfGame]):
     # What there is to do
 
     def pause(self) -> None:
-        self._hold_restart("")
+        self._restart_key.let_go()
         self.driver.pause(self.tasks.now())
 
     def resume(self) -> None:
@@ -283,7 +290,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         elif action is Command.PAUSE:
             self.resume() if self.state is PageState.PAUSED else self.pause()
         elif action is Command.RESTART:
-            self.restart() if self.app.settings.restart == "tap" else self._hold_restart(source)
+            self.restart() if self.app.settings.restart == "tap" else self._restart_key.hold(source)
         elif action is Command.UNDO:
             report(self.round.undo(at_ms, side=side))
         elif action is Command.REDO:
@@ -293,19 +300,10 @@ class GameScene(Scene, Generic[KindOfGame]):
 
     def release(self, source: str, action: Action, at_ms: float) -> None:
         if source == self.restart_source:
-            self._hold_restart("")
+            self._restart_key.let_go()
         if isinstance(action, Button):
             side = self.side_of(source)
             self.driver.report(self.round.release(action, at_ms, side=side, source=source))
-
-    def _hold_restart(self, source: str) -> None:
-        if source:
-            self.tasks.after(RESTART_HOLD_MS, self.restart)
-        else:
-            self.tasks.cancel(self.restart)
-        if source != self.restart_source:
-            self.restart_source = source
-            self.changed()
 
     # Following the round and the store
 
@@ -318,7 +316,7 @@ class GameScene(Scene, Generic[KindOfGame]):
             if self.faults and not side:
                 self.faults.note(event)
             if type(event) in (Spawned, LevelUp):
-                self._notice(side, event)
+                self._follow_event(side, event)
         if happened and self._reporter:
             self._reporter.scored()
         if phase is not Phase.PLAYING or self.state is not PageState.PLAYING:
@@ -326,7 +324,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         elif happened and self.autosave and self.autosave.falls_due(self.game.time_ms):
             self.tasks.after(SAVE_DELAY_MS, self.save)
 
-    def _notice(self, side: int, event: Event) -> None:
+    def _follow_event(self, side: int, event: Event) -> None:
         if side:
             if is_nearly_too_long(self.games[side]) and self.round.phase is not Phase.OVER:
                 self._end_as_too_long()
@@ -380,13 +378,13 @@ class GameScene(Scene, Generic[KindOfGame]):
     def end(self) -> None:
         """Record the game and show its result. One that has no table just begins again."""
         self.tasks.cancel(self.save)
-        self._hold_restart("")
+        self._restart_key.let_go()
         if not self.ranking:
             self.tasks.after(0, self.restart)
             return
         self._is_guarded = True
         self.tasks.after(RESULT_GUARD_MS, self._drop_guard)
-        self.ranking.begin(self.record(), self.game)
+        self.ranking.begin(self.record())
         if self._reporter:
             self._reporter.ended(self.ending)
 

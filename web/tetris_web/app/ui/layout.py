@@ -19,7 +19,7 @@ METER = 14  # which then needs room on the other
 SMALLEST_TYPE, LARGEST_TYPE = 13, 22
 # In ems of that type.
 LABEL_HEIGHT = 2.2  # with its tray's margins
-FIGURE_HEIGHT = 2.8
+STAT_HEIGHT = 2.8
 # In cells.
 SIDE = 3.2
 WIDEST_SIDE = 5.0
@@ -62,9 +62,9 @@ def fit(
         tallest, width / (rules.width + 2 * SIDE), (width - 2 * NARROWEST_SIDE) / rules.width
     )
     wider = min(tallest, (width - METER - NARROWEST_COLUMN) / rules.width)
-    words = (beside.stats * FIGURE_HEIGHT + 2 * LABEL_HEIGHT) * _type_size(wider, rows)
+    words = (beside.stats * STAT_HEIGHT + 2 * LABEL_HEIGHT) * _type_size(wider, rows)
     shared = (wider * rows - beside.rival - words) / (rules.previews + 1) / slot
-    # On a phone the well is worth the second side, if the trays and figures fit the first.
+    # On a phone the well is worth the second side, if the trays and stats fit the first.
     # A button in the left corner needs that side, or it would lie on the well.
     one_side = wider > size * WORTH_A_SIDE and shared >= SMALLEST_PREVIEW and not beside.corner
     cell = max(2, int((wider if one_side else size) * ratio))

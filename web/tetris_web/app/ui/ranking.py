@@ -17,24 +17,28 @@ REVIEW_DELAY_MS = 30  # until the card is on the screen
 class Ranking:
     """What it knows comes in stages, and it calls `changed` after each."""
 
-    def __init__(self, data: PlayerData, tasks: Tasks, changed: Callable[[], None]) -> None:
-        self._data, self._tasks, self._changed = data, tasks, changed
+    _finished: Finished  # once the game is over
+
+    def __init__(
+        self, data: PlayerData, tasks: Tasks, game: Game, changed: Callable[[], None]
+    ) -> None:
+        self._data, self._tasks, self._game, self._changed = data, tasks, game, changed
         self.best_splits_ms: Sequence[int] = ()  # when the best game cleared each line of a race
         self.standing: Standing | None = None
         self.review: Review | None = None
 
     def read_best_splits(self, kind: GameKind) -> None:
         async def read() -> None:
-            for best in await self._data.history.records(kind.table, "best", 1):
+            if best := await self._data.history.best(kind.table):
                 self.best_splits_ms = best.splits_ms
                 self._changed()
 
         if kind.ranked and kind.rules.goal.lines:
             self._tasks.start(self._data.guard(read()))
 
-    def begin(self, finished: Finished, game: Game) -> None:
+    def begin(self, finished: Finished) -> None:
         """Take up a game that has just been put in the history."""
-        self._finished, self._game = finished, game
+        self._finished = finished
         self._changed()
         self.look_up()
 

@@ -1,4 +1,4 @@
-"""What the card at the end of a game says. No figure is on it twice."""
+"""What the card at the end of a game says. No number is on it twice."""
 
 from __future__ import annotations
 
@@ -69,9 +69,8 @@ def solo_card(game: Game, name: str, is_ranked: bool, texts: Texts) -> Card:
     if is_ranked and not game.rules.goal.is_race and not game.score:
         note = texts("result.no_score")
     can_challenge = progress_of(game) or game.ending is Ending.GOAL
-    return Card(
-        heading, headline, note, challenge_label=texts("result.challenge") * bool(can_challenge)
-    )
+    label = texts("result.challenge") if can_challenge else ""
+    return Card(heading, headline, note, challenge_label=label)
 
 
 def with_standing(card: Card, ranking: Ranking, game: Game, texts: Texts) -> Card:

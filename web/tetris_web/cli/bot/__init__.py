@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
@@ -11,13 +10,12 @@ from pathlib import Path
 from tetris import Game, Rules
 from tetris.rules import presets
 
-from ..terminal import complain
+from ..terminal import exit_status
 from .comparing import Comparison
 from .display import ProgressBar, Watcher, table
 from .loading import CommandError, load_bot, load_rules
 from .running import Job, in_order, play_game, play_match
 
-INTERRUPTED = 130  # the exit status that shells use for Ctrl+C
 GAMES, MATCHES = 10, 20  # by default
 
 
@@ -25,19 +23,15 @@ def main(arguments: Sequence[str]) -> int:
     options = (parser := _parser()).parse_args(arguments)
     if options.watch and (options.against or options.jobs > 1):
         parser.error("--watch shows one bot's games in turn, so not with --against or --jobs")
-    try:
-        rules = load_rules(options.rules) if options.rules else Rules.preset(options.mode)
-        job = Job(options.file, options.against, rules.changed(gravity=False), options.pieces)
-        for file in filter(None, (job.file, job.against)):
-            load_bot(file)
-        (_compare if job.against else _tabulate)(job, options)
-    except CommandError as error:
-        complain(f"error: {error}")
-        return 1
-    except KeyboardInterrupt:
-        print("Stopped.", file=sys.stderr)
-        return INTERRUPTED
-    return 0
+    return exit_status(lambda: _run(options), CommandError)
+
+
+def _run(options: argparse.Namespace) -> None:
+    rules = load_rules(options.rules) if options.rules else Rules.preset(options.mode)
+    job = Job(options.file, options.against, rules.changed(gravity=False), options.pieces)
+    for file in filter(None, (job.file, job.against)):
+        load_bot(file)
+    (_compare if job.against else _tabulate)(job, options)
 
 
 def _tabulate(job: Job, options: argparse.Namespace) -> None:

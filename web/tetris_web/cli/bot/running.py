@@ -14,7 +14,7 @@ from tetris.bots.playing import MatchResult
 from .loading import CommandError, load_bot, user_traceback
 
 MATCH_PACE = 2  # pieces a second in the game's own time, so that its replay can be watched
-Result = TypeVar("Result")
+Played = TypeVar("Played")
 
 
 class Job(NamedTuple):
@@ -24,7 +24,7 @@ class Job(NamedTuple):
     pieces: int
 
 
-def in_order(play: Callable[[int], Result], seeds: range, processes: int) -> Iterator[Result]:
+def in_order(play: Callable[[int], Played], seeds: range, processes: int) -> Iterator[Played]:
     if processes == 1:
         yield from map(play, seeds)
         return

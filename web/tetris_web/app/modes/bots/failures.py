@@ -7,7 +7,7 @@ from ...shell.texts import Texts
 from ...shell.watchdog import SILENT
 from .remote import MOVE_SECONDS, Failure
 
-# By what browser/worker.py and worker.js report. Anything else is the browser's or Python's.
+# By what shell/browser/worker.py and worker.js report. Anything else is the browser's or Python's.
 CODES = {
     OUT_OF_MEMORY: "memory",
     SILENT: "silent",

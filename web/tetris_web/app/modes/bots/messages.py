@@ -48,15 +48,21 @@ def read_view(message: Message) -> View:
     )
 
 
+def write_placement(placement: Placement) -> Message:
+    piece = (placement.piece.name, *placement.piece[1:4])
+    return {"piece": piece, "spin": placement.spin, "hold": placement.hold}
+
+
+def read_placement(message: Message, view: View) -> Placement:
+    name, *place = message["piece"]
+    piece, spin = Piece(view.rules.shape(name), *place), Spin(message["spin"])
+    return Placement(piece, spin, view.board, view.rules, message["hold"])
+
+
 def write_move(choice: Placement, view: View) -> Message:
-    """With its route, since the search for a tuck would cost the page a frame."""
-    piece = (choice.piece.name, *choice.piece[1:4])
-    route = route_to(choice, view.moved)
-    return {"piece": piece, "spin": choice.spin, "hold": choice.hold, "route": route}
+    """Write a placement with its route, which would cost the page a frame to search for."""
+    return write_placement(choice) | {"route": route_to(choice, view.moved)}
 
 
 def read_move(message: Message, view: View) -> tuple[Placement, Taps]:
-    name, *place = message["piece"]
-    piece, spin = Piece(view.rules.shape(name), *place), Spin(message["spin"])
-    choice = Placement(piece, spin, view.board, view.rules, message["hold"])
-    return choice, tuple(map(Button, message["route"]))
+    return read_placement(message, view), tuple(map(Button, message["route"]))

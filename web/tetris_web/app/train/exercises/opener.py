@@ -83,10 +83,8 @@ class Opener(Exercise):
             self._strength = 1
             self._rate = success_rate(self._skills, self._drill, texts)
         if now.finished:
-            self.prompt, self.wait_ms = (
-                Prompt(texts("exercise.done"), self._rate, GOOD),
-                WELL_DONE_MS,
-            )
+            self.prompt = Prompt(texts("exercise.done"), self._rate, GOOD)
+            self.wait_ms = WELL_DONE_MS
             return
         outline, goal, _ = now.steps[0]
         if now.missed:

@@ -63,10 +63,9 @@ class SecondTry(Exercise):
         if set(placement.cells) == set(note.played.cells):
             return Prompt(texts("again.same"), flaw, BAD)
         difference = gain(note.view, note.played, placement)
-        if difference >= NOTICEABLE:
-            return Prompt(
-                texts("again.nearly" if advice else "again.better"), flaw, GOOD * (not advice)
-            )
-        return Prompt(
-            texts("again.worse" if difference <= -NOTICEABLE else "again.level"), flaw, BAD
-        )
+        if difference < NOTICEABLE:
+            words = texts("again.worse" if difference <= -NOTICEABLE else "again.level")
+            return Prompt(words, flaw, BAD)
+        if advice:
+            return Prompt(texts("again.nearly"), flaw)
+        return Prompt(texts("again.better"), mood=GOOD)
