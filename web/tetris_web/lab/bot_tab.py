@@ -56,7 +56,7 @@ class BotTab:
         self._begin(LabActivity.SCORING, SEEDS[0])
 
     def play(self) -> None:
-        """A paused match goes on, unless the bot has been edited since."""
+        """Start a match against the bot. A paused one goes on, unless the bot has been edited."""
         if not self._duel or self._duel.over or self._duel.source != self._draft:
             self.close()
             self._console.clear()
@@ -76,7 +76,7 @@ class BotTab:
         self._console.say("stopped")
 
     def set_speed(self, piece_ms: int) -> None:
-        """0 is as fast as the bot can think."""
+        """Set the bot's time for a piece. With 0, it plays as fast as it can think."""
         self._piece_ms = piece_ms
         if self._duel:
             self._duel.set_speed(piece_ms)

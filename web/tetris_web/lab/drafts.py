@@ -38,14 +38,14 @@ class Drafts:
         return [name for name in self.examples if tab_of(name) == tab]
 
     def find(self, asked: str) -> str | None:
-        """The example that an address names, in any letter case. A bot needs no `.py`."""
+        """Return the example that an address names, in any letter case. A bot needs no `.py`."""
         asked = asked.strip().lower()
         return next(
             (name for name in self.examples if name.lower() in (asked, f"{asked}.py")), None
         )
 
     def first(self, asked: str) -> str:
-        """The example that the address names, or else the last one open."""
+        """Return the example that the address names, or else the last one open."""
         choices = (self.find(asked) or "", self._store.read(PLACE, _read_place) or "")
         return next((name for name in choices if name in self.examples), self.names("bot")[0])
 
@@ -55,7 +55,7 @@ class Drafts:
         return self._seen[name]
 
     def newer(self, name: str) -> str | None:
-        """What another tab has made of the file, if anything, since this one looked."""
+        """Return what another tab has made of the file, if anything, since this one looked."""
         text = self._stored(name)
         if text == self._seen.get(name, text):
             return None
@@ -67,7 +67,7 @@ class Drafts:
         return self.examples[name] if draft is None else draft
 
     def keep(self, name: str, text: str) -> None:
-        """An example that is as it came has no draft, so a later release can improve it."""
+        """Store a draft. An unchanged example has none, so that a later release can improve it."""
         self._seen[name] = text
         if text == self.examples[name]:
             self._store.remove(KIND + name, read_draft)

@@ -21,7 +21,7 @@ def describe(error: RulesError, texts: Texts) -> str:
 
 
 def line_of(error: RulesError, text: str) -> int | None:
-    """TOML's errors give a line. Those of the rules give a key, such as `goal.lines`."""
+    """Return a mistake's line. TOML's errors give one; the rules' give a key, as `goal.lines`."""
     if isinstance(stated := error.values.get("line"), int):
         return stated
     key, section = error.values.get("key", error.values.get("name")), ""

@@ -35,11 +35,11 @@ def serve(send: Send) -> Callable[[Message], None]:
 
 
 class Flood(BaseException):
-    """Not an Exception, which a bot might catch."""
+    """A bot has printed too much. It is not an Exception, which the bot might catch."""
 
 
 class Output(io.TextIOBase):
-    """Sends each line at once, so that what comes before an endless loop is seen."""
+    """A bot's output. It sends each line at once, so that one before an endless loop is seen."""
 
     def __init__(self, send: Send) -> None:
         self._send = send
@@ -97,7 +97,7 @@ class Runner:
         return {"kind": "move", "move": write_move(choose(self._bot, view), view)}
 
     def _describe(self, error: BaseException) -> Message:
-        """A traceback that starts in the visitor's file, and the last line there that it names."""
+        """Return a traceback that starts in the visitor's file, and its last line there."""
         report = traceback.TracebackException.from_exception(error)
         while report.stack and report.stack[0].filename != self._file:
             del report.stack[0]
@@ -112,7 +112,7 @@ class Runner:
 
 
 def read_examples() -> dict[str, str]:
-    """By file name. The builder puts the owner's bots among them."""
+    """Return the examples by file name. The builder puts the owner's bots among them."""
     return dict(json.loads(read_text("tetris_web.lab", "examples.json")))
 
 

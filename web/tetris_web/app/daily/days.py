@@ -26,6 +26,8 @@ ONE_DAY = timedelta(1)
 
 
 class Day(NamedTuple):
+    """One day's Daily, and how the player has done at it."""
+
     kind: DailyGame
     first: GameRecord | None  # the attempt that counts
     par: int | None  # None until it is known; 0 for rules that have none

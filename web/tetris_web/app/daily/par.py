@@ -23,7 +23,7 @@ def has_par(rules: Rules) -> bool:
 
 
 def scores(rules: Rules, seed: int) -> Iterator[int]:
-    """The score after each second. The last is the par."""
+    """Yield the score after each second. The last is the par."""
     game = Game(rules.changed(gravity=False), seed)
     while not game.over:
         if game.piece:
@@ -34,7 +34,10 @@ def scores(rules: Rules, seed: int) -> Iterator[int]:
 
 
 def _best_taps(game: Game) -> list[Button]:
-    """Of equals, the first with the fewest turns; then the nearest on the left, then the right."""
+    """Return the taps for the best placement.
+
+    Of equals, it is the first with the fewest turns; then the nearest on the left, then the right.
+    """
     options: list[tuple[int, list[Button]]] = []
     turned = game.copy()
     for turns in range(4):

@@ -27,6 +27,8 @@ RULE_FIELDS = ("seed", "width", "height", "speed")
 
 
 class Embed(NamedTuple):
+    """The address that the form's fields make, and what is wrong with them."""
+
     query: dict[str, str]
     fragment: str
     problems: list[str]
@@ -43,7 +45,7 @@ class EmbedForm(Presenter):
 
     @property
     def subjects(self) -> dict[str, str]:
-        """Each one's label, by its value."""
+        """The things that can be embedded: each one's label, by its value."""
         selection, texts = self._selection, self.texts
         labels = {name: texts(f"mode.{name}.name") for name in self._site.modes}
         for bot in filter(None, (*self._site.bots, selection.linked.watch)):
@@ -56,7 +58,7 @@ class EmbedForm(Presenter):
 
     @property
     def first(self) -> str:
-        """What the page was opened for, unless the player has picked a mode since."""
+        """The subject to start on: what the page was opened for, or a mode picked since."""
         selection = self._selection
         linked = REPLAY * bool(selection.linked_fragment) or FUMEN * bool(selection.linked.fumen)
         linked = linked or (WATCH + selection.linked.watch if selection.linked.watch else "")
@@ -69,7 +71,7 @@ class EmbedForm(Presenter):
         return names
 
     def fields(self, subject: str) -> dict[str, str]:
-        """Those that mean something for it, each with the value that it has here and now."""
+        """Return the fields that apply to a subject, each with the value that it has now."""
         mode = self._site.modes.get(subject)
         names = list(LOOK_FIELDS)
         if subject.startswith(WATCH) or (mode and mode.players == 2):
@@ -122,7 +124,7 @@ class EmbedForm(Presenter):
         return Embed({k: v for k, v in query.items() if v}, "", list(problems), puzzle=own)
 
     def _options(self, subject: str) -> dict[str, str]:
-        """So that the post's readers get what the player has here."""
+        """Return the options that give a post's readers what the player has here."""
         selection = self._selection
         if subject in (FUMEN, REPLAY):
             return selection.linked.given(["fumen", "page"]) if subject == FUMEN else {}

@@ -14,6 +14,8 @@ from ..storage.records import GameRecord
 
 
 class Best(NamedTuple):
+    """A mode's best result, as its card on the title shows it."""
+
     result: str = ""
     medal: str = ""
     standing: str = ""  # in words, with the next medal's mark

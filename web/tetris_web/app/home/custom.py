@@ -10,7 +10,7 @@ from ..shell.scene import Presenter
 
 
 class CustomForm(Presenter):
-    """`play` starts a game of the rules as they are kept, or resumes one."""
+    """The form's logic. `play` starts a game of the rules as they are kept, or resumes one."""
 
     drawn_by = "home.screens.custom.CustomDialog"
 

@@ -104,7 +104,7 @@ class Home(StartCard):
 
     @property
     def link_options(self) -> str:
-        """Words for what the address changes in this game, which the player can be rid of."""
+        """The words for what the address changes in this game, which the player can be rid of."""
         options = {} if self.is_card else self._selection.unseen_options
         written = ", ".join(f"{name}={value[:20]}" for name, value in options.items())
         return self.texts("title.link_options", options=written) if options else ""

@@ -48,7 +48,10 @@ YES, NO = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 
 
 def unescaped(query: Mapping[str, str]) -> dict[str, str]:
-    """An address that was copied out of HTML has `&amp;` for each `&`. A fumen needs no name."""
+    """Return the options with their names mended.
+
+    An address that was copied out of HTML has `&amp;` for each `&`, and a fumen needs no name.
+    """
     options = ((re.sub("(?i)^(amp;)+", "", name), value) for name, value in query.items())
     return dict(
         ("fumen", name) if re.match(r"(?i)\s*[vmd]\d{3}@", name) else (name, value)
@@ -57,7 +60,7 @@ def unescaped(query: Mapping[str, str]) -> dict[str, str]:
 
 
 class Address:
-    """Options that were typed `in_form` have their problems worded for that form."""
+    """An address's options, checked. Those typed `in_form` have problems worded for a form."""
 
     def __init__(self, query: Mapping[str, str], site: Site, *, in_form: bool = False) -> None:
         self.query = unescaped(query)
@@ -111,7 +114,7 @@ class Address:
 
     @property
     def rule_options(self) -> list[str]:
-        """Those that it has, as they are written there."""
+        """The names of its options that change the rules or set a puzzle, as they are written."""
         return [
             name for name in self.query if name.strip().lower() in RULE_OPTIONS + PUZZLE_OPTIONS
         ]
@@ -123,7 +126,7 @@ class Address:
         return {name: self._query[name] for name in names if name in self._query}
 
     def rules(self, mode: str) -> tuple[Rules, list[str]]:
-        """A mode's rules as the address changes them, and all that is wrong with the address."""
+        """Return a mode's rules as the address changes them, and all that is wrong with it."""
         recipe = self._site.modes[mode].rules
         try:
             return rules_of(recipe, **self.changes_to(mode)), self.problems
@@ -131,7 +134,7 @@ class Address:
             return rules_of(recipe), [*self.problems, self._unfit(error)]
 
     def _unfit(self, error: RulesError) -> str:
-        """Each option is allowed by itself, but not with the others or in this mode."""
+        """Describe options that are each allowed, but not together or in this mode."""
         texts, place = self._site.texts, "form" if self._in_form else "address"
         code = "garbage_rows" if error.values.get("key") == "garbage_rows" else error.code
         if code in UNFIT_CODES:

@@ -65,6 +65,8 @@ class GameKind:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SoloGame(GameKind):
+    """One person's game of a mode, such as Marathon or Sprint."""
+
     feature = "play"
 
     never_first: str = ""  # pieces that it does not open with, unless it has a seed
@@ -96,6 +98,8 @@ class DailyGame(GameKind):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MatchGame(GameKind):
+    """One game of a match, against a bot or a second person."""
+
     feature, saved_as = "versus", SavedAs.MATCH
 
     lone_slot: str  # where the first release saved an owner's mode of this kind, with no opponent
@@ -117,6 +121,8 @@ class MatchGame(GameKind):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PuzzleGame(GameKind):
+    """A try at a puzzle. Its `choice` is the puzzle's id, or else a hash of it."""
+
     feature, saved_as = "train", SavedAs.POSITION
 
     puzzle: Puzzle
@@ -128,7 +134,7 @@ class PuzzleGame(GameKind):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PracticeGame(GameKind):
-    """Play from a position, with no goal unless its rules have one."""
+    """Free play from a position, with no goal unless its rules have one."""
 
     feature, saved_as = "train", SavedAs.POSITION
 

@@ -28,7 +28,7 @@ def puzzle_options(puzzle: Puzzle) -> dict[str, str]:
 
 
 def fumen_options(pages: Sequence[fumen.Page]) -> dict[str, str]:
-    """The poster shows the fullest page, which for an opener is its finished shape."""
+    """Return a fumen's options. Its poster is the fullest page: an opener's finished shape."""
     boards = (
         page.board.with_cells(page.piece.cells, Tile(page.piece.name)) if page.piece else page.board
         for page in pages

@@ -25,6 +25,8 @@ from .opponents import opponent_id, opponent_name
 
 
 class Selected(NamedTuple):
+    """The game that a mode gives, and what is wrong with the address that shaped it."""
+
     kind: GameKind
     problems: Sequence[str] = ()  # with the address
     playable: bool = True  # False if the address asks for what it cannot have

@@ -26,7 +26,7 @@ def marks_of_par(par: int | None) -> list[int]:
 
 
 def count(record: GameRecord, marks: Sequence[int]) -> int:
-    """How many of the marks it reaches."""
+    """Return how many of the marks a game reaches."""
     return sum(record.time_ms <= mark if record.race else record.score >= mark for mark in marks)
 
 

@@ -93,7 +93,7 @@ def _differences(own: dict[str, Any], usual: dict[str, Any], mark: str, texts: T
 
 
 def _other_length(goal: object, usual: object) -> object:
-    """Its lines, if that is all that it differs in."""
+    """Return a goal's lines, if it differs from the usual one only in those."""
     if isinstance(goal, dict) and isinstance(usual, dict) and usual.get("lines"):
         return goal.get("lines") if goal == usual | {"lines": goal.get("lines")} else None
     return None

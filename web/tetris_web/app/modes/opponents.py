@@ -16,7 +16,7 @@ def read_opponent(opponent: str) -> tuple[str, int | None]:
 
 
 def opponent_name(opponent: str, texts: Texts) -> str:
-    """An owner's bot may have left the site since."""
+    """Return what to call an opponent, even an owner's bot that has left the site."""
     name, piece_ms = read_opponent(opponent)
     name = texts.get(f"opponent.{name}", name)
     if not piece_ms:

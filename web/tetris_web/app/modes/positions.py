@@ -21,7 +21,7 @@ MOST_PIECES = 100  # in the practice board's queue
 
 
 def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
-    """The same field and pieces, with undo and no goal."""
+    """Return rules with the same field and pieces, but with undo and no goal."""
     changes: dict[str, Any] = {"name": FREE_PLAY, "goal": NO_GOAL, "undo": True, "top_out": True}
     changes |= {"gravity": gravity, "garbage_rows": 0, "daily_seed": False}
     if rules.randomiser is Randomiser.NONE:
@@ -33,7 +33,7 @@ def practice_rules(rules: Rules, gravity: bool = False) -> Rules:
 
 
 def in_view(game: Game) -> StartPosition:
-    """The stack, and the pieces that a player can see."""
+    """Return the stack, and the pieces that a player can see."""
     held = game.held.name if game.held else None
     coming = "".join(piece.name for piece in (game.piece, *game.previews) if piece)
     return StartPosition(game.board.cleared(), join_queue(held, coming))
@@ -74,7 +74,7 @@ def free_play(position: StartPosition, rules: Rules, texts: Texts, mode: str = "
 
 
 def is_usual(rules: Rules) -> bool:
-    """Whether the editor and the solver know its field and pieces."""
+    """Say whether the editor and the solver know the field and the pieces of these rules."""
     usual = Rules.preset("marathon")
     turns = [[shape.rotations for shape in each.shapes] for each in (rules, usual)]
     return rules.width == usual.width and turns[0] == turns[1]

@@ -51,7 +51,7 @@ class ModeSelection:
 
     @property
     def unseen_options(self) -> dict[str, str]:
-        """What the address changes in the chosen mode, where no list on the title shows it."""
+        """The address's changes to the chosen mode that no list on the title shows."""
         address, option, mode = self.address, self.option, self._site.modes[self.mode]
         if mode.activity or option == ModeOption.PUZZLE or address.mode not in (None, self.mode):
             return {}

@@ -20,6 +20,8 @@ LEAST_PIECES = 10  # for a game to say anything of speed or finesse
 
 
 class Trend(NamedTuple):
+    """One measure of a table's games, such as their score, over time."""
+
     name: str
     values: Sequence[float]  # the oldest first
     dates_ms: Sequence[int]
@@ -28,7 +30,7 @@ class Trend(NamedTuple):
 
     @property
     def averages(self) -> list[float]:
-        """At each game, of that and those just before it."""
+        """The running average at each game: of that game and those just before it."""
         ends = range(1, len(self.values) + 1)
         return [sum(part := self.values[max(0, end - RECENT) : end]) / len(part) for end in ends]
 

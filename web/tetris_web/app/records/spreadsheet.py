@@ -46,7 +46,7 @@ def _row(record: GameRecord, mode: str, table: str) -> list[Any]:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name such as =A1, even in quotes, or after a semicolon."""
+    """Escape a cell. A spreadsheet would run =A1, even in quotes or after a semicolon."""
     parts = cell.split(";")  # at which some split a row
     return ";".join(
         f"'{part}" if part.lstrip(' "').startswith(FORMULA_SIGNS) else part for part in parts

@@ -28,6 +28,8 @@ ORDERS_SHOWN = ("best", "latest", "progress")
 
 
 class Row(NamedTuple):
+    """A finished game, as the list shows it."""
+
     record: GameRecord
     result: str
     date_ms: int
@@ -37,7 +39,7 @@ class Row(NamedTuple):
 
 
 class RecordTables(Presenter):
-    """It loads again after each choice, and after each change to the history."""
+    """The dialog's logic. It loads again after each choice, and each change to the history."""
 
     drawn_by = "records.screens.dialog.RecordsDialog"
 

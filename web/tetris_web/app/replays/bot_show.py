@@ -22,7 +22,7 @@ from ..ui.game import is_nearly_too_long
 
 
 class BotShow(Scene):
-    """`bots` are one or two ids, as in `opponents.py`."""
+    """The scene in which one or two `bots` play. Each is an id, as in `opponents.py`."""
 
     drawn_by = "replays.screens.bot_show.BotShowScreen"
 
@@ -64,7 +64,7 @@ class BotShow(Scene):
         self.navigator.go("replays.bot")
 
     def lose_focus(self) -> None:
-        """It needs no keys, so it plays on while the reader reads."""
+        """Play on while the reader reads, since a bot needs no keys."""
 
     def leave_view(self) -> None:
         if self.running:

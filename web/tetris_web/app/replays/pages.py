@@ -19,7 +19,7 @@ STEPS: dict[Action, int] = {Button.LEFT: -1, Button.RIGHT: 1}
 
 
 class FumenPages(Scene):
-    """`number` counts from 1. `rules` give the field and trays that every page fits."""
+    """The scene that shows a fumen. `number` counts from 1, and every page fits the `rules`."""
 
     drawn_by = "replays.screens.pages.PagesScreen"
 
@@ -86,7 +86,7 @@ class FumenPages(Scene):
         self.step(STEPS.get(action, 0))
 
     def try_from_here(self) -> None:
-        """With the quiz's pieces, or else those that the pages from here on place."""
+        """Play on from this page, with the quiz's pieces or else those that the pages place."""
         board, _, hold, queue, *_ = self.slide
         board = board.cleared()
         pages = self._pages[self.number - 1 :]

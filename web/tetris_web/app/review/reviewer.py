@@ -20,7 +20,7 @@ PLAYBACK_SHARE = 0.1  # of the whole job
 
 
 def serve(send: Callable[[Message], None]) -> Callable[[Message], None]:
-    """Each reply has the `share` done, more `notes`, and more of the `stack`'s history."""
+    """Return what takes a replay. A reply has the `share` done, and more `notes` and `stack`."""
 
     def review(question: Message) -> None:
         replay = Replay.decode(question["replay"])

@@ -39,7 +39,7 @@ class Reviewing(Viewer):
 
     @property
     def remark(self) -> str:
-        """On the review as a whole."""
+        """The words about the review as a whole, if it needs any."""
         if self.problem or not self.findings.whole:
             return self.problem or self.texts("coach.working")
         if not can_judge(self.replay.rules):
@@ -76,7 +76,7 @@ class Reviewing(Viewer):
             super().press(source, action, at_ms)
 
     def review(self) -> None:
-        """Back to the worst moment; or, if the worker failed, another try."""
+        """Go back to the worst moment; or, if the worker failed, try it again."""
         self._ask() if self.problem else self.show(next(iter(self.findings.moments), None))
 
     def show(self, number: int | None) -> None:
@@ -87,14 +87,14 @@ class Reviewing(Viewer):
         self.changed()
 
     def step_note(self, direction: int) -> None:
-        """From the open one, or else from where the replay stands. It goes round."""
+        """Show the note after or before the open one, or the replay's moment. It goes round."""
         marks, number = self.findings.marks, self.findings.open
         if number is None:
             number = sum(mark.time_ms < self.games[0].time_ms for mark in marks) - (direction > 0)
         self.show((number + direction) % len(marks) if marks else None)
 
     def show_nearest(self, time_ms: int, within_ms: int) -> None:
-        """The costliest note so near to this time, or else the game there."""
+        """Show the costliest note so near to this time, or else the game there."""
         marks = self.findings.marks
         near = [n for n, mark in enumerate(marks) if abs(mark.time_ms - time_ms) <= within_ms]
         self.show(max(near, key=lambda n: marks[n].cost)) if near else self.seek(time_ms)

@@ -12,7 +12,7 @@ from .backup import Backup, BackupError
 
 
 class SettingsActions(Presenter):
-    """Work on the player's data goes on to its end, even if the dialog is closed."""
+    """The dialog's work on the player's data, which goes on even if the dialog is closed."""
 
     drawn_by = "settings.screens.dialog.SettingsDialog"
 

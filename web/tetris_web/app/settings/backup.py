@@ -35,7 +35,7 @@ BackupItem = Save | Finished | Learnt | dict[str, Any]  # the last is the settin
 
 
 class BackupError(ValueError):
-    """`code` is "empty", "foreign", "damaged" or "item"; for the last, `key` says which."""
+    """A file is refused. `code` is "empty", "foreign", "damaged", or "item" with its `key`."""
 
     def __init__(self, code: str, key: str = "") -> None:
         super().__init__(f"the backup is refused: {code} {key!r:.80}")
@@ -83,7 +83,7 @@ class Backup:
         return not unread
 
     def _unread(self) -> dict[str, str]:
-        """Drafts, and what this release cannot read, go along as raw text, for whoever can."""
+        """Return drafts, and what this release cannot read, as raw text for whoever can."""
         unread = {}
         for key in self._store.listing():
             try:
@@ -93,7 +93,7 @@ class Backup:
         return unread
 
     async def restore(self, text: str, progress: Progress) -> bool:
-        """Add the file to what is stored. Says whether all will outlast the visit.
+        """Add the file to what is stored, and say whether all of it will outlast the visit.
 
         Raises NewerError or BackupError, and then has changed nothing.
         """
@@ -115,7 +115,7 @@ class Backup:
         return lasts
 
     async def _add_save(self, save: Save) -> bool:
-        """If the same game is here, the file's is added only if it has gone further."""
+        """Add a save, unless the same game has gone as far here. Say whether it will last."""
         if here := self._saves.latest(save):
             if here.time_ms >= save.time_ms:
                 return True
@@ -149,7 +149,7 @@ class Backup:
         return items
 
     def _read(self, key: str, fields: Fields, *, deep: bool) -> BackupItem:
-        """With `deep`, a game's replays must be there and be whole."""
+        """Read an item by its key. With `deep`, a game's replays must be there and be whole."""
         if key == SETTINGS_KEY:
             return read_settings(fields)
         if key == SKILLS_KEY:

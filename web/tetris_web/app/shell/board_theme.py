@@ -35,7 +35,7 @@ def board_theme(site: Site, settings: Settings, system_wants_still: bool) -> Boa
 
 
 def page_classes(settings: Settings) -> dict[str, bool]:
-    """Which classes the page's root has, for the style sheet."""
+    """Return which classes the page's root has, for the style sheet."""
     return {
         "left-handed": settings.left_handed,
         "high-contrast": settings.high_contrast,

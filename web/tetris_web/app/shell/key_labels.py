@@ -60,7 +60,7 @@ class KeyLabels:
         self._preferences.tell_listeners()
 
     def watch(self, code: str, typed: str) -> None:
-        """For a key that was pressed with no Shift or Alt."""
+        """Learn what a key types, from a press with no Shift or Alt."""
         typed = typed.lower()
         if len(typed) == 1 and self._seen.get(code) != typed and code.startswith(TYPING):
             known = self._layout.get(code, _bare(code).lower())

@@ -6,7 +6,7 @@ from ..storage.settings import Preferences
 
 
 class Mute:
-    """`asked` is whether the address asks for sound, if it says."""
+    """The mute button's state. `asked` is whether the address asks for sound, if it says."""
 
     def __init__(self, preferences: Preferences, asked: bool | None, embedded: bool) -> None:
         self._preferences, self._embedded = preferences, embedded
@@ -18,7 +18,7 @@ class Mute:
 
     @property
     def levels(self) -> tuple[int, int]:
-        """Of the music and the effects."""
+        """The volumes of the music and the effects."""
         settings = self._preferences.now
         return (0, 0) if self.on else (settings.music, settings.effects)
 

@@ -16,7 +16,7 @@ SETTLED_STATES = tuple(state for state in PageState if state is not PageState.RE
 
 
 class Notices:
-    """A notice replaces the last. It goes after a while, with its scene, or when withdrawn.
+    """The page's one notice. It goes after a while, with its scene, or when another comes.
 
     `draw` is given each new text, which is empty for none.
     """

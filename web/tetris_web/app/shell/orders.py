@@ -9,7 +9,7 @@ ORDERS = ("pause", "resume", "restart")
 
 
 def read_order(message: object, orders: Collection[str]) -> str | None:
-    """None for a message that is not meant for us. Raises ValueError for one that is wrong."""
+    """Return a message's order, or None if it is not for us. A wrong one raises ValueError."""
     version = getattr(message, "fourfold", None)
     if version is None:
         return None

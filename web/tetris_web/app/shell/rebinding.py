@@ -24,12 +24,12 @@ def row_name(row: str, texts: Texts) -> str:
 
 
 def backs_out(code: str, row: str) -> bool:
-    """Escape means "never mind", but for the one action that it usually does."""
+    """Say whether a key means "never mind". Escape does, unless it is being bound to Pause."""
     return code == "Escape" and row != "PAUSE"
 
 
 def outcome(settings: Settings, device: str, row: str, code: str, label: str, texts: Texts) -> str:
-    """What to say when it is bound."""
+    """Return what to say when a key or a button is bound."""
     names = {"key": label, "action": row_name(row, texts)}
     for other, codes in settings.bound(device).items():
         if code in codes and other != row:

@@ -28,14 +28,17 @@ def is_challenge(link: str) -> bool:
 
 
 def unescaped(text: str) -> str:
-    """A link that was put in another has its marks escaped, and so has one from a page's HTML."""
+    """Return a link with its marks restored, as after being in another link or in HTML."""
     from urllib.parse import unquote  # which a title does without
 
     return _AMPERSAND.sub("&", unquote(text))
 
 
 def replays_in(text: str, mark: str = REPLAY_MARK) -> list[str]:
-    """One, or a match's two: from a link, or bare. Each ends at a sign that no replay has."""
+    """Return the one or two replays in a link or a bare text.
+
+    Each ends at the first sign that no replay has.
+    """
     text = unescaped(split_name(text)[0])
     parts = without_bom(text.rpartition(mark)[2]).split(RIVAL_MARK)[:2]
     return [re.split(r"[^A-Za-z0-9_\s-]", part, maxsplit=1)[0] for part in parts]

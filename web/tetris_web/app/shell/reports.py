@@ -38,7 +38,7 @@ def rival_state(game: Game) -> dict[str, object]:
 
 
 class Outbox:
-    """Holds messages back until `ready` has gone, since a link can start a game before that."""
+    """A queue that holds messages until `ready` has gone, since a link can start a game sooner."""
 
     def __init__(self, send: Callable[..., None]) -> None:
         self._send = send
@@ -57,7 +57,7 @@ class Outbox:
 
 
 class Reporter:
-    """Sends the messages of one game: its start, each new score, and its end."""
+    """The sender of one game's messages: its start, each new score, and its end."""
 
     def __init__(self, game: Game, tell: Callable[..., None]) -> None:
         self._game, self._tell, self._told = game, tell, (game.score, game.lines)

@@ -25,7 +25,7 @@ class ModeOption(StrEnum):
 
 
 class Mode(NamedTuple):
-    """As the builder describes it. The page goes by this, and never by a mode's name."""
+    """A mode, as the builder describes it. The page goes by this, and never by a mode's name."""
 
     rules: dict[str, Any]  # a recipe
     players: int = 1

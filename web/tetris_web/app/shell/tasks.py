@@ -98,7 +98,7 @@ class Tasks:
 
 
 class _Task:
-    """Passes on what its work waits for, for as long as that is among the `running`."""
+    """An awaitable that drives some work, for as long as that is among the `running`."""
 
     def __init__(self, work: Work, name: Hashable, running: dict[Hashable, Work]) -> None:
         self._work, self._name, self._running = work, name, running

@@ -16,7 +16,7 @@ class Texts:
         self._marks = str.maketrans(",.", table["number.thousands"] + table["number.point"])
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """With a `count` of 1, the key's `_one` form is used if it has one.
+        """Return a text with its values in. With a `count` of 1, it is any `_one` form.
 
         A value may be anyone's text, so it is kept from turning the words around it.
         """
@@ -34,7 +34,7 @@ class Texts:
         return self._table.get(key, otherwise)
 
     def aside(self, english: object) -> str:
-        """A browser's or a parser's own words, in brackets, if the page is in their language."""
+        """Return a browser's or a parser's own words in brackets, if the page is in English."""
         return f" ({english})" if self._table["language.code"] == "en" else ""
 
     def number(self, value: float, places: int = 0) -> str:
@@ -47,7 +47,7 @@ class Texts:
         return self("daily.months").split()[day.month - 1]
 
     def signed(self, ms: int) -> str:
-        """A difference, in seconds."""
+        """Return a difference in seconds, with its sign."""
         return ("+" if ms > 0 else "−") + self.number(abs(ms) / 1000, 2)
 
     def result(self, race: bool, time_ms: int, score: int) -> str:

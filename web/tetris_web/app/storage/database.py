@@ -12,7 +12,7 @@ Answer = TypeVar("Answer")
 
 
 class Database(Protocol):
-    """Any of these may raise StorageError."""
+    """Texts by key, in key order. Any method may raise StorageError."""
 
     async def get(self, key: str) -> str | None: ...
 
@@ -21,7 +21,7 @@ class Database(Protocol):
     async def count(self, span: Span) -> int: ...
 
     async def change(self, put: Mapping[str, str], delete: Sequence[Span] = ()) -> None:
-        """All of it, or none."""
+        """Delete the spans and put the texts: all of it, or none."""
 
 
 class Retrying:

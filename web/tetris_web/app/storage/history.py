@@ -40,7 +40,7 @@ Order = Literal["best", "latest"]
 
 
 class History:
-    """`changed` is called after each change to the database, and `report` when a write fails."""
+    """The finished games. It calls `changed` after a change, and `report` when a write fails."""
 
     def __init__(
         self,
@@ -97,7 +97,7 @@ class History:
         return next(iter(await self.records(table, "best", 1)), None)
 
     async def every_record(self, table: str) -> AsyncIterator[tuple[float, GameRecord]]:
-        """Each after the share of them that has been given."""
+        """Yield each record of a table, with the share of them that has been given."""
         unmoved = [game.record for game in self._unmoved.values() if game.record.table == table]
         for record in unmoved:
             yield 0, record
@@ -118,7 +118,7 @@ class History:
         return list({each.table: each for each in every}.values())
 
     async def replay(self, record: GameRecord) -> str:
-        """Empty if it is not there."""
+        """Return a game's replay, or an empty text if it is not there."""
         if not record.has_replay:
             return ""
         for game in self._unmoved.values():
@@ -127,7 +127,10 @@ class History:
         return await self._database.get(record.replay_key) or ""
 
     async def amend(self, record: GameRecord, **changes: Any) -> None:
-        """Change it as it is stored now, unless it has gone. With no `has_replay`, that goes."""
+        """Change a record as it is stored now, unless it has gone.
+
+        With `has_replay=False`, its replay is deleted.
+        """
         for game in [game for game in self._unmoved.values() if _is(game, record)]:
             record = game.record._replace(**changes)
             replay = game.replay if record.has_replay else ""
@@ -163,7 +166,7 @@ class History:
         self.unreadable.clear()
 
     async def put(self, games: Sequence[Finished]) -> bool:
-        """Add games from a backup. Says whether all of them will outlast the visit."""
+        """Add games from a backup, and say whether all of them will outlast the visit."""
         try:
             # A record whose replay was let go must not replace one that still has it.
             get = self._database.get
@@ -176,7 +179,10 @@ class History:
         return True
 
     async def move(self) -> None:
-        """It can be cut off at any point, and run in two tabs at once."""
+        """Move games from localStorage to the database.
+
+        It can be cut off at any point, and run in two tabs at once.
+        """
         keys = [k for k in self._store.listing() if k.startswith((FINISHED, OLD_RECORD))]
         self._unmoved = {key: self._unmoved[key] for key in keys if key in self._unmoved}
         works = True

@@ -18,6 +18,8 @@ MOST = 2**63
 
 
 class GameRecord(NamedTuple):
+    """A finished game's row in the history."""
+
     id: str
     table: str
     date_ms: int  # since 1970
@@ -44,7 +46,7 @@ class GameRecord(NamedTuple):
 
     @property
     def best_key(self) -> str:
-        """These sort with the best first. Of two equal games the older stays ahead."""
+        """The key that sorts the best first. Of two equal games the older stays ahead."""
         standing = self.time_ms if self.race else MOST - self.score
         return f"best:{self.table}:{standing:019}:{self.date_ms:015}:{self.id}"
 
@@ -70,6 +72,8 @@ class TableRules(NamedTuple):
 
 
 class Finished(NamedTuple):
+    """A finished game whole, as it is first written and as a backup holds it."""
+
     record: GameRecord
     of: TableRules
     replay: str  # empty once it has been let go; in a match, the rival's follows a RIVAL_MARK

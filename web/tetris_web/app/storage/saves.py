@@ -40,6 +40,8 @@ HEADER, ENDED = "unfinished:", "ended:"  # in the database
 
 
 class SavedAs(StrEnum):
+    """The kind of game that a save opens as."""
+
     SOLO = "solo"  # which a Daily is too
     MATCH = "match"
     POSITION = "position"  # a puzzle, or free play
@@ -54,6 +56,8 @@ class Status(StrEnum):
 
 
 class Save(NamedTuple):
+    """An unfinished game: its header, and its replays until they move to the database."""
+
     id: str
     slot: str  # the mode and its rules; then the opponent or the puzzle, after a slash
     mode: str
@@ -130,7 +134,7 @@ def _rows_of(save: Save) -> dict[str, str]:
 
 
 class Saves:
-    """Those methods that wait for the database may raise StorageError."""
+    """The unfinished games. A method that waits for the database may raise StorageError."""
 
     def __init__(self, store: Store, database: Database, modes: Container[str]) -> None:
         self._store, self._database = store, database
@@ -139,15 +143,15 @@ class Saves:
         self._copied: set[str] = set()  # the keys of the replays that are known to be there
 
     def listed(self) -> list[Save]:
-        """Return those that are the player's, the latest first."""
+        """Return the saves that are the player's, the latest first."""
         return [save for save in self.all() if save.status is not Status.UNTOUCHED]
 
     def resumable(self, slot: str) -> list[Save]:
-        """Return those in a slot that the player means to go on with, the latest first."""
+        """Return the saves in a slot that the player means to go on with, the latest first."""
         return [save for save in self.all(slot) if save.status is Status.OPEN]
 
     def all(self, slot: str | None = None) -> list[Save]:
-        """The latest first."""
+        """Return every save, or every one in a slot, the latest first."""
         found = {save.id: save for save in self._old_saves() if slot in (None, save.slot)}
         for key in self._store.listing(GAME if slot is None else f"{GAME}{slot}:"):
             if save := self._store.read(key, read_save):
@@ -155,30 +159,30 @@ class Saves:
         return sorted(found.values(), key=lambda save: (save.date_ms, save.time_ms), reverse=True)
 
     def latest(self, save: Save) -> Save | None:
-        """The same game as it is stored now, after whatever another tab has done."""
+        """Return the same game as it is stored now, after whatever another tab has done."""
         return next((other for other in self.all(save.slot) if other.id == save.id), None)
 
     def write(self, save: Save) -> bool:
-        """Says whether it will outlast the visit."""
+        """Write a save to localStorage, and say whether it will outlast the visit."""
         self._store.write(save.key, save.as_item(), read_save)
         if lasts := self._store.lasts(save.key):
             self._remove_old(save)
         return lasts
 
     async def add(self, save: Save) -> bool:
-        """Write one from a backup, which may be too large for localStorage."""
+        """Write a save from a backup, which may be too large for localStorage."""
         with suppress(StorageError):
             await self._database.change(_rows_of(save), [only(ENDED + save.id)])
             save = save._replace(replays=())
         return self.write(save)
 
     def unlist(self, save: Save) -> None:
-        """Take it out of localStorage. Its `ending` must reach the database too."""
+        """Take a save out of localStorage. Its `ending` must reach the database too."""
         self._remove_old(save)
         self._store.remove(save.key, read_save)
 
     async def delete(self, save: Save, date_ms: int) -> None:
-        """Delete it from both stores, or raise and leave it in both."""
+        """Delete a save from both stores, or raise and leave it in both."""
         note, rows = ending(save.id, date_ms)
         try:
             await self._database.change(note, rows)
@@ -187,7 +191,7 @@ class Saves:
         self.unlist(save)
 
     async def replays(self, save: Save) -> Sequence[str]:
-        """Return its replays; after a crash, the latest that there are; or else none."""
+        """Return a save's replays; after a crash, the latest that there are; or else none."""
         if save.replays:
             return save.replays
         revisions = dict(await self._database.scan(starting(f"saved:{save.id}:"), MOST_ROWS))

@@ -110,12 +110,12 @@ class Settings(NamedTuple):
         return self.actions("keys")
 
     def actions(self, device: str, side: str = "") -> dict[Action, Sequence[str]]:
-        """The codes of each. A pair has a `side`."""
+        """Return the codes of each action on a device. A pair of players has a `side`."""
         rows = ((*row.rpartition(" ")[::2], codes) for row, codes in self.bound(device).items())
         return {ACTIONS[name]: codes for whose, name, codes in rows if whose == side}
 
     def bound(self, device: str) -> dict[str, Sequence[str]]:
-        """A code that the player has given to one action is not the default of a newer one."""
+        """Return a device's codes by row. One that the player has bound is no row's default."""
         own: Mapping[str, Sequence[str]] = getattr(self, device)
         taken = {code for codes in own.values() for code in codes}
         return {
@@ -124,7 +124,7 @@ class Settings(NamedTuple):
         }
 
     def with_code(self, device: str, row: str, code: str) -> dict[str, list[str]]:
-        """A device's new bindings, in which this code does this and nothing else."""
+        """Return a device's new bindings, in which this code does this and nothing else."""
         bound = self.without_code(device, code)
         bound[row] = [*bound[row], code][-KEYS_FOR_AN_ACTION:]
         return bound
@@ -157,7 +157,7 @@ def read_settings(fields: Fields) -> dict[str, Any]:
 
 
 class Preferences:
-    """`now` is the settings in force, and the `listeners` are called when they change."""
+    """The owner of the settings. `now` is those in force, and `listeners` hear of a change."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -14,6 +14,8 @@ MOST_SKILL = 4
 
 
 class Tally(NamedTuple):
+    """How one drill has gone so far."""
+
     tries: int = 0
     wins: int = 0
     skill: int = 0  # by which a drill's outline fades
@@ -24,6 +26,8 @@ class Tally(NamedTuple):
 
 
 class Learnt(NamedTuple):
+    """The puzzles that are solved, and each drill's tally."""
+
     solved: frozenset[str] = frozenset()
     drills: Mapping[str, Tally] = {}
 
@@ -37,7 +41,7 @@ def read_learnt(fields: Fields) -> Learnt:
 
 
 class Skills:
-    """Each change reads first, so that what another tab added is kept."""
+    """The owner of what is learnt. Each change reads first, to keep what another tab added."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -56,7 +60,7 @@ class Skills:
         self.add(Learnt(drills={drill: self.tally(drill).after(won, helped)}))
 
     def add(self, more: Learnt) -> None:
-        """Of two tallies for a drill, the one with more tries stands."""
+        """Store more that is learnt. Of two tallies for a drill, the one with more tries stands."""
         solved, drills = self.now
         longer = {name: max(tally, drills.get(name, tally)) for name, tally in more.drills.items()}
         values = {"solved": sorted(solved | more.solved), "drills": {**drills, **longer}}

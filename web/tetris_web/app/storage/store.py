@@ -38,7 +38,7 @@ class NewerError(ValueError):
 
 
 class Backend(Protocol):
-    """Any of these may raise StorageError."""
+    """Texts by key, as in localStorage. Any method may raise StorageError."""
 
     def get(self, key: str) -> str | None: ...
 
@@ -54,14 +54,14 @@ def fingerprint(text: str) -> str:
 
 
 def read_id(fields: Fields, key: str) -> str:
-    """A name that is part of keys, where a colon parts one from the next."""
+    """Read a name that is part of keys, and so has no colon."""
     if not re.fullmatch(r"[\w@+/-]+", name := fields.text(key, 300)):
         fields.refuse(key, "is not a name")
     return name
 
 
 def values_of(record: Any, *optional: str) -> dict[str, Any]:
-    """Of a named tuple. The `optional` fields are left out where they are as by default."""
+    """Return a named tuple's values, without the `optional` ones that are as by default."""
     values, usual = record._asdict(), record._field_defaults
     return {key: values[key] for key in values if key not in optional or values[key] != usual[key]}
 
@@ -71,7 +71,7 @@ def write_item(values: Mapping[str, Any]) -> str:
 
 
 def read_item(text: str, reader: Reader[Item]) -> Item:
-    """Raises NewerError, or another ValueError if the item is damaged."""
+    """Read an item's text. Raises NewerError, or another ValueError if it is damaged."""
     return check_item(parse_json(text), reader)
 
 
@@ -147,7 +147,7 @@ class Store:
             listener(key)
 
     def may_replace(self, key: str, reader: Reader[object]) -> bool:
-        """Looked at before each write, since another tab may have been there."""
+        """Say whether a key may be written. Each write asks, as another tab may have used it."""
         text = self._stored(key)
         try:
             if text is not None and fingerprint(text) != self._written.get(key):
@@ -178,7 +178,7 @@ class Store:
         return True
 
     def say(self, trouble: str) -> None:
-        """Once a visit. Once it is known that nothing can be stored, no more is said."""
+        """Report a trouble, once a visit. After FORBIDDEN, no more is said."""
         if trouble not in self._reported and FORBIDDEN not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)

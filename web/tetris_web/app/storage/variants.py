@@ -20,7 +20,7 @@ BASE = presets.edition(Fields({}, ValueError)).partition("@")[0]  # unless a rul
 
 
 def variant(mode: str, rules: Rules, ignored: str = "") -> str:
-    """The mode, with +HASH if its rules are changed. It outlives an edition of the preset."""
+    """Return the mode, with +HASH if its rules are changed. It outlives a preset's edition."""
     changes = {k: v for k, v in changes_to_preset(rules).items() if k not in (*LOOKS, ignored)}
     if (preset := preset_of(rules)) not in (mode, BASE):
         changes["extends"] = preset  # two sites on one origin may each have a mode of this name

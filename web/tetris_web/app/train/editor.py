@@ -21,7 +21,7 @@ MOST_UNDO = 200
 
 
 class BoardEditor(Scene):
-    """A stroke is all the cells of one drag, and one step of undo."""
+    """The scene in which a position is painted. A stroke is one drag, and one step of undo."""
 
     drawn_by = "train.screens.editor.EditorScreen"
 
@@ -79,13 +79,13 @@ class BoardEditor(Scene):
         self.changed()
 
     def begin_stroke(self, cell: Cell, brush: str = "") -> None:
-        """One that begins on its own colour rubs out."""
+        """Begin to paint. A stroke that begins on its own colour rubs out."""
         self.cursor, brush = self._inside(cell), brush or self.brush
         self._ink = ERASER if self.under_cursor == brush else brush
         self.stroke_to(cell)
 
     def stroke_to(self, cell: Cell) -> None:
-        """With the cells between, which a quick hand skips."""
+        """Paint as far as a cell, with the cells between, which a quick hand skips."""
         if not self._ink:
             return
         (x, y), (to_x, to_y) = self.cursor, self._inside(cell)

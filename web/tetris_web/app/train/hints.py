@@ -11,7 +11,7 @@ from ..ui.hints import Hints
 
 
 class SearchHints(Hints):
-    """The last thing that `search` yields is a placement, or else the key of what to say."""
+    """Hints from a `search`, which ends on a placement or else on the key of what to say."""
 
     def __init__(
         self, scene: Scene, game: Game, search: Callable[[], Iterator[Placement | str]]

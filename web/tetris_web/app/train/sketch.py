@@ -23,7 +23,7 @@ BRACKETS = str.maketrans("「」【】", "[][]")  # what those keys type in Japa
 
 
 class SketchError(ValueError):
-    """Its message is for the player."""
+    """A queue or a fumen is refused. The message is for the player."""
 
 
 def read_queue(text: str, texts: Texts) -> str:
@@ -36,7 +36,7 @@ def read_queue(text: str, texts: Texts) -> str:
 
 
 def fitted(position: StartPosition) -> StartPosition:
-    """As much of it as a fumen can hold."""
+    """Return as much of a position as a fumen can hold."""
     rows = [
         tuple(tile and (Tile(tile.letter) if tile.letter in PIECES else GARBAGE) for tile in row)
         for row in position.board.rows[: fumen.HEIGHT]
@@ -47,7 +47,7 @@ def fitted(position: StartPosition) -> StartPosition:
 
 
 def read_fumen(text: str, texts: Texts) -> StartPosition:
-    """Its first page, with any piece painted in."""
+    """Return the position on a fumen's first page, with any piece painted in."""
     return _position(_read_pages(text, texts)[0])
 
 
@@ -74,7 +74,7 @@ def write_fumen(*positions: StartPosition) -> str:
 def link_options(
     position: StartPosition, goal: str, has_puzzles: bool, texts: Texts
 ) -> dict[str, str]:
-    """A site with no puzzles still opens a fumen."""
+    """Return the options that open a position: as a fumen, if the site has no puzzles."""
     if not has_puzzles:
         return fumen_options([_page(position)])
     board, queue = position

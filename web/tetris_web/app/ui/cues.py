@@ -11,7 +11,7 @@ DANGER = 0.8  # of the field's height
 
 
 def clear_name(clear: Clear, texts: Texts) -> str:
-    """Such as "Double" or "T-spin triple"."""
+    """Return a clear's name, such as "Double" or "T-spin triple"."""
     size = texts(f"clear.lines_{min(clear.lines, 5)}") if clear.lines else ""
     if clear.spin is Spin.NONE:
         return size
@@ -19,19 +19,19 @@ def clear_name(clear: Clear, texts: Texts) -> str:
 
 
 def kind_of(clear: Clear) -> str:
-    """Each has a look of its own. From the least deed to the greatest."""
+    """Return the name of a clear's look, from "single" up to "perfect"; or none."""
     if clear.perfect or clear.spin is not Spin.NONE:
         return "perfect" if clear.perfect else "spin" if clear.spin is Spin.FULL else "mini"
     return ("", "single", "double", "triple", "quad")[min(clear.lines, QUAD)]
 
 
 def is_in_danger(game: Game) -> bool:
-    """With the garbage that is about to rise."""
+    """Say whether the stack is near the top, with the garbage that is about to rise."""
     return game.board.height + sum(game.waiting) >= DANGER * game.rules.height
 
 
 class FlashLimit:
-    """At most three flashes in any second (WCAG 2.3.1). Minor ones leave room for a major one."""
+    """A limit of three flashes in any second (WCAG 2.3.1). Minor ones leave room for a major."""
 
     def __init__(self) -> None:
         self._recent_ms: list[float] = []

@@ -27,7 +27,7 @@ SHOWN = {
 
 
 class Effect(NamedTuple):
-    """Its place is in cells, from the bottom left."""
+    """One animation over a board. Its place is in cells, from the bottom left."""
 
     name: str  # and `kind` are its classes in the style sheet
     kind: str = ""
@@ -53,7 +53,7 @@ class Effects:
         self._dropped_rows = 0
 
     def streaks(self, game: Game) -> str:
-        """The counts that the next clear would add to."""
+        """Return the words for the counts that the next clear would add to."""
         combo = game.streak.clearing_pieces - 1
         counts = {"clear.back_to_back": self.back_to_back, "clear.combo": combo}
         return "\n".join(self._texts(key, count=n) for key, n in counts.items() if n > 0)
@@ -61,7 +61,7 @@ class Effects:
     def after(
         self, event: Event, game: Game, level: str, colour_of: Callable[[Piece], str]
     ) -> list[Effect]:
-        """`level` is a key of SHOWN."""
+        """Return the effects of an event. `level` is a key of SHOWN."""
         effects: list[Effect] = []
         match event:
             case events.HardDropped(rows=rows):

@@ -45,10 +45,10 @@ def is_nearly_too_long(game: Game) -> bool:
 
 
 class GameScene(Scene, Generic[KindOfGame]):
-    """What every kind of game has. Each feature adds its own rivals, hints and result card.
+    """The scene of any game. Each feature adds its own rivals, hints and result card.
 
-    It has an `autosave` if its kind has a slot, and a `ranking` if that has a table. Only a ranked
-    one has a result, and is reported to the page around an embed.
+    It has an `autosave` if its kind has a slot, and a `ranking` if that has a table. Only one with
+    a `ranking` has a result, and is reported to the page around an embed.
     """
 
     drawn_by = "ui.screens.game.GameScreen"
@@ -205,7 +205,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         super().close()
 
     def come_back(self) -> None:
-        """Open it again, as it was left, after a visit to another scene."""
+        """Open this game again, as it was left, after a visit to another scene."""
         self.navigator.open(self)
 
     # What there is to do

@@ -17,7 +17,7 @@ from ..shell.scene import Scene
 
 
 class Hints:
-    """What every source of hints has. `cells` are those to mark on the board."""
+    """A source of hints. `cells` are those to mark on the board."""
 
     def __init__(self, scene: Scene, game: Game) -> None:
         self._scene, self._game = scene, game
@@ -42,7 +42,7 @@ class Hints:
 
 
 class BotHints(Hints):
-    """Where the strong bot would put the piece. Its worker starts at the first request."""
+    """Hints from the strong bot. Its worker starts at the first request."""
 
     _bot: RemoteBot | None = None
     _is_wanted = False

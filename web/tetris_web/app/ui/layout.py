@@ -47,7 +47,7 @@ class Layout(NamedTuple):
 def fit(
     rules: Rules, width: float, height: float, ratio: float, largest: int | None, beside: Beside
 ) -> Layout:
-    """`largest` is a limit on a cell's size."""
+    """Return the layout of a board in so much room. `largest` is a limit on a cell's size."""
     piece_width, piece_height = piece_size(rules)
     sky_rows = piece_height if rules.spawn_above else 0
     if width < MINIATURE_BELOW:

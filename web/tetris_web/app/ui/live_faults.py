@@ -10,7 +10,7 @@ from ..shell.tasks import Tasks
 
 
 class LiveFaults:
-    """Judging waits until the count is asked for, which is after the move has been drawn."""
+    """A running count. It judges only when asked, which is after the move has been drawn."""
 
     def __init__(self, game: Game, tasks: Tasks) -> None:
         self._judge, self._earlier = Judge(game), Review(game.replay())

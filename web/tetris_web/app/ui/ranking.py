@@ -15,7 +15,7 @@ REVIEW_DELAY_MS = 30  # until the card is on the screen
 
 
 class Ranking:
-    """What it knows comes in stages, and it calls `changed` after each."""
+    """A game's standing and review. They come in stages, and `changed` is called after each."""
 
     _finished: Finished  # once the game is over
 

@@ -10,7 +10,7 @@ HOLD_MS = 400
 
 
 class RestartKey:
-    """Calls `restart` once a key has been held long enough, and `changed` as one comes or goes."""
+    """A held key. It calls `restart` after a while, and `changed` when it goes down or up."""
 
     def __init__(
         self, tasks: Tasks, restart: Callable[[], None], changed: Callable[[], None]

@@ -36,6 +36,8 @@ class Chart(NamedTuple):
 
 
 class Card(NamedTuple):
+    """All that a result card shows."""
+
     heading: str
     headline: str
     note: str
@@ -104,7 +106,7 @@ def _margin(record: GameRecord, best: GameRecord, texts: Texts) -> str:
 def _splits(
     record: GameRecord, best: GameRecord | None, goal_lines: int, texts: Texts
 ) -> list[Split]:
-    """How long each quarter of a race for lines took."""
+    """Return how long each quarter of a race for lines took."""
     if goal_lines < 2 * SPLITS:
         return []
     own, old, splits = (0, *record.splits_ms), (0, *(best.splits_ms if best else ())), []
@@ -118,7 +120,7 @@ def _splits(
 
 
 def with_stats(card: Card, game: Game, review: Review | None, by_touch: bool, texts: Texts) -> Card:
-    """Some wait for the review, which takes a while. Finesse is about keys, and not fingers."""
+    """Add a game's numbers, some of which wait for its review. Fingers have no finesse."""
     number, values = texts.number, {"board.lines": texts.number(game.lines)}
     values["board.pieces"] = number(game.pieces)
     if card.headline != texts.clock(game.time_ms, 3):

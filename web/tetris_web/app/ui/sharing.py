@@ -11,7 +11,7 @@ ROOM_FOR_WORDS = 200  # that may go with it
 
 
 class Sharing(Presenter):
-    """`subject` picks the dialog's texts. `words` go before the link, on a share sheet."""
+    """The logic of a share dialog. `subject` picks its texts, and `words` go before the link."""
 
     drawn_by = "ui.screens.share.ShareDialog"
     subject: str

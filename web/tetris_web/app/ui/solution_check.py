@@ -11,7 +11,7 @@ from ..shell.texts import Texts
 
 
 class SolutionCheck:
-    """It searches in slices. `say` is given the words, and whether they are a warning."""
+    """A search in slices. `say` is given the words, and whether they are a warning."""
 
     def __init__(self, tasks: Tasks, say: Callable[[str, bool], None], texts: Texts) -> None:
         self._tasks, self._say, self._texts = tasks, say, texts

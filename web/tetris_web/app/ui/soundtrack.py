@@ -23,7 +23,7 @@ class Speaker(Protocol):
 
 
 def key_at(level: int) -> int:
-    """The music rises by a semitone, and quickens to match, at every second level."""
+    """Return the semitones by which the music has risen, and quickened, at a level."""
     return min(HIGHEST_KEY, level // 2)
 
 

@@ -15,7 +15,7 @@ from ..storage.settings import HUMAN
 
 
 class StartCard(Scene):
-    """The title is one of these with the modes added, and a challenge opens on another."""
+    """A scene that offers one game. The title adds the modes, and a challenge opens on one."""
 
     drawn_by = "ui.screens.start_card.StartScreen"
     is_card = True  # whether it is about one game, with the modes a step away

@@ -27,13 +27,13 @@ def usual_stats(game: Game) -> list[str]:
 
 
 def side_of(difference: str, good: str = "−") -> str:
-    """Its class in the style sheet. The sign says the same to those who see no colour."""
+    """Return a difference's class in the style sheet. Its sign says the same without colour."""
     sign = difference[:1]
     return "ahead" if sign == good else "behind" if sign in ("+", "−") else ""
 
 
 def progress_of(game: Game) -> int:
-    """What a game is about, and more is better: rows dug, lines in a race, or else the score."""
+    """Return how far a game has got: rows dug, lines in a race, or else the score."""
     goal = game.rules.goal
     if goal.garbage:
         return game.garbage_cleared
@@ -46,14 +46,15 @@ def lead(game: Game, other: Game, texts: Texts) -> str:
 
 
 def lines_left(game: Game) -> str:
-    """The large count of a race for lines."""
+    """Return the large count of a race for lines."""
     goal = game.rules.goal
     return str(max(0, goal.lines - game.lines)) if goal.lines and not game.rules.undo else ""
 
 
 class Stats:
-    """`figures` shows each one's text, by name. The pace is against `best_splits_ms`, which is
-    when a best game cleared each line.
+    """The numbers beside one board. `stats` has the function that shows each, by name.
+
+    The pace is against `best_splits_ms`, which is when a best game cleared each line.
     """
 
     def __init__(self, stats: Mapping[str, Callable[[str], None]], texts: Texts) -> None:
@@ -85,7 +86,7 @@ class Stats:
         return self._texts.number(getattr(game, name))
 
     def show_time(self, game: Game, still: bool) -> int:
-        """Returns for how long that stays true. While `still`, a race's is exact."""
+        """Show the time, and return how long it stays true. While `still`, a race's is exact."""
         goal, time_ms = game.rules.goal, game.time_ms
         tick_ms = 100 if goal.is_race else 1000
         if "time" not in self._stats:

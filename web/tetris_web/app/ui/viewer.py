@@ -20,7 +20,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
 class Viewer(Scene):
-    """A match has two recordings. The first is the one that is stepped, or played on."""
+    """The scene that plays recordings. Of a match's two, the first is stepped or played on."""
 
     drawn_by = "ui.screens.viewer.ViewerScreen"
 

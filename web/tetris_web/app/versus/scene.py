@@ -25,7 +25,7 @@ from ..ui.resuming import resume_game
 
 
 class MatchScene(GameScene[MatchGame]):
-    """Both games have the same seed, and so the same pieces. `game` is the left one."""
+    """The scene of a match's game. Both sides have the same pieces, and `game` is the left."""
 
     drawn_by = "versus.screen.MatchScreen"
     counts_down = True
@@ -121,7 +121,7 @@ class MatchScene(GameScene[MatchGame]):
         }
 
     def side_of(self, source: str) -> int:
-        """Say whose it is. The first gamepad is the right player's, to pair with the keys."""
+        """Say whose key this is. The first gamepad is the right player's, to pair with the keys."""
         if not self.two_people:
             return 0
         device, _, rest = source.partition(" ")
@@ -165,7 +165,7 @@ class MatchScene(GameScene[MatchGame]):
         self.app.play(self.kind) if keeps_tally else self.new_game()
 
     def end(self) -> None:
-        """End it, and save the next game at once, so that the tally outlasts a reload."""
+        """End the game, and save the next at once, so that the tally outlasts a reload."""
         super().end()
         if kind := self._next_game:
             game = kind.new_game(self.app.settings.handling)

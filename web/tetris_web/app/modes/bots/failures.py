@@ -23,7 +23,7 @@ def failure_text(problem: str, texts: Texts) -> str:
 
 
 def explained(failure: Failure, texts: Texts) -> str:
-    """To a reader, who did not write the bot."""
+    """Describe a failure to a reader, who did not write the bot."""
     if not failure.is_the_bots:
         return failure_text(failure.details, texts)
     reason = texts(f"bot_fault.{failure.problem}", seconds=MOVE_SECONDS)

@@ -16,9 +16,10 @@ from .remote import Failure, RemoteBot
 
 
 class Opponent:
-    """`bot` is an id, as in `opponents.py`. With a `source`, that is its code.
+    """A bot's `player`, and the worker that thinks for it.
 
-    `catch_up` brings the round up to the present, and has its listeners look at it again.
+    `bot` is an id, as in `opponents.py`. With a `source`, that is its code. `catch_up` brings the
+    round up to the present, and has its listeners look at it again.
     """
 
     def __init__(

@@ -19,7 +19,10 @@ QUESTIONS = count(1)  # one series, since a worker may go on from one game to th
 
 
 class Failure(NamedTuple):
-    """`problem` is one that lab/runner.py reports, "slow", "memory", or else "broken"."""
+    """Why a bot gave no move.
+
+    `problem` is one that lab/runner.py reports, "slow", "memory", or else "broken".
+    """
 
     problem: str
     details: str = ""
@@ -27,12 +30,12 @@ class Failure(NamedTuple):
 
     @property
     def is_the_bots(self) -> bool:
-        """If not, its worker is at fault, and another try may do better."""
+        """Whether the bot is at fault. If not, its worker is, and another try may do better."""
         return self.problem != "broken"
 
 
 class RemoteBot:
-    """Each `ask` ends in `on_move` or `on_failure`, unless another `ask` comes first."""
+    """A bot in a worker. Each `ask` ends in `on_move` or `on_failure`, or in a later `ask`."""
 
     def __init__(
         self,
@@ -63,7 +66,7 @@ class RemoteBot:
         self._code = {}
 
     def cancel(self) -> None:
-        """An idle worker is kept, for a quick start. A busy one can only be ended."""
+        """Drop the open question, which ends a busy worker. An idle one is kept for the next."""
         if self._asked:
             self.close()
 

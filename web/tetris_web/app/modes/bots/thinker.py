@@ -18,7 +18,7 @@ def serve(send: Callable[[Message], None]) -> Callable[[Message], None]:
 
 
 def answer(question: Message) -> Message:
-    """It has an `id`, a `view`, a `level`, and a `seed` for that level's blunders."""
+    """Return the move for a question: an `id`, a `view`, a `level`, and a `seed` for blunders."""
     view = read_view(question["view"])
     choice = _choose(view, question["level"], Random(question["seed"]))
     return {"kind": "move", "id": question["id"], "move": write_move(choice, view)}

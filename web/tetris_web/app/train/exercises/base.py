@@ -16,6 +16,8 @@ GOOD, BAD = "good", "bad"
 
 
 class Prompt(NamedTuple):
+    """What an exercise shows above its board, and on it."""
+
     words: str
     detail: str = ""
     mood: str = ""  # GOOD or BAD
@@ -25,7 +27,7 @@ class Prompt(NamedTuple):
 
 
 class Exercise:
-    """With `wait_ms` set it is over, and after so long `go_on` is called."""
+    """A task that follows a game. Once it sets `wait_ms`, `go_on` is called after so long."""
 
     needs_buttons = False  # if gestures cannot do it
 
@@ -37,12 +39,12 @@ class Exercise:
         raise NotImplementedError
 
     def again(self) -> None:
-        """The player has asked to restart."""
+        """Begin again, since the player has asked to restart."""
         raise NotImplementedError
 
     def go_on(self) -> None:
         self.again()
 
     def hints(self, game: Game) -> Iterator[Placement | None]:
-        """Where the next piece goes, or None if nowhere will do. Only the last one counts."""
+        """Yield where the next piece goes, or None if nowhere will do. Only the last counts."""
         yield None

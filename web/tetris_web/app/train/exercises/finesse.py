@@ -19,13 +19,13 @@ NEXT_MS, AGAIN_MS = 150, 500
 
 
 def any_target(rules: Rules) -> Placement:
-    """On the empty floor."""
+    """Return a random piece's placement on the empty floor."""
     found = placements(Board.empty(), random.choice(rules.shapes).name, rules)
     return random.choice([each for each in found if each.spin is Spin.NONE])
 
 
 class FewestKeys(Exercise):
-    """`done` is told whether it was, and what to show at the next try."""
+    """One try at a target. `done` is told whether it was won, and what to show at the next."""
 
     needs_buttons = True  # a drag cannot be held to the wall
 

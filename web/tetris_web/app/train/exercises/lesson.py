@@ -22,6 +22,8 @@ LOWER, DROP, HOLD = Button.SOFT_DROP, Button.HARD_DROP, Button.HOLD
 
 
 class Until(Enum):
+    """What ends a step of the lesson."""
+
     OVER = auto()  # the piece would drop on the outline
     ON = auto()  # it is on the outline
     HELD = auto()
@@ -88,7 +90,7 @@ PARTS = (
 
 
 class Lesson(Exercise):
-    """One of its parts. `turn_to` opens another by its number, or with one too many, ends it."""
+    """One part of the lesson. `turn_to` opens a part by its number, or past the last, ends it."""
 
     def __init__(self, number: int, turn_to: Callable[[int], None], texts: Texts) -> None:
         self._part = part = PARTS[number]

@@ -27,7 +27,7 @@ def success_rate(skills: Skills, drill: str, texts: Texts) -> str:
 
 
 class Opener(Exercise):
-    """Its first miss, or its finish, is what counts. Undo lets the player go on all the same."""
+    """One try at an opener. Its first miss or its finish counts, though undo lets it go on."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ def position_at(note: Note) -> StartPosition:
 
 
 class SecondTry(Exercise):
-    """Only the first piece is judged. The player may go on, to see where it leads."""
+    """A try at a reviewed moment. Only the first piece is judged, but the player may go on."""
 
     def __init__(self, note: Note, again: Callable[[], None], texts: Texts) -> None:
         slow = note.kind is Kind.HESITATION
