@@ -27,7 +27,7 @@ from .spreadsheet import history_as_csv
 ORDERS_SHOWN = ("best", "latest", "progress")
 
 
-class Row(NamedTuple):
+class RecordRow(NamedTuple):
     """A finished game, as the list shows it."""
 
     record: GameRecord
@@ -51,7 +51,7 @@ class RecordTables(Presenter):
         self.names = {kind.table: table_name(self._current, app.site)}  # of the tables, by id
         self.table, self.most, self.view = kind.table, PLACES, "best" if kind.ranked else "latest"
         self._is_view_chosen = False
-        self.rows: list[Row] = []
+        self.rows: list[RecordRow] = []
         self.has_more = False
         self.trends: list[Trend] = []
         self.days: dict[str, str] = {}  # of a Daily's table: their names, by seed
@@ -194,7 +194,7 @@ class RecordTables(Presenter):
         self.why_empty = self.texts(f"records.no_{self.view}" if has_games else "records.none")
         self.changed()
 
-    def _row(self, record: GameRecord, digs: bool) -> Row:
+    def _row(self, record: GameRecord, digs: bool) -> RecordRow:
         texts, day = self.texts, day_of(record.seed) if self.days else None
         notes = [texts("records.pieces", count=record.pieces)] if digs and record.pieces else []
         if record.against:
@@ -211,4 +211,4 @@ class RecordTables(Presenter):
             notes.append(texts("daily.practice").lower() if day else texts("records.unranked"))
         date_ms = start_ms(day) if day else record.date_ms
         won = medal(record, marks_of_par(record.par)) if record.ranked else ""
-        return Row(record, result, date_ms, bool(day), ", ".join(notes), won)
+        return RecordRow(record, result, date_ms, bool(day), ", ".join(notes), won)

@@ -76,7 +76,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         self.card: Card | None = None
         self.count = 0  # that the countdown shows
         self.announcement = ""  # for screen readers
-        self._restart_key = RestartKey(self.tasks, self.restart, self.changed)
+        self.restart_key = RestartKey(self.tasks, self.restart, self.changed)
         self._is_guarded = self._has_opened = False
         self._reload_mode = ""
 
@@ -153,11 +153,6 @@ class GameScene(Scene, Generic[KindOfGame]):
         return not any(person.game.input_count for person in people)
 
     @property
-    def restart_source(self) -> str:
-        """The key that is being held to restart, if any is."""
-        return self._restart_key.source
-
-    @property
     def ignores_presses(self) -> bool:
         return self._is_guarded
 
@@ -211,7 +206,7 @@ class GameScene(Scene, Generic[KindOfGame]):
     # What there is to do
 
     def pause(self) -> None:
-        self._restart_key.let_go()
+        self.restart_key.let_go()
         self.driver.pause(self.tasks.now())
 
     def resume(self) -> None:
@@ -290,7 +285,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         elif action is Command.PAUSE:
             self.resume() if self.state is PageState.PAUSED else self.pause()
         elif action is Command.RESTART:
-            self.restart() if self.app.settings.restart == "tap" else self._restart_key.hold(source)
+            self.restart() if self.app.settings.restart == "tap" else self.restart_key.hold(source)
         elif action is Command.UNDO:
             report(self.round.undo(at_ms, side=side))
         elif action is Command.REDO:
@@ -299,8 +294,8 @@ class GameScene(Scene, Generic[KindOfGame]):
             self.hints.request()
 
     def release(self, source: str, action: Action, at_ms: float) -> None:
-        if source == self.restart_source:
-            self._restart_key.let_go()
+        if source == self.restart_key.source:
+            self.restart_key.let_go()
         if isinstance(action, Button):
             side = self.side_of(source)
             self.driver.report(self.round.release(action, at_ms, side=side, source=source))
@@ -378,7 +373,7 @@ class GameScene(Scene, Generic[KindOfGame]):
     def end(self) -> None:
         """Record the game and show its result. One that has no table just begins again."""
         self.tasks.cancel(self.save)
-        self._restart_key.let_go()
+        self.restart_key.let_go()
         if not self.ranking:
             self.tasks.after(0, self.restart)
             return

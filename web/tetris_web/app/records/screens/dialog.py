@@ -12,7 +12,7 @@ from ...shell.browser.page import BrowserPage
 from ...ui.screens.dialog import Dialog, confirm
 from ...ui.screens.elements import medal_mark, set_options
 from ...ui.screens.parts import Parts
-from ..tables import ORDERS_SHOWN, RecordTables, Row
+from ..tables import ORDERS_SHOWN, RecordRow, RecordTables
 from .charts import chart, legend
 
 
@@ -75,7 +75,7 @@ class RecordsDialog(Dialog):
         table["rows"].append(*(self._row(*each) for each in enumerate(tables.rows, 1)))
         self._list.replaceChildren(table.content)
 
-    def _row(self, place: int, row: Row) -> Element:
+    def _row(self, place: int, row: RecordRow) -> Element:
         parts = Parts("records-row", place=str(place), result=row.result, note=row.note)
         parts.write(lines=str(row.record.lines), date=self._dates[row.utc](row.date_ms))
         parts["root"].dataset.place = place
@@ -97,7 +97,7 @@ class RecordsDialog(Dialog):
                 self.close()
                 self._tables.use(row.record, part)
 
-    def _delete(self, row: Row | None = None) -> None:
+    def _delete(self, row: RecordRow | None = None) -> None:
         name = self._tables.names[self._tables.table]
         key = "records.confirm_game" if row else "records.confirm_table"
         question = self._texts(key, name=name, result=row and row.result)

@@ -108,7 +108,7 @@ class GameScreen:
 
     def _draw(self) -> None:
         scene, audio = self._scene, self._page.audio
-        by_id("restarting").hidden = not scene.restart_source
+        by_id("restarting").hidden = not scene.restart_key.source
         by_id("over").classList.toggle("guarded", scene.ignores_presses)
         if scene.card and scene.card is not self._card:
             if scene.card.is_best and self._card and not self._card.is_best:
