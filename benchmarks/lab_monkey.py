@@ -67,7 +67,7 @@ class LabMonkey:
 
     async def _choose(self) -> None:
         select = self._tab.page.locator(self._dice.choice(["#example", "#speed"]))
-        if await select.is_visible():
+        if await select.is_visible() and await select.is_enabled():
             index = self._dice.randrange(await select.locator("option").count())
             await select.select_option(index=index)
 
@@ -95,8 +95,8 @@ class LabMonkey:
         await page.click("#tab-bot")
         await page.select_option("#example", "simple.py")
         await page.click("#reset")
+        await page.click("#run")  # which ends any scoring, when no speed can be chosen
         await page.select_option("#speed", "0")
-        await page.click("#run")
         await page.wait_for_function("() => fourfold.state().lines >= 2", polling=50)
 
 
