@@ -109,6 +109,7 @@ def test_the_examples_work_and_show_every_key(read):
     assert read(block).title == "Office Blocks"
 
 
+@pytest.mark.builds
 def test_windows_files_give_the_same_site_and_a_mistake_leaves_it_in_place(tmp_path, capsys):
     def build():
         code = main(["--config", str(tmp_path / "site.toml"), "--out", str(tmp_path / "out")])
