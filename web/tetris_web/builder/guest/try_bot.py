@@ -12,9 +12,8 @@ def main() -> None:
     sys.path.append("/job/code.zip")
     from tetris import Game, Rules
     from tetris.game.view import View
-
-    from ...app.modes.bots.messages import read_move, write_view
-    from ...lab.runner import serve
+    from tetris_web.app.modes.bots.messages import read_move, write_view
+    from tetris_web.lab.runner import serve
 
     with open("bot.json") as file:
         loading = json.load(file)
