@@ -23,6 +23,7 @@ NEVER_SHIPPED = "tetris/gym/"
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 STAND_INS = Path(__file__).with_name("stand_ins")
+ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py")  # since someone's own page may use the real ones
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def make_page_archives(runtime: Runtime, sources: Sources, own: Files) -> tuple[
     code = {**_engine_and_binding(sources), **own}
     theirs = {module_name(name).partition(".")[0] for name in own}
     modules = _outside(theirs, _needed_modules(runtime, code))
-    stand_ins = read_files(STAND_INS, ["**/*.py"])
+    every = read_files(STAND_INS, ["**/*.py"])
+    stand_ins = {name: file for name, file in every.items() if name not in ONLY_FOR_THE_GAME}
     library = _trim_library(runtime, _outside(OUR_PACKAGES, modules), stand_ins)
     return library.read_bytes(), _compile(runtime, code, modules, library).read_bytes()
 
