@@ -23,9 +23,11 @@ def started(code, _):
     frame = sys._getframe(1)
     if code.co_qualname == "Dialog.__init__":
         caller = frame.f_back
+        if caller.f_code.co_qualname == "TextDialog.__init__":
+            caller = caller.f_back
         maker = f"{caller.f_globals['__name__']}.{caller.f_code.co_qualname}"
         js.dialogMakers.set(frame.f_locals["heading"], maker)
-    elif code.co_qualname == "Page.show":
+    elif code.co_qualname == "BrowserPage.show":
         js.lastDrawnBy = frame.f_locals["scene"].drawn_by
     else:
         return sys.monitoring.DISABLE
@@ -62,9 +64,9 @@ def routes_in(node, path):
             case ast.Assign(targets=[ast.Name("drawn_by")], value=ast.Constant(drawn_by)):
                 if drawn_by.endswith("Screen"):
                     yield f"screen {drawn_by}"
-            case ast.ClassDef(bases=[ast.Name("Dialog")]):
+            case ast.ClassDef(bases=[ast.Name("Dialog")]) if child.name != "TextDialog":
                 yield f"dialog {path}.{child.name}.__init__"
-            case ast.Call(func=ast.Name("Dialog")):
+            case ast.Call(func=ast.Name("Dialog" | "TextDialog")):
                 yield f"dialog {path}"
             case ast.Assign(targets=[ast.Name("SECTIONS")]) if ".settings." in path:
                 yield from (f"section {key.value}" for key in child.value.keys)
