@@ -65,7 +65,7 @@ def test_the_first_script_has_no_syntax_that_would_stop_an_old_browser(build):
     assert not re.findall(newer_than_2015, file_of(build(), "check"))
 
 
-def test_styles_are_joined_in_name_order(build):
+def test_the_folders_styles_are_joined_in_order(build):
     assert file_of(build(), "style") == b"a{top:1px}b{top:2px}" + STYLE_END
 
 

@@ -36,7 +36,9 @@ def start(texts):
 """,
     "static/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
     "tetris_web/app/shell/first.css": "a{top:1px}",
-    **{f"tetris_web/app/{name}/first.css": "b{top:2px}" for name in ("versus", "daily", "train")},
+    "tetris_web/app/versus/first.css": "b{top:2px}",
+    "tetris_web/app/daily/markup.html": "",
+    "tetris_web/app/train/markup.html": "",
     "static/sounds/move.mp3": "click",
     "static/sounds/generate.py": "",
 }
