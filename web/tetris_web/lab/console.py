@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tetris import Game
 
@@ -19,12 +19,10 @@ FIGURES = ("pieces", "lines", "score")
 class LabConsole:
     def __init__(self, callbacks: Callbacks, texts: Texts) -> None:
         self._texts = texts
-        self.go_to: Callable[[int], None] = lambda line: None  # in the editor
         self._text = ""
         self._stale = False
-        self._line = 1
+        self.line = 1  # of the code, that the last complaint was about
         self._redraw = Timer(callbacks, self._draw)
-        callbacks.on_click("go-to", lambda: self.go_to(self._line))
 
     def clear(self) -> None:
         self._text = ""
@@ -60,8 +58,8 @@ class LabConsole:
     def _show(self, message: str, style: str, line: int | None) -> None:
         status, link = by_id("lab-status"), by_id("go-to")
         status.textContent, status.className = message, style
-        self._line = line or 1
-        link.textContent, link.hidden = self._texts("lab.go_to", line=self._line), not line
+        self.line = line or 1
+        link.textContent, link.hidden = self._texts("lab.go_to", line=self.line), not line
         self._draw()
 
     def _draw(self) -> None:

@@ -34,7 +34,7 @@ class Editor:
         self._editor = create_editor(
             by_id("editor"), callbacks.proxy(self._edited), callbacks.proxy(lambda: self.tab.run())
         )
-        console.go_to = self._go_to
+        callbacks.on_click("go-to", self._go_to_mistake)
         self._last_open = {tab: drafts.names(tab)[0] for tab in self._tabs}
         callbacks.on_click("tab-bot", lambda: self.open(self._last_open["bot"]))
         callbacks.on_click("tab-rules", lambda: self.open(self._last_open["rules"]))
@@ -66,9 +66,9 @@ class Editor:
     def tab(self) -> Tab:
         return self._tabs[tab_of(self.name)]
 
-    def _go_to(self, line: int) -> None:
+    def _go_to_mistake(self) -> None:
         show_pane("code")
-        self._editor.goTo(line)
+        self._editor.goTo(self._console.line)
 
     def _edited(self, text: str) -> None:
         self.text = text
