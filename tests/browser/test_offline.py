@@ -117,7 +117,8 @@ def test_a_deploy_waits_for_the_game_and_leaves_its_files(player, context, serve
     assert can_fetch(player.page, hashed(site))
     player.page.click("#quit")
     expect(player.page).to_have_title("Next")
-    assert player.until_screen("paused") == before
+    player.until_screen("ready")  # where the player had gone
+    assert open_kept(context.new_page(), server.url).until_screen("paused") == before
 
 
 def test_a_deploy_waits_for_an_open_dialog(player, server, next_site):

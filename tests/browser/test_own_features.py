@@ -1,11 +1,13 @@
 """A feature is its folder and its line in main.py: one site loses several, and gains one."""
 
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.pages_server import serve_like_pages
+from tests.support.paths import ROOT
 from tetris_web.builder.assemble import assemble
 from tetris_web.builder.config import ENGINE, WEB, SiteConfig, Sources
 from tetris_web.builder.files import write_files
@@ -13,73 +15,10 @@ from tetris_web.builder.files import write_files
 pytestmark = pytest.mark.builds
 
 DELETED = ("embed", "review", "daily", "train", "versus", "challenges")
-TIPS = {
-    "__init__.py": '"""Shows tips on how to play, one at a time."""\n',
-    "routes.py": '''\
-"""Opens the tips."""
-
-from ..shell.app import App
-from .tips import Tips
-
-
-def open(app: App) -> None:
-    app.navigator.open_dialog(Tips(app))
-''',
-    "tips.py": '''\
-"""Chooses the tip to show."""
-
-from ..shell.scene import Presenter
-
-KEYS = ("tips.flat", "tips.hold")
-
-
-class Tips(Presenter):
-    drawn_by = "tips.screen.TipsDialog"
-    _number = 0
-
-    @property
-    def tip(self) -> str:
-        return self.texts(KEYS[self._number])
-
-    def show_next(self) -> None:
-        self._number = (self._number + 1) % len(KEYS)
-        self.changed()
-''',
-    "screen.py": '''\
-"""Draws the tips."""
-
-from ..shell.browser.page import BrowserPage
-from ..ui.screens.dialog import Dialog
-from .tips import Tips
-
-
-class TipsDialog(Dialog):
-    def __init__(self, page: BrowserPage, tips: Tips) -> None:
-        super().__init__("tips-dialog", tips.texts("tips.heading"))
-        self._tips = tips
-        self.parts.on_click(self.callbacks, next=tips.show_next)
-        tips.listeners.append(self._draw)
-        self._draw()
-
-    def _draw(self) -> None:
-        self.parts.write(tip=self._tips.tip)
-''',
-    "markup.html": """\
-<template id="tips-dialog">
-  <p data-part="tip" class="tip" role="status"></p>
-  <button data-part="next" class="primary">{{text:tips.next}}</button>
-</template>
-""",
-    "menu.html": '<button class="link" data-route="tips.open">{{text:tips.heading}}</button>\n',
-    "style.css": ".tip {\n  font-style: italic;\n}\n",
-}
-TEXTS = """
-[tips]
-heading = "Tips"
-next = "Next tip"
-flat = "Keep the stack flat."
-hold = "Hold an I for four lines at once."
-"""
+GUIDE = (ROOT / "docs/contributing/features.md").read_text(encoding="utf-8")
+# Each of its blocks is a file, which the paragraph before it begins by naming.
+TIPS = dict(re.findall(r"(?ms)^`([\w./]+)` [^`]*(?:`[^`\n]+`[^`]*)?^```\w+\n(.*?)^```", GUIDE))
+TEXTS = TIPS.pop("static/locales/en.toml")
 
 
 @pytest.fixture(scope="module")
