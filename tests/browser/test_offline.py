@@ -268,7 +268,6 @@ def test_a_site_that_is_replaced_gives_way_and_deletes_only_its_cache(player, se
     player.start()
     player.keys("Space")
     before = player.pause()
-    player.until_moved()
     page.evaluate("caches.open('blog-v1').then(() => caches.open('fourfold:/fourfold/beta/'))")
     game, server.files = server.files, {"index.html": b"<title>My blog</title>"}
     server.errors = {"sw.js": status}

@@ -86,7 +86,7 @@ def test_a_new_file_deep_in_a_source_folder_is_a_change(tmp_path):
 
 
 @pytest.mark.builds
-def test_a_new_feature_folder_is_served(tmp_path):
+def test_a_new_feature_is_served_once_it_is_listed(tmp_path):
     checkout = copy_of_the_project(tmp_path / "checkout")
     shutil.copy(ROOT / "build.py", checkout)
     write_files(tmp_path / "zoo", {"menu.html": b"<a>Zoo</a>"})
@@ -97,6 +97,10 @@ def test_a_new_feature_folder_is_served(tmp_path):
             url = next(line for line in server.stdout if "Play at" in line).split()[2]
             assert b"<a>Zoo</a>" not in urlopen(url).read()
             (tmp_path / "zoo").rename(checkout / "web/tetris_web/app/zoo")
+            next(line for line in server.stdout if "Built" in line)
+            assert b"<a>Zoo</a>" not in urlopen(url).read()
+            main = checkout / "web/tetris_web/app/main.py"
+            main.write_text(main.read_text().replace('"embed",', '"embed", "zoo",'))
             next(line for line in server.stdout if "Built" in line)
             assert b"<a>Zoo</a>" in urlopen(url).read()
         finally:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from tests.support.playing import finished, link_to
+from tests.support.replays import written
 from tests.support.scenario import play, start
-from tests.support.staging import long_game, played, position, record, saved
+from tests.support.staging import played, position, record, saved
 from tetris import Board, Rules, fumen
+from tetris.replay import MAX_DURATION_MS
 
 TRIPS = []
 SCORED = "score lines level time"
@@ -171,8 +173,7 @@ def puzzles(visitor):
     yield Entry("a hint's notice", "#pause", "lines")
     visitor.drop_until_over()
     yield Entry("a failed puzzle", "#again")
-    visitor.hold_time()
-    link = "#replay=" + long_game(300_000).replay().encode()
+    link = "#replay=" + written(rules={"extends": "zen@1"}, ms=MAX_DURATION_MS)
     visitor.view.evaluate("(link) => { location.hash = link }", link)
     yield Entry("waiting", "#cancel")
 

@@ -10,7 +10,8 @@
   ]) {
     const [realStart, realStop] = [window[start], window[stop]];
     window[start] = (action, ...rest) => {
-      if (action[Symbol.toStringTag] !== "PyProxy") return realStart(action, ...rest);
+      const isFromPython = new Error().stack.includes("wasm-function");
+      if (!isFromPython) return realStart(action, ...rest);
       const run = () => (start === "setTimeout" ? action() : action(performance.now()));
       const id = realStart((...given) => {
         held ? waiting.set(start + id, run) : action(...given);

@@ -17,13 +17,13 @@ def serve(send):
 MAIN = """
 import js
 from pyodide.ffi import to_js
-from tests.binding.callbacks import Callbacks
-from tests.browser.browser.worker import Worker
+from tetris_web.binding.callbacks import Callbacks
+from tetris_web.app.shell.browser.worker import BrowserWorker
 
 def start(texts):
     callbacks, heard = Callbacks(), []
     js.fourfold.state = callbacks.proxy(lambda: to_js({"heard": heard}))
-    worker = Worker(callbacks, "echo", heard.append, heard.append)
+    worker = BrowserWorker("echo", heard.append, heard.append)
     for number in (3, 4, 0, 6):
         worker.send({"by": number})
 """
