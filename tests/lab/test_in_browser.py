@@ -92,6 +92,8 @@ def test_rules_are_played_as_they_are_typed_and_can_be_downloaded_and_reset(visi
     write(player, "hold = true\nwidth = 900")
     until_told(player, "width")
     expect(page.locator("#go-to")).to_have_text("Go to line 2")
+    page.click("#go-to")
+    expect(page.locator(".cm-content")).to_be_focused()
 
     run(player, mine := "width = 6\ngravity = false")
     player.until_screen("playing")
