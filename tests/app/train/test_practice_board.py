@@ -1,6 +1,7 @@
 """A position is painted, played and shared on the practice board."""
 # ruff: noqa: RUF001 (full-width characters are typed on purpose)
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -290,3 +291,12 @@ def test_playing_on_keeps_the_bags_whole_and_can_be_edited():
 def test_an_owners_mode_keeps_a_name_that_an_activity_has_since_taken():
     page = Visit("?mode=editor", site=site_with(editor='extends = "zen"'))
     assert page.start().rules.name == "Zen"
+
+
+def test_a_saved_game_from_the_board_is_named_as_that():
+    page = editor()
+    page.scene.play()
+    page.tap(Button.HARD_DROP)
+    page.pause()
+    [name] = page.saves()
+    assert re.fullmatch("Board · [0-9a-f]{4}", name)

@@ -5,6 +5,7 @@ import pytest
 from tests.support.scenario import play
 from tests.support.staging import position, record, saved
 from tests.support.visit import Visit
+from tetris_web.app.ui.result import Card
 
 
 def sprint_card(best_ms):
@@ -65,3 +66,15 @@ def test_a_score_of_nothing_says_why_it_is_no_record():
     page.start()
     page.wait(120_000)
     assert (page.game.score, page.result().note) == (0, "A score of 0 sets no record")
+
+
+def test_a_card_is_read_out_as_sentences():
+    card = Card("Marathon", "You win!", "Number 2 in your top ten", margin="22 points between you")
+    assert str(card) == "Marathon. You win! Number 2 in your top ten. 22 points between you."
+
+
+def test_a_short_games_chart_has_no_label_twice():
+    page = Visit()
+    page.start()
+    page.wait(2000)
+    assert page.top_out().chart.times == ["0:00.0", "0:00.5", "0:01.0", "0:01.5"]

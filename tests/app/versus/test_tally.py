@@ -52,3 +52,8 @@ def test_each_of_two_people_has_a_tally():
     while page.screen == "playing":
         page.tap(Button.HARD_DROP, source="ArrowUp")
     assert (page.result().heading, page.scene.card.headline) == ("Left wins!", "1–0")
+
+
+def test_the_tally_beside_the_boards_agrees_with_the_card():
+    page = Visit("?mode=versus", settings(first_to="3"))
+    assert (lose(page).headline, page.scene.tallies) == ("0–1", ["0–1", "1–0"])

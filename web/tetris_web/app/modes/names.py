@@ -54,6 +54,8 @@ def table_name(table: TableRules, site: Site) -> str:
         return texts("records.challenge", name=plain_text(str(recipe.get("name", name))))
     name = texts.get(f"mode.{mode}.name", str(recipe.get("name", mode)))
     parts = [isolated(plain_text(name))]
+    if described and described.activity:  # whose games differ only in their positions
+        return " · ".join(filter(None, [*parts, choice[:4]]))
     if choice and (described.players == 2 if described else f"opponent.{choice}" in texts):
         parts.append(opponent_name(choice, texts))
     elif choice:

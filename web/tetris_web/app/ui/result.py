@@ -55,8 +55,8 @@ class Card(NamedTuple):
     challenge_label: str = ""  # if it is a game that a friend can be challenged to
 
     def __str__(self) -> str:
-        remarks = filter(None, (self.note, self.margin, self.warning))
-        return " ".join([f"{self.heading}. {self.headline}.", *remarks])
+        parts = filter(None, (self.heading, self.headline, self.note, self.margin, self.warning))
+        return " ".join(part if part.endswith((".", "!", "?")) else f"{part}." for part in parts)
 
 
 def solo_card(game: Game, name: str, is_ranked: bool, texts: Texts) -> Card:
@@ -136,5 +136,6 @@ def with_stats(card: Card, game: Game, review: Review | None, by_touch: bool, te
     kinds = Counter(clear_name(clear, texts) for clear in clears)
     kinds += Counter(texts("clear.perfect") for clear in clears if clear.perfect)
     speeds = review.pace(max(4, min(PACE_BARS, game.time_ms // LEAST_BAR_MS)))
-    times = [texts.clock(game.time_ms * part // 4) for part in range(4)]
+    decimals = 1 if game.time_ms < 4000 else 0  # or two labels would be the same
+    times = [texts.clock(game.time_ms * part // 4, decimals) for part in range(4)]
     return card._replace(chart=Chart(speeds, max(1, ceil(max(speeds))), times), clears=kinds)

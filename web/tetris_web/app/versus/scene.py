@@ -61,7 +61,7 @@ class MatchScene(GameScene[MatchGame]):
     @property
     def tallies(self) -> list[str]:
         """The tally beside each board, with its own wins first."""
-        left, right = self.kind.wins
+        left, right = self._wins_after
         return [f"{left}–{right}", f"{right}–{left}"]
 
     @property

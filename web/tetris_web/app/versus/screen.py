@@ -18,7 +18,11 @@ class MatchScreen(GameScreen):
     def __init__(self, page: BrowserPage, scene: MatchScene) -> None:
         self._match = scene
         super().__init__(page, scene)
-        for view, tally in zip(self.views, scene.tallies, strict=True):
+        scene.listeners.append(self._draw_tallies)
+        self._draw_tallies()
+
+    def _draw_tallies(self) -> None:
+        for view, tally in zip(self.views, self._match.tallies, strict=True):
             view.stats.show_given("tally", tally)
 
     @property

@@ -124,9 +124,8 @@ class ReviewScreen(ViewerScreen):
 
     def _diagram(self, caption: str, placement: Placement) -> Element:
         columns = sorted({x + 1 for x, _ in placement.cells})
-        label = self._texts(
-            "coach.diagram", piece=placement.piece.name, columns=", ".join(map(str, columns))
-        )
+        listed, piece = ", ".join(map(str, columns)), placement.piece.name
+        label = self._texts("coach.diagram", piece=piece, columns=listed, count=len(columns))
         parts, painter = Parts("review-diagram", caption=caption), self._painter
         parts["field"].setAttribute("aria-label", label)
         field = Field(parts["field"], placement.rules, DIAGRAM_CELL, sky_rows=4)

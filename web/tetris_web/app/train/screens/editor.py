@@ -30,6 +30,7 @@ class EditorScreen:
     def __init__(self, page: BrowserPage, scene: BoardEditor) -> None:
         callbacks, self._scene, self._texts = page.screen, scene, scene.texts
         by_id("mode-name").textContent = scene.texts("editor.name")
+        announce(scene.texts("editor.name"))
         show_backdrop(1)
         show_state(PageState.EDITING)
         keep_from_browser(callbacks, by_id("stage"), lambda event: closest(event, ".well"))
