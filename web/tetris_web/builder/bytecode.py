@@ -23,7 +23,8 @@ NEVER_SHIPPED = "tetris/gym/"
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 STAND_INS = Path(__file__).with_name("stand_ins")
-ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py")  # since someone's own page may use the real ones
+# Someone's own page may use the real ones.
+ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py", "weakref.py")
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ no reading of our own source would find it. So each such path that we rely on is
 import codecs
 import dataclasses
 import difflib
-import functools
 import importlib
 import json
 import operator
@@ -61,7 +60,6 @@ def _use_the_library() -> None:
     record = dataclasses.replace(Record([1]), values=[2])
     json.dumps(dataclasses.asdict(record), indent=1)
     typing.get_type_hints(Record)
-    functools.singledispatch(repr)
     tomllib.loads("text = '四'\nnumber = 1.5e3\nday = 2000-01-01T00:00:00Z")
     difflib.get_close_matches("widht", ["width"])
     random.Random("text").random()
