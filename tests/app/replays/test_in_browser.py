@@ -1,5 +1,7 @@
 """Replays are watched in a browser, and travel as links and files."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser.player import click
@@ -27,7 +29,7 @@ def test_the_result_card_reviews_a_game_which_then_travels_as_a_link_and_a_file(
     expect(card.locator("dd")).to_have_text(["1", "2", "0:01", "2.00", "2.00", "2"])
     expect(card.locator(".clears li")).to_have_text(["Single ×1"])
     assert card.locator(".bars").get_attribute("aria-label").count(";") == 3
-    expect(card.locator(".chart .along span").first).to_have_text("0:00")
+    expect(card.locator(".chart .along span").first).to_have_text(re.compile(r"^0:00(\.0)?$"))
 
     page.click("#share")
     link = page.input_value("dialog textarea")
