@@ -32,6 +32,7 @@ BUILT_IN_MODES: dict[str, dict[str, Any]] = {
 }
 # On the title, by the mode that each starts with. An owner's own list of modes has no groups.
 GROUPS = {"marathon": "play", "sprint": "compete", "dig": "learn", "classic": "more"}
+SKINS = ("gem", "flat", "neon")
 PAGE_COLOURS = ("background", "text", "accent", "well")
 
 
@@ -64,6 +65,7 @@ class SiteConfig:
     tagline: str | None = None
     theme: str = "auto"
     colours: Mapping[str, str] = field(default_factory=dict)
+    skin: str = SKINS[0]  # the tiles' look, until a player chooses another
     square_size: int | None = None  # CSS pixels at most; None fills the window
     modes: tuple[str, ...] = tuple(BUILT_IN_MODES)
     default_mode: str = "marathon"

@@ -83,6 +83,7 @@ def site_data(config: SiteConfig) -> dict[str, Any]:
         "bots": list(config.own_bots),
         "drills": drills.names(config),
         "has_themes": "background" not in config.colours,
+        "skin": config.skin,
         "square_size": config.square_size,
         "colours": {
             "#" if name == "garbage" else name.upper(): colour

@@ -45,6 +45,7 @@ class Site:
         self.drills: list[str] = values["drills"]  # the openers, each mirrored too, and our own two
         self.sounds: dict[str, str] = values["sounds"]
         self.has_themes: bool = values["has_themes"]  # an owner's background is the only one
+        self.skin: str = values["skin"]
         self.square_size: int | None = values["square_size"]
         self.colours: dict[str, str] = values["colours"]  # by letter, in place of the rules' own
         table: dict[str, str] = json.loads(texts)
