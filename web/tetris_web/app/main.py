@@ -14,7 +14,7 @@ from .storage.player_data import PlayerData
 from .storage.settings import Preferences
 from .storage.store import Store
 
-# Each is a folder beside this file. The title's menu has their links in this order.
+# Each is a folder beside this file. Home's menu has their links in this order.
 FEATURES = (
     "home",
     "play",
@@ -24,8 +24,8 @@ FEATURES = (
     "train",
     "replays",
     "review",
-    "settings",
     "records",
+    "settings",
     "embed",
 )
 

@@ -7,7 +7,7 @@ worker's carry a hash of their content, so a cache can never mix two releases.
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from . import bundles, content, features, lab, markup, offline, palette
+from . import bundles, content, emblems, features, lab, markup, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
@@ -67,14 +67,16 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
         # The loader checks its size, and some hosts would rewrite a .css.
         "style": add("game-style.txt", styles.rest),
     }
-    templates = features.templates(sources.app)
+    later = features.later_markup(sources.app)
     languages = {
         language: add(
-            f"texts-{language}.json", compact_json(markup.with_templates(texts, templates))
+            f"texts-{language}.json", compact_json(markup.with_markup(texts, later))
         )
         for language, texts in content.languages(config, sources.static).items()
     }
-    first_style = styles.first + features.hiding_rules(sources.app)
+    typeface = add("display.woff2", runtime.typeface())
+    first_style = styles.first.replace(b"display.woff2", typeface.encode())
+    first_style += features.hiding_rules(sources.app) + emblems.colour_rules(config)
     linked = _assets(config, sources.static, runtime, bundled, first_style)
     assets = {name: add(name, file) for name, file in linked.items()}
     assets |= {role: downloads[role] for role in ("wasm", "glue", "api")}
@@ -93,7 +95,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
             downloads[PurePosixPath(name).stem.removeprefix("lab-")] = add(name, file)
         downloads["style"] = add("lab-style.txt", lab.style_sheet(runtime, sources))
         lab_data = {**start_up(lab.MAIN, downloads), "sounds": {}}
-        needed = (*downloads.values(), *languages.values(), *assets.values())
+        needed = (typeface, *downloads.values(), *languages.values(), *assets.values())
         kept[lab.PAGE] = {url: site[url] for url in needed}
         if config.own_bots:
             data["bot_worker"] = lab_data["worker"]
@@ -128,7 +130,8 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
 def notices(runtime: Runtime) -> bytes:
     """Return the licences that any site with Pyodide in it must carry."""
     text = NOTICES.read_text(encoding="utf-8")
-    return text.format(pyodide=runtime.version, python=runtime.platform["python"]).encode()
+    versions = {"pyodide": runtime.version, "python": runtime.platform["python"]}
+    return text.format(**versions, typeface=runtime.typeface_licence()).encode()
 
 
 def _assets(

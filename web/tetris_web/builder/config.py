@@ -30,8 +30,6 @@ BUILT_IN_MODES: dict[str, dict[str, Any]] = {
     "pentomino": {"medals": [2000, 10_000, 40_000]},
     "custom": {"rules": {"name": "Custom"}, "offers": "rules"},
 }
-# On the title, by the mode that each starts with. An owner's own list of modes has no groups.
-GROUPS = {"marathon": "play", "sprint": "compete", "dig": "learn", "classic": "more"}
 SKINS = ("gem", "flat", "neon")
 PAGE_COLOURS = ("background", "text", "accent", "well")
 

@@ -77,9 +77,11 @@ def _feature_for(mode: Mapping[str, Any]) -> str | None:
 
 def site_data(config: SiteConfig) -> dict[str, Any]:
     """Return what the page's Python is told of the config."""
+    modes = {mode: _described(config, mode) for mode in config.modes}
     return {
         "title": config.title,
-        "modes": {mode: _described(config, mode) for mode in config.modes},
+        "modes": modes,
+        "dailies": [name for name, mode in modes.items() if _feature_for(mode) == "daily"],
         "bots": list(config.own_bots),
         "drills": drills.names(config),
         "has_themes": "background" not in config.colours,
@@ -97,7 +99,7 @@ def poster_data(site: Mapping[str, Any]) -> dict[str, Any]:
     """Return what scripts/poster.js adds to `site_data`, so that it needs to know no rules."""
     rules = {name: Rules.from_recipe(mode["rules"]) for name, mode in site["modes"].items()}
     return {
-        "modes": {name: {"lacks": _lacked(r), "daily": r.daily_seed} for name, r in rules.items()},
+        "lacks": {name: _lacked(each) for name, each in rules.items()},
         "puzzles": {
             name: [str(puzzle.board).replace("\n", "/"), puzzle.queue, _lacked(puzzle.rules)]
             for name, puzzle in PUZZLES.items()

@@ -58,22 +58,31 @@ def code(app: Path) -> Files:
 
 
 def with_markup(page: str, app: Path) -> str:
-    """Put the folders' markup.html, less their templates, at {{markup}}, and menu.html at {{menu}}.
+    """Put the folders' first.html at {{first}}, their menu.html at {{menu}}, and so for {{foot}}.
 
     A page or a folder's markup may also take one file of the app, by {{include:ui/pads.html}}.
     """
-    fixed = "".join(part for part, is_template in _markup(app) if not is_template)
-    page = _with_includes(page, app).replace("{{markup}}", fixed)
-    return page.replace("{{menu}}", _joined(app, "menu.html"))
+    page = _with_includes(page, app)
+    for name in ("first", "menu", "foot"):
+        page = page.replace("{{" + name + "}}", _joined(app, f"{name}.html"))
+    return page
 
 
-def templates(app: Path) -> str:
-    """Return every <template>. Only Python uses them, so a poster does not carry them.
+def later_markup(app: Path) -> dict[str, str]:
+    """Return the markup that only Python uses, so that a poster does not carry it.
 
+    Every page gets the icons and each <template>. The game's page also gets the screens.
     A line break before a tag is dropped, so that it makes no space between two inline elements.
     """
-    html = "".join(part for part, is_template in _markup(app) if is_template)
-    return re.sub(r"\n\s*(?=<)", "", html)
+    parts = list(_markup(app))
+    files = {
+        "templates.html": ["{{include:shell/symbols.html}}"]
+        + [part for part, is_template in parts if is_template],
+        "screens.html": [part for part, is_template in parts if not is_template]
+        + ["{{include:shell/overlays.html}}"],
+    }
+    joined = {name: _with_includes("".join(each), app) for name, each in files.items()}
+    return {name: re.sub(r"\n\s*(?=<)", "", html) for name, html in joined.items()}
 
 
 def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
@@ -95,9 +104,8 @@ def styles(runtime: Runtime, app: Path, folders: Sequence[Path]) -> Styles:
 
 def hiding_rules(app: Path) -> bytes:
     """Return CSS that hides each control whose data-route or data-needs names a missing feature."""
-    values = re.findall(
-        r'data-(?:route|needs)="([\w ]+)', with_markup("{{markup}}", app) + templates(app)
-    )
+    html = with_markup("{{first}}", app) + "".join(later_markup(app).values())
+    values = re.findall(r'data-(?:route|needs)="([\w ]+)', html)
     missing = sorted(set(" ".join(values).split()) - set(listed(app)))
     rule = '[data-route^="{0}."],[data-needs~="{0}"]{{display:none!important}}'
     return "".join(map(rule.format, missing)).encode()
@@ -121,7 +129,7 @@ def _with_includes(html: str, app: Path) -> str:
     def included(placeholder: re.Match[str]) -> str:
         if not (file := app / placeholder[1]).is_file():
             raise BuildError(f"a page has {placeholder[0]}, and the app has no such file")
-        return _read(file).rstrip()
+        return _with_includes(_read(file).rstrip(), app)
 
     return INCLUDE.sub(included, html)
 

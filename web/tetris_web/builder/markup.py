@@ -8,18 +8,19 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from .config import BUILT_IN_MODES, GROUPS, SiteConfig
+from . import cards, emblems
+from .config import SiteConfig
 from .errors import BuildError
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "media-src blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "frame-src 'self'; base-uri 'none'; form-action 'none'"
+    "font-src 'self'; media-src blob:; connect-src 'self'; manifest-src 'self'; "
+    "worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 # Which scripts show before Python.
 EARLY_TEXT = re.compile(
-    r"(load|offline|poster|puzzles|opponent|drill)\..*|mode\..*\.description"
-    r"|title\.count_(lines|rows)|address\.no_(puzzles|matches)"
+    r"(load|offline|poster|puzzles|opponent|drill)\..*|mode\..*\.(name|description)"
+    r"|title\.(count_lines|count_rows|play_mode)|address\.no_(puzzles|matches)"
 )
 TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
@@ -46,8 +47,8 @@ def render(
 
     Each text's key is marked on its element, and the page carries the translations.
     """
-    template = template.replace("{{modes}}", _modes(config))
-    template = template.replace("{{mode_description}}", _text(f"{config.default_mode}.description"))
+    template = template.replace("{{emblems}}", emblems.symbols(config))
+    template = cards.with_cards(template, config)
     template = re.sub(r"(?m)^ +(?=<)", "", template)
     marked = set(TEXT.findall(template))
     early = {
@@ -75,9 +76,9 @@ def render(
     return _filled(_with_keys(template), values)
 
 
-def with_templates(texts: Mapping[str, str], templates: str) -> dict[str, str]:
-    """Return a language's texts, and among them the templates in its words, for the loader."""
-    return {**texts, "templates.html": _filled(templates, _placeholders(texts))}
+def with_markup(texts: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:
+    """Return a language's texts, and among them each file of markup in its words."""
+    return {**texts, **{name: _filled(each, _placeholders(texts)) for name, each in files.items()}}
 
 
 def _placeholders(texts: Mapping[str, str]) -> dict[str, str]:
@@ -102,34 +103,6 @@ def _with_keys(part: str) -> str:
 def _length_of(title: str) -> str:
     """Name the title's length, by which the style sheet sets a longer one in smaller type."""
     return next((name for name, most in TITLE_LENGTHS.items() if len(title) <= most), "longest")
-
-
-def _modes(config: SiteConfig) -> str:
-    usual = tuple(mode for mode in BUILT_IN_MODES if mode not in config.lost_modes)
-    if config.modes[: len(usual)] != usual:
-        return "".join(_chip(mode, config) for mode in config.modes)
-    groups: list[str] = []
-    for mode in config.modes:
-        if name := GROUPS.get(mode):
-            label = "{{text:group." + name + "}}"
-            groups.append(
-                f'<div role="group" aria-label="{label}"><b aria-hidden="true">{label}</b>'
-            )
-        groups[-1] += _chip(mode, config)
-    return "</div>".join([*groups, ""])
-
-
-def _chip(mode: str, config: SiteConfig) -> str:
-    """Return a mode's button. Its name is only letters, digits and dashes, so is not escaped."""
-    checked = " checked" if mode == config.default_mode else ""
-    return (
-        f'<label class="chip"><input type="radio" name="mode" value="{mode}"{checked}>'
-        f"<span>{_text(f'{mode}.name')}</span><small></small></label>"
-    )
-
-
-def _text(mode_key: str) -> str:
-    return "{{text:mode." + mode_key + "}}"
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -12,7 +12,7 @@ from .contrast import AA, AAA, BLACK, WHITE, contrast, luminance, mix, opposite,
 DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
 # These are the style sheets' own colours, which stand in for any that the owner leaves out.
 DARK = {"background": "#0e1220", "text": "#eef1fa", "accent-line": "#ffc857", "danger": "#ff8797"}
-LIGHT = {"background": "#f2f3f9", "text": "#171b2e", "accent-line": "#7d5100", "danger": "#b3163a"}
+LIGHT = {"background": "#f7f2e8", "text": "#1b1d33", "accent-line": "#4338ca", "danger": "#b3163a"}
 CODE = {"keyword": "#b04cff", "string": "#12a150", "number": "#e06c00", "name": "#2a84ff"}
 GLOW, TRAY, TRAY_INK = "#6a6df6", "#8fa0d0", "#b3b9cc"
 
@@ -40,7 +40,8 @@ def _rule(theme: str, given: Mapping[str, str]) -> str:
         colours |= {"well": well, "on-well": opposite(well), "on-tray": readable(TRAY_INK, [tray])}
     scheme = "light" if luminance(colours["text"]) < luminance(colours["background"]) else "dark"
     properties = "".join(f";--{name}:{colour}" for name, colour in colours.items())
-    return f":root[data-theme{theme}]{{color-scheme:{scheme}{properties}}}"
+    # A card is not tinted with its mode's colour, since its words could then be too faint.
+    return f":root[data-theme{theme}]{{color-scheme:{scheme};--tint:0%{properties}}}"
 
 
 def _page(background: str, text: str, accent: str | None) -> dict[str, str]:

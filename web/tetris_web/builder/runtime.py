@@ -15,6 +15,7 @@ from .files import Files, read_files, write_files
 
 HERE = Path(__file__).parent
 OLDEST_NODE = 20
+TYPEFACE = "@fontsource/oxanium"
 BINARIES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -55,6 +56,13 @@ class Runtime:
 
     def binaries(self) -> Files:
         return read_files(self.package, BINARIES)
+
+    def typeface(self) -> bytes:
+        files = self.home / "node_modules" / TYPEFACE / "files"
+        return (files / "oxanium-latin-800-normal.woff2").read_bytes()
+
+    def typeface_licence(self) -> str:
+        return (self.home / "node_modules" / TYPEFACE / "LICENSE").read_text(encoding="utf-8")
 
     def run(self, script: str, library: Path, inputs: Files, seconds: int | None = None) -> Files:
         """Run one of the scripts in guest/ beside `inputs`; return what it writes in out/.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from tetris import Rules
 
@@ -15,7 +16,7 @@ from ..storage.records import GameRecord
 from ..storage.store import StorageError
 from ..ui.resuming import resume_game
 from .calendar import Calendar
-from .days import Days, par_of, with_par
+from .days import ONE_DAY, Days, par_of, with_par
 from .scene import DailyScene
 
 
@@ -35,7 +36,7 @@ def start(app: App, kind: DailyGame, opening: Opening) -> None:
             return
         is_second = first and save and not attempts.is_open(save, app.site)
         counts = not (is_spent or is_second or (save and save.is_retry))
-        app.selection.forget(["day"])  # so that the title goes back to today's
+        app.selection.forget(["day"])  # so that home goes back to today's
         attempt = replace(kind, ranked=counts)
         app.navigator.open(DailyScene(app, attempt, Opening(opening.games, save, paused)))
 
@@ -52,6 +53,13 @@ async def describe(app: App, kind: DailyGame, tasks: Tasks, show: Callable[[str]
     day = (await Days.read(app, kind)).of(kind.day)
     show(day.summary(app.texts))
     show((await with_par(app, day, tasks)).summary(app.texts))
+
+
+async def standing(app: App, kind: DailyGame) -> tuple[dict[date, str], int]:
+    """Return the medal of each of the last seven days that was played, and the streak."""
+    days, today = await Days.read(app, kind), app.selection.today
+    week = [days.of(today - back * ONE_DAY) for back in range(7)]
+    return {day.date: day.medal for day in week if day.first}, week[0].streak
 
 
 async def add_par(app: App, first: GameRecord, rules: Rules, tasks: Tasks) -> None:

@@ -1,1 +1,1 @@
-"""The title: the modes and their options, the Custom form, and the list of saved games."""
+"""Home: the modes' cards and sheets, the Custom form, and the list of saved games."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..modes import attempts, medals
-from ..modes.kinds import DailyGame, GameKind, SoloGame
+from ..modes.kinds import DailyGame, GameKind
 from ..shell.app import App
 from ..shell.tasks import Tasks
 from ..shell.texts import Texts
@@ -14,7 +14,7 @@ from ..storage.records import GameRecord
 
 
 class Best(NamedTuple):
-    """A mode's best result, as its card on the title shows it."""
+    """A mode's best result, as its card shows it."""
 
     result: str = ""
     medal: str = ""
@@ -23,7 +23,7 @@ class Best(NamedTuple):
 
 async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], None]) -> None:
     """Give `show` the best of each mode that has one. A Daily's is that day's first attempt."""
-    await tasks.sleep(0)  # until the title is up
+    await tasks.sleep(0)  # until home is up
     history, bests, without_par = app.data.history, {}, []
     played = {table.mode for table in await history.tables()}
     for mode in (name for name, each in app.site.modes.items() if each.ranked and name in played):
@@ -44,10 +44,17 @@ async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], N
 
 
 def _described(record: GameRecord, kind: GameKind, texts: Texts) -> Best:
-    marks = kind.medals if isinstance(kind, SoloGame) else medals.marks_of_par(record.par)
-    medal, won = medals.medal(record, marks), medals.count(record, marks)
-    words = [texts(f"medal.{medal}")] if medal else []
-    if won < len(marks):
-        mark = texts.clock(marks[won]) if record.race else texts.number(marks[won])
-        words.append(texts(f"medal.{medals.MEDALS[won]}_at", mark=mark))
-    return Best(texts.result(record.race, record.time_ms, record.score), medal, " · ".join(words))
+    medal = medals.medal(record, kind.medals or medals.marks_of_par(record.par))
+    words = [texts(f"medal.{medal}") if medal else "", next_mark(kind, record, texts)]
+    result = texts.result(record.race, record.time_ms, record.score)
+    return Best(result, medal, " · ".join(filter(None, words)))
+
+
+def next_mark(kind: GameKind, best: GameRecord | None, texts: Texts) -> str:
+    """Say what the next medal needs, if there is one to win."""
+    won = medals.count(best, kind.medals) if best else 0
+    if won == len(kind.medals):
+        return ""
+    mark = kind.medals[won]
+    written = texts.clock(mark) if kind.is_race else texts.number(mark)
+    return texts(f"medal.{medals.MEDALS[won]}_at", mark=written)

@@ -1,8 +1,11 @@
-"""The list under a mode on the title: its levels, lengths, opponents, puzzles or drills."""
+"""What a mode's sheet offers: its levels, lengths, opponents, puzzles or drills."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from tetris import Board
 
 from ..modes.kinds import GameKind, MatchGame, PuzzleGame
 from ..modes.opponents import opponent_name, read_opponent
@@ -17,6 +20,8 @@ class Chooser(NamedTuple):
     label: str
     options: dict[str, str]  # each one's label, by its value
     chosen: str
+    is_scale: bool = False  # whether the options are the numbers from 1 up
+    pictures: Mapping[str, Board] = {}  # by value
 
 
 def chooser_for(app: App, kind: GameKind) -> Chooser | None:
@@ -24,7 +29,10 @@ def chooser_for(app: App, kind: GameKind) -> Chooser | None:
     if option == ModeOption.LEVEL:
         levels = range(1, max(rules.start_level, HIGHEST_LEVEL) + 1)
         options, chosen = {str(n): str(n) for n in levels}, str(rules.start_level)
-    elif option == ModeOption.LINES:
+        return Chooser(texts("title.level"), options, chosen, is_scale=True)
+    if option == ModeOption.PUZZLE:
+        return _puzzles(app, kind.puzzle_id if isinstance(kind, PuzzleGame) else "")
+    if option == ModeOption.LINES:
         options, chosen = {n: n for n in SPRINT_LINES}, str(rules.goal.lines)
     elif option == ModeOption.ROWS:
         options, chosen = {n: n for n in DIG_ROWS}, str(rules.garbage_total)
@@ -33,10 +41,6 @@ def chooser_for(app: App, kind: GameKind) -> Chooser | None:
         names = [n for n in (*app.site.bots, *OPPONENTS) if n != HUMAN or for_two]
         options = {name: opponent_name(name, texts) for name in names}
         chosen = read_opponent(kind.opponent)[0]
-    elif option == ModeOption.PUZZLE:
-        chosen = kind.puzzle_id if isinstance(kind, PuzzleGame) else ""
-        is_spelt = app.selection.linked.puzzle.keys() - {"puzzle"} or not chosen
-        options = ({"": texts("puzzle.from_link")} if is_spelt else {}) | _puzzles(app)
     elif option == ModeOption.DRILL:
         options, chosen = _drills(app), app.selection.drill
     else:
@@ -44,14 +48,16 @@ def chooser_for(app: App, kind: GameKind) -> Chooser | None:
     return Chooser(texts(f"title.{option}"), options, chosen)
 
 
-def _puzzles(app: App) -> dict[str, str]:
-    from tetris.puzzles import PUZZLES  # which most titles do without
+def _puzzles(app: App, chosen: str) -> Chooser:
+    from tetris.puzzles import PUZZLES  # which most visits do without
 
-    solved = app.data.skills.now.solved
-    return {
-        name: f"{number}. {app.texts(f'puzzles.{name}')}" + " ✓" * (name in solved)
-        for number, name in enumerate(PUZZLES, 1)
-    }
+    solved, texts = app.data.skills.now.solved, app.texts
+    is_spelt = app.selection.linked.puzzle.keys() - {"puzzle"} or not chosen
+    options = {"": texts("puzzle.from_link")} if is_spelt else {}
+    for number, name in enumerate(PUZZLES, 1):
+        options[name] = f"{number}. {texts(f'puzzles.{name}')}" + " ✓" * (name in solved)
+    boards = {name: puzzle.board for name, puzzle in PUZZLES.items()}
+    return Chooser(texts("title.puzzle"), options, chosen, pictures=boards)
 
 
 def _drills(app: App) -> dict[str, str]:

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from ..modes.address import Address
 from ..shell.app import App
 from ..shell.scene import Presenter
+from ..ui.start_card import StartCard
 
 
 class CustomForm(Presenter):
-    """The form's logic. `play` starts a game of the rules as they are kept, or resumes one."""
+    """The form's logic. It plays as its `sheet` does: a new game, or a saved one."""
 
     drawn_by = "home.screens.custom.CustomDialog"
 
-    def __init__(self, app: App, play: Callable[[], object]) -> None:
+    def __init__(self, app: App, sheet: StartCard) -> None:
         super().__init__(app)
-        self.kind, self.play = app.selection.game().kind, play
+        self.kind, self.sheet = sheet.kind, sheet
 
     def problems(self, options: Mapping[str, str]) -> list[str]:
         return Address(options, self.app.site, in_form=True).rules(self.kind.mode)[1]

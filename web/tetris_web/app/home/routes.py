@@ -1,17 +1,33 @@
-"""The ways into the title and its dialogs."""
+"""The ways into home and its dialogs."""
 
 from __future__ import annotations
 
 from ..shell.app import App
-from ..shell.arrival import AT_TITLE
+from ..shell.arrival import AT_TITLE, PLAY
+from ..shell.page_state import View
 from .scene import Home
 
 
-def open(app: App, problem: str = "", *, is_arrival: bool = False, as_menu: bool = False) -> None:
-    """Show the title. In a frame it is a card about one mode, unless it is wanted `as_menu`."""
-    app.navigator.open(Home(app, problem, as_menu=as_menu))
-    if not (is_arrival or problem or app.is_embedded):
+def arrive(app: App, view: View | None = None, mode: str = "", pressed: str = "") -> None:
+    """Begin a visit where the player went while it loaded, or else on the address's mode."""
+    named = View.SHEET if app.selection.address.mode else View.HOME
+    app.navigator.open(home := Home(app, view or _in_a_frame(app) or named))
+    if mode:
+        home.choose_mode(mode)
+    if pressed:
+        home.confirm() if pressed == PLAY else app.navigator.go(pressed)
+
+
+def open(app: App, problem: str = "", *, as_menu: bool = False) -> None:
+    """Show home. In a frame it is a card about one mode, unless it is wanted `as_menu`."""
+    app.navigator.open(Home(app, (not as_menu and _in_a_frame(app)) or View.HOME, problem))
+    if not (problem or app.is_embedded):
         app.navigator.remember(AT_TITLE)
+
+
+def _in_a_frame(app: App) -> View | None:
+    is_about_one = app.is_embedded and not app.selection.mode_was_picked
+    return View.CARD if is_about_one and app.selection.game().playable else None
 
 
 def saves(app: App) -> None:

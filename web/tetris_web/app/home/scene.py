@@ -1,38 +1,33 @@
-"""The title: choose a mode and its option, then play or resume."""
+"""Home: play the last mode, or open another's sheet and choose its options."""
 
 from __future__ import annotations
 
-from tetris import Button
-
-from ...binding.controls import Action
 from ..modes.bots.levels import usual_piece_ms
 from ..modes.kinds import DailyGame, MatchGame, PuzzleGame
 from ..modes.opponents import opponent_name, read_opponent
 from ..shell.app import App
 from ..shell.arrival import open_linked
+from ..shell.page_state import View
 from ..shell.replay_links import CHALLENGE_MARK
 from ..shell.site import ModeOption
 from ..storage.changes import Topic
 from ..storage.settings import FIRST_TO, HUMAN
 from ..ui.start_card import StartCard
-from .bests import Best, read_bests
+from .bests import Best, next_mark, read_bests
 from .choosers import HIGHEST_LEVEL, Chooser, chooser_for
-
-MODE_STEPS: dict[Action, int] = {
-    **dict.fromkeys([Button.LEFT, Button.ROTATE_CW], -1),
-    **dict.fromkeys([Button.RIGHT, Button.SOFT_DROP], 1),
-}
+from .week import Week, follow_week
 
 
 class Home(StartCard):
-    drawn_by = "home.screens.title.HomeScreen"
+    drawn_by = "home.screens.home.HomeScreen"
 
-    def __init__(self, app: App, problem: str, *, as_menu: bool) -> None:
+    def __init__(self, app: App, view: View, problem: str = "") -> None:
         self._selection = selection = app.selection
         super().__init__(app, selection.game(), problem)
-        is_about_one = app.is_embedded and not (as_menu or selection.mode_was_picked)
-        self.is_card = is_about_one and self.selected.playable
+        self.view, self._shelf = view, View.HOME  # and where a sheet was opened from
+        self._usual_mode = selection.mode  # the main button's, whichever sheets are looked at
         self.bests: dict[str, Best] = {}  # by mode, for the rules that it would have now
+        self.weeks: dict[str, Week] = {}  # by mode, for each Daily
         self._is_unread = False  # whether the history could not be read
         self._read_for: object = None  # all that decides which records are shown
         self._daily: tuple[int | None, str] = (None, "")  # a Daily's seed, and what to say of it
@@ -42,11 +37,8 @@ class Home(StartCard):
         self.follow(self._read_history, Topic.HISTORY)
         self._follow_selection()
 
-    def back(self) -> None:
-        pass
-
     def refresh(self) -> None:
-        self.selected, self.announcement = self._selection.game(), ""
+        self.selected = self._selection.game()
         self._follow_selection()
         super().refresh()
 
@@ -65,6 +57,15 @@ class Home(StartCard):
 
         self.read(read_bests(self.app, self.tasks, show), "bests", lambda: show({}, is_unread=True))
         self._describe_daily()
+        for mode in self.app.site.dailies:
+            self._follow_week(mode)
+
+    def _follow_week(self, mode: str) -> None:
+        def show(week: Week) -> None:
+            self.weeks = self.weeks | {mode: week}
+            self.changed()
+
+        self.tasks.start(follow_week(self.app, mode, self.tasks, show), f"week of {mode}")
 
     def _describe_daily(self) -> None:
         def show(text: str) -> None:
@@ -72,7 +73,7 @@ class Home(StartCard):
             self.changed()
 
         async def describe() -> None:
-            await self.tasks.sleep(0)  # until the title is up
+            await self.tasks.sleep(0)  # until home is up
             await self.navigator.go("daily.describe", kind, self.tasks, show)
 
         if isinstance(kind := self.kind, DailyGame) and self.navigator.has(kind.feature):
@@ -82,11 +83,26 @@ class Home(StartCard):
     # What there is to see
 
     @property
-    def standing(self) -> str:
+    def main_label(self) -> str:
+        key = "title.resume_mode" if self.resumes else "title.play_mode"
+        return self.texts(key, name=self.texts(f"mode.{self.kind.mode}.name"))
+
+    @property
+    def best(self) -> Best:
+        """The chosen mode's best, and how that stands."""
         kind = self.kind
-        best = self.bests.get(kind.mode, Best())
-        words = self._daily[1] if isinstance(kind, DailyGame) else best.standing
-        return f"{kind.name}: {words}" if words and not self.is_card else words
+        best = self.bests.get(kind.mode) or Best(standing=next_mark(kind, None, self.texts))
+        return best._replace(standing=self._daily[1]) if isinstance(kind, DailyGame) else best
+
+    @property
+    def standing(self) -> str:
+        return self.best.standing
+
+    @property
+    def trained(self) -> str:
+        """What the Train card has for a best."""
+        solved = len(self.app.data.skills.now.solved)
+        return self.texts("shelf.solved", count=solved) if solved else ""
 
     @property
     def problems(self) -> str:
@@ -105,7 +121,7 @@ class Home(StartCard):
     @property
     def link_options(self) -> str:
         """The words for what the address changes in this game, which the player can be rid of."""
-        options = {} if self.is_card else self._selection.unseen_options
+        options = {} if self.view is View.CARD else self._selection.unseen_options
         written = ", ".join(f"{name}={value[:20]}" for name, value in options.items())
         return self.texts("title.link_options", options=written) if options else ""
 
@@ -137,14 +153,6 @@ class Home(StartCard):
         return isinstance(self.kind, DailyGame)
 
     @property
-    def offers_lesson(self) -> bool:
-        """Whether the player is a newcomer who has not taken it, skipped it or played."""
-        settings = self.app.settings
-        is_new = not (settings.lesson_offered or settings.last_mode or self.app.is_embedded)
-        has_drills = self.navigator.has("train") and self.app.site.mode_offering(ModeOption.DRILL)
-        return is_new and bool(has_drills)
-
-    @property
     def chooser(self) -> Chooser | None:
         return chooser_for(self.app, self.kind)
 
@@ -166,8 +174,17 @@ class Home(StartCard):
     # What there is to do
 
     def show_modes(self) -> None:
-        self.is_card = False
-        self.changed()
+        self.show(View.HOME)
+
+    def show(self, view: View) -> None:
+        """Go to the first view or to a shelf, where the main button plays its own mode again."""
+        self.view = self._shelf = view
+        self._selection.mode = self._usual_mode
+        self.refresh()
+
+    def back(self) -> None:
+        if self.view not in (View.HOME, View.CARD):
+            self.show(self._shelf if self.view is View.SHEET else View.HOME)
 
     def open_linked(self) -> None:
         open_linked(self.app)
@@ -176,14 +193,9 @@ class Home(StartCard):
         self._selection.forget(self._selection.unseen_options)
         self.refresh()
 
-    def take_lesson(self) -> None:
-        self.navigator.go("train.lesson")
-
-    def skip_lesson(self) -> None:
-        self.app.preferences.change(lesson_offered=True)
-
     def choose_mode(self, mode: str) -> None:
-        self.problem, self.is_card = "", False
+        """Open a mode's sheet."""
+        self.problem, self.view = "", View.SHEET
         self._selection.pick(mode)
         self.refresh()
 
@@ -210,14 +222,4 @@ class Home(StartCard):
     def open_rules(self) -> None:
         from .custom import CustomForm
 
-        self.navigator.open_dialog(CustomForm(self.app, self.confirm))
-
-    def wants(self, action: Action) -> bool:
-        return action in MODE_STEPS
-
-    def press(self, source: str, action: Action, at_ms: float) -> None:
-        modes = list(self.app.site.modes)
-        place = modes.index(self._selection.mode) + MODE_STEPS.get(action, 0)
-        self.choose_mode(modes[place % len(modes)])
-        self.announcement = self.kind.name
-        self.changed()
+        self.navigator.open_dialog(CustomForm(self.app, self))

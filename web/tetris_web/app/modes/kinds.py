@@ -41,6 +41,7 @@ class GameKind:
     slot: str = ""  # under which its unfinished games are found
     table: str = ""  # and its finished ones
     ranked: bool = False  # whether it sets records
+    medals: Sequence[int] = ()  # the mark for each, if its table has them
     choice: str = ""  # a match's opponent, or which puzzle or position it is
 
     @property
@@ -70,7 +71,6 @@ class SoloGame(GameKind):
     feature = "play"
 
     never_first: str = ""  # pieces that it does not open with, unless it has a seed
-    medals: Sequence[int] = ()  # the mark for each
 
     def new_game(self, handling: Handling) -> Game:
         for _ in range(MOST_DEALS):

@@ -53,13 +53,10 @@ def game_of(mode: str, site: Site, address: Address, settings: Settings, today: 
         day, problems = today, [*problems, site.texts("address.no_day", day=day, first=FIRST_DAY)]
     seed, is_chosen = (seed_of(day), day != today) if rules.daily_seed else (seed, seed is not None)
     kind: GameKind = single_game(mode, rules, site, seed, is_chosen)
-    offered = {"start_level"} if described.offers == ModeOption.LEVEL else set()
     if described.players == 2:
         piece_ms = address.piece_ms or (None if address.opponent else settings.bot_piece_ms)
         opponent = opponent_id(address.opponent or settings.opponent, piece_ms)
         kind = replace(match_of(kind, opponent, site.texts), first_to=int(settings.first_to))
-    elif isinstance(kind, SoloGame) and options.changes_to(mode).keys() <= offered:
-        kind = replace(kind, medals=marks_for(described.medals, rules))
     problems = list(dict.fromkeys(address.problems + problems))
     return Selected(kind, problems, playable=not address.lacks_puzzles)
 
@@ -105,7 +102,17 @@ def single_game(
     by_day = rules.daily_seed and mode in site.modes and not rules.goal.is_race
     if by_day and table == variant(mode, rules_of(described.rules)):
         return DailyGame(**fields, seed=seed, seed_chosen=seed_chosen)
+    if described.medals and table == variant(mode, _usual_rules(described, rules)):
+        fields["medals"] = marks_for(described.medals, rules)
     return SoloGame(**fields, seed=seed, seed_chosen=seed_chosen, never_first=described.never_first)
+
+
+def _usual_rules(mode: Mode, like: Rules) -> Rules:
+    """Return a mode's own rules, at the length of some others if it offers a choice of that."""
+    usual = rules_of(mode.rules)
+    length = like.garbage_total if mode.offers == ModeOption.ROWS else like.goal.lines
+    offers_length = mode.offers in (ModeOption.LINES, ModeOption.ROWS)
+    return of_length(usual, length) if offers_length and length else usual
 
 
 def match_of(single: GameKind, opponent: str, texts: Texts) -> MatchGame:
@@ -135,6 +142,7 @@ def challenge_of(rival: Replay, mode: str, site: Site) -> ChallengeGame:
         slot=f"{CHALLENGE_SLOT}+{fingerprint(rival.encode())}",
         table=single.table,
         ranked=mode in site.modes and single.ranked and not rival.rules.daily_seed,
+        medals=single.medals,
         rival=rival,
     )
 

@@ -13,7 +13,7 @@ from ..modes.kinds import StartPosition
 from ..modes.positions import free_play
 from ..shell.app import App
 from ..shell.page_state import PageState
-from ..shell.scene import Scene
+from ..shell.scene import Bindings, Scene, with_arrows
 
 STEPS: dict[Action, int] = {Button.LEFT: -1, Button.RIGHT: 1}
 
@@ -78,6 +78,9 @@ class FumenPages(Scene):
     def confirm(self) -> bool:
         self.turn_to(self.number % len(self.slides) + 1)
         return True
+
+    def bindings(self, own: Bindings) -> Bindings:
+        return with_arrows(own)
 
     def wants(self, action: Action) -> bool:
         return action in STEPS  # so that the other arrows still scroll a post

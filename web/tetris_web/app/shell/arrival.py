@@ -1,12 +1,15 @@
-"""What a visit opens on: what the address holds, or else the game under way, or else the title."""
+"""What a visit opens on: what the address holds, or else the game under way, or else home."""
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 from ..modes.kinds import MatchGame, PracticeGame, PuzzleGame
 from ..storage.old_formats import is_practice
 from ..storage.saves import Save, SavedAs
 from ..storage.variants import PRACTICE_SLOT
 from .app import App
+from .page_state import View
 from .platform import Frame
 from .replay_links import CHALLENGE_MARK, LINK_MARKS, is_challenge
 from .site import ModeOption
@@ -15,13 +18,33 @@ from .site import ModeOption
 AT_TITLE, IN_DRILL, IN_LESSON = "@title", "@drill", "@lesson"
 
 
-def arrive(app: App, *, shown: str, picked: bool) -> None:
-    """Open the first scene. The loading screen has `shown` a mode, which may have been `picked`."""
-    selection, go, fragment = app.selection, app.navigator.go, app.platform.fragment
-    address, (own_mode, _, place) = selection.address, app.platform.place.partition(" ")
+PLAY = "play"
+
+
+class Before(NamedTuple):
+    """What the page showed before Python had started, and what the player did there."""
+
+    mode: str
+    picked: View | None = None  # the view that they went to
+    pressed: str = ""  # `PLAY`, or a route
+
+
+def arrive(app: App, before: Before) -> None:
+    """Open the first scene, and then do what was pressed while the page loaded."""
+    selection, (own_mode, _, place) = app.selection, app.platform.place.partition(" ")
     last = own_mode or ("" if app.is_embedded else app.settings.last_mode)
-    usual = address.mode or (last if last in app.site.modes else None)
-    selection.mode = shown if picked or not usual else usual
+    usual = selection.address.mode or (last if last in app.site.modes else None)
+    selection.mode = usual or before.mode
+    if before.picked or before.pressed:
+        mode = before.mode if before.picked is View.SHEET else ""
+        app.navigator.go("home.arrive", before.picked, mode, before.pressed)
+    else:
+        _open_unasked(app, place, last)
+
+
+def _open_unasked(app: App, place: str, last_mode: str) -> None:
+    selection, go, fragment = app.selection, app.navigator.go, app.platform.fragment
+    address = selection.address
     save = next((s for s in app.data.saves.all() if s.id == place), None) if place else None
     if save and save.kind is SavedAs.CHALLENGE and fragment.startswith(CHALLENGE_MARK):
         selection.linked_fragment, selection.linked_name = fragment, save.against
@@ -30,20 +53,20 @@ def arrive(app: App, *, shown: str, picked: bool) -> None:
         open_link(app, fragment, linked=True)
     elif save:
         _resume(app, save, paused=True)
-    elif place == AT_TITLE or (place == IN_DRILL and picked):
-        _title(app)
+    elif place == AT_TITLE:
+        go("home.arrive")
     elif place == IN_DRILL:
         app.play_selected()
     elif place.startswith(IN_LESSON):
         go("train.lesson", int(place.removeprefix(IN_LESSON)))
-    elif (address.fumen or address.watch) and not picked:
-        _title(app) if address.problems else open_linked(app)
-    elif selection.activity and not picked and _names_an_activity(app):
+    elif address.fumen or address.watch:
+        go("home.arrive") if address.problems else open_linked(app)
+    elif selection.activity and _names_an_activity(app):
         app.play_selected()
-    elif save := _last_save(app, last):
+    elif save := _last_save(app, last_mode):
         _resume(app, save, paused=not _starts_at_once(app))
     else:
-        app.play_selected() if _starts_at_once(app) else _title(app)
+        app.play_selected() if _starts_at_once(app) else go("home.arrive")
 
 
 def open_link(app: App, text: str, *, linked: bool = False) -> None:
@@ -57,10 +80,6 @@ def open_linked(app: App) -> None:
         open_link(app, app.selection.linked_fragment)
     else:
         app.navigator.go("replays.pages" if app.selection.linked.fumen else "replays.bot")
-
-
-def _title(app: App) -> None:
-    app.navigator.go("home.open", is_arrival=True)
 
 
 def _resume(app: App, save: Save, *, paused: bool) -> None:
@@ -88,9 +107,12 @@ def _starts_at_once(app: App) -> bool:
 
 
 def _last_save(app: App, last_mode: str) -> Save | None:
+    """Return the game to open at once. With no mode in the address, home offers it instead."""
     practising = is_practice(last_mode, app.site.modes) and not app.selection.address.mode
     if practising and (found := app.data.saves.resumable(PRACTICE_SLOT)):
         return found[0]
+    if not (app.is_embedded or app.selection.address.mode):
+        return None
     kind, problems, _ = app.selection.game()
     save = app.data.saved(kind)
     return save if save and kind.continues(save) and not problems else None

@@ -18,3 +18,14 @@ class PageState(StrEnum):
 
 
 IN_PLAY = (PageState.COUNTDOWN, PageState.PLAYING)
+
+
+class View(StrEnum):
+    """What is up while the page is `READY`."""
+
+    HOME = "home"
+    TRAIN = "train"  # a shelf of cards
+    MORE = "more"  # another
+    SHEET = "sheet"  # the chosen mode's start card, on home
+    CARD = "card"  # a start card by itself, as in a frame
+    RECORDS = "records"

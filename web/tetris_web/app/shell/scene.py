@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import ClassVar
 
-from tetris import Game
+from tetris import Button, Game
 
 from ...binding.controls import Action, Controls
 from ..storage.changes import Topic
@@ -14,6 +14,18 @@ from .page_state import IN_PLAY, PageState
 from .tasks import Tasks, Work
 
 Bindings = Mapping[Action, Sequence[str]]
+ARROWS = {
+    "ArrowLeft": Button.LEFT,
+    "ArrowRight": Button.RIGHT,
+    "ArrowUp": Button.ROTATE_CW,
+    "ArrowDown": Button.SOFT_DROP,
+}
+
+
+def with_arrows(own: Bindings) -> Bindings:
+    """Return the keys of a scene that the arrows step through, whatever they do in a game."""
+    keys = {action: [code for code in own[action] if code not in ARROWS] for action in own}
+    return keys | {action: [code, *keys[action]] for code, action in ARROWS.items()}
 
 
 class Presenter:
@@ -78,6 +90,11 @@ class Scene(Presenter, Controls):
     def is_first_attempt(self) -> bool:
         """Whether it is the Daily that counts."""
         return False
+
+    @property
+    def emblem(self) -> str:
+        """The mode whose colour and emblem it has."""
+        return self.mode or ""
 
     def details(self) -> dict[str, object]:
         """Return what `fourfold.state()` has besides the screen and the games."""

@@ -41,6 +41,7 @@ class Site:
         values = json.loads(data)
         self.title: str = values["title"]
         self.modes: dict[str, Mode] = {name: Mode(**mode) for name, mode in values["modes"].items()}
+        self.dailies: list[str] = values["dailies"]  # those modes whose pieces go by the day
         self.bots: list[str] = values["bots"]  # the owner's
         self.drills: list[str] = values["drills"]  # the openers, each mirrored too, and our own two
         self.sounds: dict[str, str] = values["sounds"]

@@ -8,17 +8,18 @@ from ...binding.controls import Action, allowed
 from ..modes.kinds import GameKind, MatchGame
 from ..modes.making import Selected
 from ..shell.app import App
-from ..shell.page_state import PageState
+from ..shell.page_state import PageState, View
 from ..shell.scene import Scene
+from ..shell.site import ModeOption
 from ..storage.changes import Topic
 from ..storage.settings import HUMAN
 
 
 class StartCard(Scene):
-    """A scene that offers one game. The title adds the modes, and a challenge opens on one."""
+    """A scene that offers one game. Home adds the modes, and a challenge opens on one."""
 
     drawn_by = "ui.screens.start_card.StartScreen"
-    is_card = True  # whether it is about one game, with the modes a step away
+    view = View.CARD
 
     def __init__(self, app: App, selected: Selected, problem: str = "") -> None:
         super().__init__(app, PageState.READY)
@@ -45,6 +46,10 @@ class StartCard(Scene):
         return self.selected.kind
 
     @property
+    def emblem(self) -> str:
+        return self.kind.mode
+
+    @property
     def subject(self) -> str:
         """The card's heading."""
         return self.kind.name
@@ -66,6 +71,18 @@ class StartCard(Scene):
         return bool(self.saved and self.kind.continues(self.saved))
 
     @property
+    def play_label(self) -> str:
+        return self.texts("saves.resume" if self.resumes else "title.play")
+
+    @property
+    def offers_lesson(self) -> bool:
+        """Whether the player is a newcomer, who has neither taken it nor played."""
+        settings = self.app.settings
+        is_new = not (settings.lesson_offered or settings.last_mode or self.app.is_embedded)
+        has_drills = self.navigator.has("train") and self.app.site.mode_offering(ModeOption.DRILL)
+        return is_new and bool(has_drills)
+
+    @property
     def other_game(self) -> str:
         """The label of the game that Play does not start, if there is one to offer."""
         if not (self.saved and self.selected.playable) or self.app.data.open_attempt(self.kind):
@@ -73,8 +90,8 @@ class StartCard(Scene):
         return self.texts("title.new_game" if self.resumes else "title.saved")
 
     @property
-    def linked(self) -> str:
-        """The label of the button for `open_linked`, if there is one."""
+    def send_label(self) -> str:
+        """The label of the button for `send`, if there is one."""
         return ""
 
     @property
@@ -90,7 +107,7 @@ class StartCard(Scene):
 
     # What there is to do
 
-    def open_linked(self) -> None:
+    def send(self) -> None:
         raise NotImplementedError
 
     def show_modes(self) -> None:

@@ -2,37 +2,17 @@
 // It has to tell old browsers that they are old. The builder lowers its syntax to ES2015 but adds
 // no missing functions, so it and its imports call none that are newer.
 
-import { addressedMode, flag, option } from "./address.js";
-import { text, translate } from "./language.js";
-import { dressPoster, showKeys } from "./poster.js";
+import { flag, option } from "./address.js";
+import { openHome } from "./home.js";
+import { translate } from "./language.js";
+import { dressLabPoster } from "./poster.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
-import { element } from "./site.js";
 
 const stall = setTimeout(giveUp, PATIENCE_MS);
 
 function applyTheme() {
   const theme = option("theme");
   if (/^(auto|dark|light)$/.test(theme)) document.documentElement.dataset.theme = theme;
-}
-
-// So that the poster and the loading screen describe the right mode. Python takes over later.
-function followMode() {
-  const asked = addressedMode();
-  for (const choice of document.querySelectorAll("input")) {
-    if (choice.name !== "mode") continue;
-    const describe = () => {
-      element("mode-description").textContent = text(`mode.${choice.value}.description`);
-      showKeys(choice.value);
-    };
-    choice.addEventListener("change", () => {
-      element("modes").dataset.chosen = "";
-      describe();
-    });
-    if (asked ? choice.value === asked : choice.checked) {
-      choice.checked = true;
-      describe();
-    }
-  }
 }
 
 // The builder ends the style sheet with this property.
@@ -60,8 +40,8 @@ function check() {
   if (!styled() && document.readyState !== "complete") return;
   stopWaiting();
   translate();
-  followMode();
-  if (window.parent !== window) dressPoster();
+  if (document.getElementById("hall")) openHome();
+  else if (window.parent !== window) dressLabPoster();
   /** @type {(() => void) | undefined} */
   const load = Reflect.get(window, "loadFourfold");
 

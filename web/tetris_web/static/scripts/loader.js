@@ -45,9 +45,11 @@ async function load() {
       style.whole,
     ]);
     const table = await (await texts.response).text();
-    // The builder has put the templates into each language, and escaped its words.
-    document.body.insertAdjacentHTML("beforeend", JSON.parse(table)["templates.html"]);
     const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
+    // The builder has put the markup into each language, and escaped its words.
+    const markup = JSON.parse(table);
+    document.body.insertAdjacentHTML("beforeend", markup["templates.html"]);
+    document.querySelector("[data-takes-screens]")?.insertAdjacentHTML("beforeend", markup["screens.html"]);
     document.adoptedStyleSheets = [sheet];
     show("loading");
     onFatalError(pyodide, (error) => {

@@ -12,17 +12,11 @@ const RULE_OPTIONS = "width height speed pieces randomiser previews hold ghost".
 /** @type {Record<string, RegExp>} */
 const LENGTHS = { lines: /^(20|40|100)$/, rows: /^(10|18|40|100)$/ };
 
-/** Say what a click will open. The cases are in the order of app/shell/arrival.py. */
-export function dressPoster() {
-  /** @type {HTMLInputElement | null} */
-  const chosen = document.querySelector("#modes :checked");
+/** Say what the address will open. The cases are in the order of app/shell/arrival.py.
+ * @param {string} mode */
+export function dressPoster(mode) {
   const [watched, opponent] = [botName(option("watch")), botName(option("opponent"))];
-
-  if (!chosen) {
-    const bot = option("example").replace(/\.py$/, ""); // in the lab
-    if (siteData().bots.indexOf(bot) < 0) return;
-    element("subject").textContent = botName(bot);
-  } else if (location.hash.startsWith("#replay=")) {
+  if (location.hash.startsWith("#replay=")) {
     name("replay");
   } else if (location.hash.startsWith("#race=")) {
     name("race");
@@ -33,11 +27,14 @@ export function dressPoster() {
   } else if (watched) {
     name(opponent ? "match" : "watch", watched, opponent);
   } else {
-    const label = /** @type {Element} */ (chosen.closest("label"));
-    element("subject").textContent = label.textContent;
-    nameMode(chosen.value);
+    nameMode(mode);
   }
-  element("title").classList.add("named");
+}
+
+/** Name the owner's bot that the lab will open, if there is one. */
+export function dressLabPoster() {
+  const bot = option("example").replace(/\.py$/, "");
+  if (siteData().bots.indexOf(bot) >= 0) element("subject").textContent = botName(bot);
 }
 
 /** Leave in the legend only the keys that work in this mode. @param {string} mode */
@@ -60,7 +57,7 @@ function lackedActions(mode) {
   const { modes, poster } = siteData();
   const { offers, activity } = modes[mode];
   const addressed = addressedMode();
-  let { lacks } = poster.modes[mode];
+  let lacks = poster.lacks[mode];
   if (offers === "puzzle" && !spellsPosition()) return shippedPuzzle()[2];
   if (activity || (addressed ? addressed !== mode : offers === "rules")) return lacks;
   const holds = flag("hold", lacks.indexOf("HOLD") < 0);
@@ -118,7 +115,7 @@ function namePuzzle() {
 
 /** @param {string} mode */
 function nameGame(mode) {
-  const { modes, poster } = siteData();
+  const { modes, dailies } = siteData();
   const offers = modes[mode].offers || "";
   const [subject, about] = [element("subject"), element("mode-description")];
   const today = new Date().toISOString().slice(0, 10);
@@ -130,7 +127,7 @@ function nameGame(mode) {
     element("title").classList.add("no-keys"); // each player has other keys
   } else if (offers in LENGTHS && LENGTHS[offers].test(option(offers))) {
     subject.append(` · ${text(`title.count_${offers}`).replace("{count}", option(offers))}`);
-  } else if (poster.modes[mode].daily && /^\d{4}-\d\d-\d\d$/.test(option("day"))) {
+  } else if (dailies.indexOf(mode) >= 0 && /^\d{4}-\d\d-\d\d$/.test(option("day"))) {
     if (option("day") < today) {
       subject.append(` · ${option("day")}`);
       about.textContent = text("poster.day_about");

@@ -11,6 +11,7 @@
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
  * @property {string[]} bots The owner's.
+ * @property {string[]} dailies
  * @property {string[]} drills
  * @property {Record<string, {offers?: string, activity?: boolean}>} modes
  * @property {Poster} poster
@@ -18,7 +19,7 @@
 
 /**
  * @typedef {object} Poster
- * @property {Record<string, {lacks: string[], daily: boolean}>} modes `lacks` names buttons.
+ * @property {Record<string, string[]>} lacks The buttons that each mode does without.
  * @property {Record<string, [rows: string, queue: string, lacks: string[]]>} puzzles
  * @property {Record<string, string>} colours
  */

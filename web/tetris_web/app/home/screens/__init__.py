@@ -1,1 +1,1 @@
-"""Draws the title and its dialogs."""
+"""Draws home and its dialogs."""

@@ -6,6 +6,7 @@ from tetris import Rules
 from tetris.geometry.board import HEIGHTS, WIDTHS
 from tetris.rules import MAX_PREVIEWS
 
+from ....binding.dom import DomEvent
 from ...modes.address import PIECE_SETS, RANDOMISERS, SPEEDS
 from ...shell.browser.page import BrowserPage
 from ...shell.texts import Texts
@@ -21,7 +22,8 @@ class CustomDialog(Dialog):
         self._form, fields = form, self.parts["fields"]
         self._link = CopyBox(self.callbacks, self.parts["link"], form.texts)
         _fill(self.parts, form.kind.rules, form.texts)
-        self.parts.on_click(self.callbacks, play=self.closing(form.play))
+        self.parts.on_click(self.callbacks, play=self.closing(form.sheet.confirm))
+        self.callbacks.on(fields, "keydown", self._key_pressed)
         # "change" waits for the next press, whose target a message that came then would move.
         self.callbacks.on(fields, "input", lambda _: self._update(keep=False))
         self.callbacks.on(fields, "change", lambda _: self._update(keep=True))
@@ -38,6 +40,14 @@ class CustomDialog(Dialog):
         self._link.show("" if wrong else self._form.link(options), " ".join(wrong))
         if keep and not wrong:
             self._form.keep(options)
+        self.parts.write(play=self._form.sheet.play_label)
+
+    def _key_pressed(self, event: DomEvent) -> None:
+        if event.key == "Enter" and event.target.matches("input"):
+            event.preventDefault()
+            event.stopPropagation()
+            self._update(keep=True)
+            self.parts["play"].click()
 
 
 def _fill(parts: Parts, rules: Rules, texts: Texts) -> None:

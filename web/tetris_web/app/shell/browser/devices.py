@@ -52,8 +52,8 @@ def _keyboard(callbacks: Callbacks, navigator: Navigator, labels: KeyLabels) -> 
         on_key=labels.watch,
         # A dialog has the keys even if what had the focus there has just been removed.
         blocked=lambda: dialog_is_open() or not navigator.in_view,
-        # Enter or Space on the chosen mode plays it, as it does on a screen's main button.
-        confirming="#modes :checked, main > section .primary",
+        # Enter or Space on a mode's option plays it, as it does on a screen's main button.
+        confirming="#options input, main > section .primary",
     )
 
 

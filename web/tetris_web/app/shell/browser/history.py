@@ -15,8 +15,8 @@ from pyodide.ffi import JsException
 from ....binding.callbacks import Callbacks
 from ....binding.dom import embedded
 
-# From each screen to the title. A dialog is one more.
-STEPS = {"countdown": 2, "playing": 2, "ready": 0}
+# From each screen to home, if more than one. A dialog is one more.
+STEPS = {"countdown": 2, "playing": 2}
 
 
 class TabHistory:
@@ -38,7 +38,7 @@ class TabHistory:
         callbacks.on(js.window, "popstate", lambda _: self._moved())
         observer = js.MutationObserver.new(callbacks.proxy(lambda *_: self._add_entries()))
         observer.observe(
-            js.document.body, childList=True, attributeFilter=js.Array.of("data-screen")
+            js.document.body, childList=True, attributeFilter=js.Array.of("data-screen", "data-view")
         )
 
     def _add_entries(self) -> None:
@@ -74,5 +74,6 @@ def _read() -> tuple[int, str] | None:
 
 def _steps() -> int:
     dialogs = js.document.querySelectorAll("dialog[open]").length
-    is_card = js.document.querySelector("[data-screen=ready] #title.named")  # as a challenge's is
-    return int((1 if is_card else STEPS.get(js.document.body.dataset.screen, 1)) + dialogs)
+    shown = js.document.body.dataset
+    is_home = (shown.screen, shown.view) == ("ready", "home")
+    return int((0 if is_home else STEPS.get(shown.screen, 1)) + dialogs)

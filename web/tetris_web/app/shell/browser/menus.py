@@ -31,7 +31,7 @@ def _press(name: str, confirm: Callable[[], bool]) -> None:
     if name in ("left", "right") and _adjust(focused, STEPS[name]):
         return
     if name in STEPS:
-        _move_focus(area, focused, STEPS[name])
+        move_focus(area, STEPS[name])
     elif name == "a" and focused.matches("button, [type=checkbox]"):
         focused.click()
     elif name in ("a", "start") and not dialogs:
@@ -49,7 +49,8 @@ def _shown(area: Element, selector: str) -> list[Element]:
     ]
 
 
-def _move_focus(area: Element, focused: Element, step: int) -> None:
+def move_focus(area: Element, step: int) -> None:
+    focused = js.document.activeElement
     if controls := _shown(area, CONTROLS):
         place = controls.index(focused) + step if focused in controls else 0
         controls[place % len(controls)].focus()

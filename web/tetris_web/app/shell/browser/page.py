@@ -14,11 +14,11 @@ from ....binding.callbacks import Callbacks
 from ....binding.dom import by_id, embedded
 from ...storage.database import Database
 from ...storage.store import Backend
-from ..arrival import arrive, open_link
+from ..arrival import PLAY, Before, arrive, open_link
 from ..key_labels import KeyLabels
 from ..mute import Mute
 from ..navigator import Navigator, imported
-from ..page_state import IN_PLAY, PageState
+from ..page_state import IN_PLAY, PageState, View
 from ..platform import Frame, Platform
 from ..replay_links import LINK_MARKS
 from ..reports import Outbox, state_of
@@ -32,7 +32,7 @@ from .host import listen_to_host, post_to_host
 from .links import link_to, page_query, replace_address
 from .notice import NoticeView
 from .scheduler import BrowserScheduler
-from .states import close_dialogs, focus
+from .states import close_dialogs, focus, show_mode
 from .storage import LocalStorage
 from .tabs import OtherTabs
 from .theme import Theme, follow_settings
@@ -84,9 +84,7 @@ class BrowserPage:
             lambda: to_js(state_of(navigator.scene), create_pyproxies=False)
         )
         navigator.listeners.append(self._scene_opened)
-        modes = by_id("modes")
-        shown, picked = modes.querySelector(":checked").value, modes.hasAttribute("data-chosen")
-        arrive(app, shown=shown, picked=picked)
+        arrive(app, _before_python())
 
     # As the app's platform
 
@@ -107,6 +105,7 @@ class BrowserPage:
         self.screen.close()
         if not getattr(screen, "reuses_boards", False):
             self.boards.clear()
+        show_mode(scene.emblem)
         screen(self, scene)
 
     def show_dialog(self, view: Presenter) -> None:
@@ -160,6 +159,17 @@ class BrowserPage:
         with suppress(Exception):  # pausing draws, which may be just what is broken
             scene.pause()
         show_crash(error, next(iter(scene.games), None), self.app.texts)
+
+
+def _before_python() -> Before:
+    """Read what scripts/home.js has shown, and take the press that it kept."""
+    body, pressed = js.document.body, ""
+    if kept := js.document.querySelector("button[aria-busy]"):
+        kept.removeAttribute("aria-busy")
+        # No game starts behind a player who has turned to something else.
+        pressed = kept.getAttribute("data-route") or (PLAY if js.document.hasFocus() else "")
+    picked = View(body.dataset.view) if body.hasAttribute("data-picked") else None
+    return Before(body.dataset.mode, picked, pressed)
 
 
 class Boards:

@@ -12,7 +12,6 @@ HUES_A_LEVEL = 37  # degrees
 OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
 # What takes the focus on each screen.
 MAIN_ELEMENT = {
-    PageState.READY: "play",
     PageState.RESTORING: "cancel",
     PageState.COUNTDOWN: "stage",
     PageState.PLAYING: "stage",
@@ -31,6 +30,20 @@ def show_state(state: PageState) -> None:
         # A held key, a link or the host page can start a game from behind a dialog.
         close_dialogs()
     focus(state)
+
+
+def show_view(view: View, main: Element) -> None:
+    """Put up one of the views that come before a game, and give `main` the focus."""
+    js.document.body.dataset.screen, js.document.body.dataset.view = str(PageState.READY), str(view)
+    _focus(main)
+
+
+def show_mode(mode: str) -> None:
+    """Give the page a mode's colour and emblem. A game of no mode has a plain one."""
+    look = mode if by_id(f"e-{mode}") else "@any"
+    js.document.body.dataset.mode = look
+    for emblem in ("start-emblem", "game-emblem", "result-emblem"):
+        by_id(emblem).firstElementChild.setAttribute("href", f"#e-{look}")
 
 
 def close_dialogs() -> None:
@@ -71,9 +84,13 @@ def dialog_is_open() -> bool:
 
 
 def focus(state: PageState) -> None:
+    has_next = state is PageState.OVER and not by_id("next").hidden
+    _focus(by_id("next" if has_next else MAIN_ELEMENT[state]))
+
+
+def _focus(element: Element) -> None:
     if not embedded() or js.document.hasFocus():  # in a post, the focus is the reader's to give
-        has_next = state is PageState.OVER and not by_id("next").hidden
-        by_id("next" if has_next else MAIN_ELEMENT[state]).focus(preventScroll=True)
+        element.focus(preventScroll=True)
 
 
 def announce(text: str) -> None:

@@ -1,59 +1,71 @@
-"""Draws a start card, in the title's markup."""
+"""Draws a start card: its name and words, its buttons, and the keys."""
 
 from __future__ import annotations
 
 import js
 
 from ....binding.controls import ACTIONS
-from ....binding.dom import DomEvent, by_id, closest, embedded, make, show_text
+from ....binding.dom import DomEvent, Element, by_id, closest, embedded, make, show_text
 from ...shell.browser.page import BrowserPage
-from ...shell.browser.states import announce, show_state
-from ...shell.page_state import PageState
+from ...shell.browser.states import announce, show_mode, show_view
+from ...shell.page_state import View
 from ..start_card import StartCard
+
+ONLY_AT_HOME = ("link-options", "usual-game", "linked", "calendar", "customise", "options")
 
 
 class StartScreen:
     def __init__(self, page: BrowserPage, scene: StartCard) -> None:
         self._page, self._card = page, scene
+        self._view: View | None = None
         callbacks = page.screen
         callbacks.on(by_id("title"), "click", self._clicked)
+        callbacks.on(js.window, "keydown", self.key_pressed)
         callbacks.on_click("other-game", lambda: scene.start(resume=not scene.resumes))
-        callbacks.on_click("linked", scene.open_linked)
-        callbacks.on_click("other-modes", self._show_modes)
+        callbacks.on_click("send", scene.send)
+        callbacks.on_click("other-modes", scene.show_modes)
         if embedded():  # where the lab would take the game's place, with no way back
             by_id("lab-link").target, by_id("lab-link").hidden = "_blank", js.origin == "null"
-        for element in by_id("title").querySelectorAll("[data-with-modes]"):
-            element.hidden = True  # until the title's own screen shows it
+        by_id("title").className = ""  # which a poster has had
+        for element_id in ONLY_AT_HOME:
+            by_id(element_id).hidden = True  # until home's own screen shows it
         scene.listeners.append(self.draw)
         self.draw()
-        show_state(PageState.READY)
+        if scene.announcement:
+            announce(scene.announcement)
 
     def _clicked(self, event: DomEvent) -> None:
-        if closest(event, "#play, .above") and not closest(event, "#lesson-offer"):
+        if closest(event, "#play, #play-now, [data-view=card] .above"):
             self._card.confirm()
 
-    def _show_modes(self) -> None:
-        self._card.show_modes()
-        by_id("modes").querySelector(":checked").focus()
+    def key_pressed(self, event: DomEvent) -> None:
+        if getattr(event, "key", "") == "Escape" and not closest(event, "dialog"):
+            self._card.back()
+
+    def main_control(self) -> Element:
+        """Return what takes the focus as a view comes up."""
+        return by_id("play")
 
     def draw(self) -> None:
-        scene, texts = self._card, self._card.texts
-        by_id("title").className = "screen named" if scene.is_card else "screen"
+        scene = self._card
+        show_mode(scene.emblem)
         by_id("subject").textContent = scene.subject
         by_id("mode-description").textContent = scene.description
         by_id("address-problem").textContent = scene.problems
         parts = scene.standing.split(" · ")  # which lines may break between, and not within
         unbroken = (part.replace(" ", "\xa0") if len(parts) > 1 else part for part in parts)
         by_id("standing").textContent = "\xa0· ".join(unbroken)
-        by_id("play").textContent = texts("title.resume" if scene.resumes else "title.play")
+        by_id("play").textContent = scene.play_label
         by_id("play").disabled = not scene.selected.playable
         show_text(by_id("other-game"), scene.other_game)
-        show_text(by_id("linked"), scene.linked)
-        by_id("other-modes").hidden = not (scene.is_card and scene.has_other_modes)
+        show_text(by_id("send"), scene.send_label)
+        by_id("other-modes").hidden = not (scene.view is View.CARD and scene.has_other_modes)
+        by_id("start-lesson").hidden = not scene.offers_lesson
         by_id("saves").hidden = not scene.has_saves
         self._draw_legend()
-        if scene.announcement:
-            announce(scene.announcement)
+        if scene.view is not self._view:
+            show_view(scene.view, self.main_control())
+            self._view = scene.view
 
     def _draw_legend(self) -> None:
         has_keys = False

@@ -1,0 +1,71 @@
+"""Draws a mode's options on its sheet, as chips and sliders."""
+
+from __future__ import annotations
+
+from ....binding.callbacks import Callbacks
+from ....binding.dom import DomEvent, Element, by_id
+from ...ui.screens.miniature import miniature
+from ...ui.screens.parts import Parts
+from ..choosers import Chooser
+from ..scene import Home
+
+PACES = 0.2, 5, 0.1  # a bot's pieces a second: the least, the most and the step
+
+
+class OptionsView:
+    def __init__(self, callbacks: Callbacks, scene: Home) -> None:
+        self._scene, self._host = scene, by_id("options")
+        self._drawn: object = None
+        callbacks.on(self._host, "input", self._changed)
+
+    def _changed(self, event: DomEvent) -> None:
+        name, value = event.target.name, event.target.value
+        if name == "pace":
+            self._scene.choose_pace(float(value))
+        else:
+            self._scene.choose(value) if name == "choice" else self._scene.choose_series(value)
+
+    def draw(self) -> None:
+        """Make the controls only if they differ, so that the one in use keeps the focus."""
+        scene, texts, pace = self._scene, self._scene.texts, self._scene.bot_pace
+        offered = {"choice": scene.chooser, "first-to": scene.series}
+        choosers = {name: chooser for name, chooser in offered.items() if chooser}
+        if (shape := [chooser.options for chooser in choosers.values()]) != self._drawn:
+            self._drawn = shape
+            self._host.replaceChildren(*(self._control(*each) for each in choosers.items()))
+            if scene.series:
+                self._host.append(_slider("pace", texts("board.speed"), *PACES))
+        self._host.hidden = False
+        for control in self._host.querySelectorAll("input"):
+            if control.name == "pace":
+                control.parentElement.hidden = not pace
+                _slide(control, pace or 0, texts.number(pace or 0, 1))
+            elif (chooser := choosers[control.name]).is_scale:
+                _slide(control, int(chooser.chosen), chooser.chosen)
+            else:
+                control.checked = control.value == chooser.chosen
+
+    def _control(self, name: str, chooser: Chooser) -> Element:
+        if chooser.is_scale:
+            return _slider(name, chooser.label, 1, len(chooser.options), 1)
+        chips = Parts("option-chips", label=chooser.label)["root"]
+        for value, label in chooser.options.items():
+            chip = Parts("option-chip", label=label)
+            chip["input"].name, chip["input"].value = name, value
+            if value in chooser.pictures:
+                rules, site = self._scene.kind.rules, self._scene.app.site
+                chip["root"].prepend(miniature(chooser.pictures[value], rules, site, rows=7))
+                chip["root"].classList.add("pictured-chip")
+            chips.append(chip["root"])
+        return chips
+
+
+def _slider(name: str, label: str, least: float, most: float, step: float) -> Element:
+    parts = Parts("option-slider", label=label)
+    slider = parts["input"]
+    slider.name, slider.min, slider.max, slider.step = name, least, most, step
+    return parts["root"]
+
+
+def _slide(slider: Element, value: float, written: str) -> None:
+    slider.value, slider.parentElement.querySelector("b").textContent = value, written
