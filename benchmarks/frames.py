@@ -18,7 +18,7 @@ from benchmarks.rows import HEADING, report
 from tests.support.browser.chromium import FLAGS, installed_chromium
 from tests.support.browser.pages_server import serve_like_pages
 from tetris_web.builder.assemble import assemble
-from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.config import SKINS, SiteConfig, Sources
 from tetris_web.builder.files import read_files
 
 PRESSES_A_SECOND = 10
@@ -120,9 +120,10 @@ def main() -> int:
     parser.add_argument("peer", type=Path, help="a folder with jakesgordon/javascript-tetris")
     parser.add_argument("--rounds", type=int, default=3, help="of main-thread time (default: 3)")
     parser.add_argument("--seconds", type=int, default=60, help="of Versus (default: 60)")
+    parser.add_argument("--skin", choices=SKINS, default=SKINS[0], help="(default: %(default)s)")
     options = parser.parse_args()
     with (
-        serve_like_pages(assemble(SiteConfig(), Sources())) as game,
+        serve_like_pages(assemble(SiteConfig(skin=options.skin), Sources())) as game,
         serve_like_pages(read_files(options.peer, ["*.*"])) as peer,
         serve_like_pages({"index.html": EMPTY_PAGE}) as empty,
         serve_like_pages({"index.html": FLOOR_PAGE}) as floor,

@@ -18,21 +18,26 @@ class Style(IntEnum):
     SPENT = 3  # a held piece that cannot be swapped yet
     HINT = 4
     MARKED = 5  # the piece that a diagram is about
+    FILLED_GHOST = 6
 
 
 class Look(NamedTuple):
     style: Style
     colour: str
     pattern: int | None = None
+    skin: str = "gem"
 
 
 class Appearance(NamedTuple):
     colours: Mapping[str, str] = {}  # by letter, in place of the rules' own
     always: bool = False  # even for pieces that the rules colour at random
     patterns: bool = False
+    skin: str = "gem"  # a key of skins.SKINS
+    ghost: str = "outline"  # a key of GHOSTS
 
 
 Picture = dict[Cell, Look]
+GHOSTS = {"outline": Style.GHOST, "filled": Style.FILLED_GHOST, "off": None}
 PREVIEW_GAP = 0.8  # cells between the pieces of a tray
 
 
@@ -44,6 +49,7 @@ class Painter:
         self._colours = {**dict(rules.colours), **appearance.colours}
         letters = ["#", *(shape.name for shape in rules.shapes)] if appearance.patterns else []
         self._patterns = {letter: place for place, letter in enumerate(letters)}
+        self._ghost = GHOSTS[appearance.ghost]
         self._rows: tuple[Row, ...] = ()
         self._stack: Picture = {}
 
@@ -51,7 +57,7 @@ class Painter:
         if self.appearance.always:
             colour = self.appearance.colours.get(letter, colour)
         colour = colour or self._colours.get(letter) or self._colours["#"]
-        return Look(style, colour, self._patterns.get(letter))
+        return Look(style, colour, self._patterns.get(letter), self.appearance.skin)
 
     def field(self, game: Game) -> Picture:
         return self.stack(game.board) | self.in_play(game)
@@ -67,8 +73,7 @@ class Painter:
         """Return what goes over the stack: the ghost, any hint, and the piece."""
         if not (piece := game.piece):
             return {}
-        ghost = game.ghost
-        picture = self.piece(ghost, Style.GHOST) if ghost else {}
+        picture = self.piece(ghost, self._ghost) if self._ghost and (ghost := game.ghost) else {}
         if hint:
             picture |= dict.fromkeys(hint, self.look(Style.HINT, piece.name, piece.colour))
         return picture | self.piece(piece, Style.SOLID)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import js
 
 from .dom import make
 from .picture import Look, Style
+from .skins import SKINS, TINY, Brush, Skin
 
 SPENT_COLOUR = "#7d8599"
 # SVG paths on a tile of 24 by 24: garbage's, then each piece's in turn.
@@ -49,48 +48,48 @@ class Tiles(dict[Look | None, int]):
     def __missing__(self, look: Look) -> int:
         canvas = make("canvas", width=self.inner, height=self.inner)
         self[look] = self.images.push(canvas)
-        pen = canvas.getContext("2d")
-        if look.style is Style.GHOST:
-            self._ghost(pen, look.colour)
-        elif look.style is Style.HINT:
-            self._ghost(pen, "#ffffff")
-            pen.globalCompositeOperation = "source-over"
-            self._fill(pen, "#ffffff", round(self.size * 0.36), 0)
-        elif look.style is Style.MARKED:
-            self._fill(pen, "#ffffff", 0, 0)
-            self._fill(pen, look.colour, max(2, round(self.size * 0.1)), 0)
-        else:
-            self._block(pen, SPENT_COLOUR if look.style is Style.SPENT else look.colour)
-            if look.pattern is not None:
-                self._pattern(pen, PATTERNS[look.pattern % len(PATTERNS)])
-            if look.style is Style.GLOWING:
-                self._fill(pen, "#ffffffb8", 0, 0)
+        skin = SKINS[look.skin]
+        _draw(Brush(canvas.getContext("2d"), self.inner, skin.rounding), skin, look)
         return self[look]
 
-    def _block(self, pen: Any, colour: str) -> None:
-        """Draw a face that stands on a darker edge, with a lighter inlay."""
-        depth = max(1, round(self.size * 0.1))
-        self._fill(pen, colour, 0, 0)
-        self._fill(pen, "#00000048", 0, 0)
-        self._fill(pen, colour, 0, depth)
-        self._fill(pen, "#ffffff30", round(self.size * 0.16), depth)
 
-    def _pattern(self, pen: Any, path: str) -> None:
-        scale = self.inner / 24
-        pen.scale(scale, scale)
-        pen.strokeStyle, pen.lineWidth = "#000000c0", 2.6
-        pen.lineCap = pen.lineJoin = "round"
-        pen.stroke(js.Path2D.new(path))
-        pen.resetTransform()
+def _draw(brush: Brush, skin: Skin, look: Look) -> None:
+    style, colour = look.style, look.colour
+    if style is Style.GHOST:
+        _outline(brush, colour, skin.has_broken_ghost)
+    elif style is Style.FILLED_GHOST:
+        brush.square(colour + "68")
+    elif style is Style.HINT:
+        _outline(brush, "#ffffff", skin.has_broken_ghost)
+        brush.square("#ffffff", int(brush.side * 0.37))
+    elif style is Style.MARKED:
+        brush.square("#ffffff")
+        brush.square(colour, brush.part(0.11))
+    else:
+        skin.draw(brush, SPENT_COLOUR if style is Style.SPENT else colour)
+        if look.pattern is not None:
+            _pattern(brush, PATTERNS[look.pattern % len(PATTERNS)], skin.ink)
+        if style is Style.GLOWING:
+            brush.square("#ffffffb8")
 
-    def _ghost(self, pen: Any, colour: str) -> None:
-        self._fill(pen, colour + "d0", self.line, 0)
-        pen.globalCompositeOperation = "destination-out"
-        self._fill(pen, "#000000d8", self.line + max(1, round(self.size / 16)), 0)
 
-    def _fill(self, pen: Any, colour: str, inset: int, raised: int) -> None:
-        side = self.inner - 2 * inset
-        pen.fillStyle = colour
-        pen.beginPath()
-        pen.roundRect(inset, inset, side, side - raised, max(0, side * 0.15))
-        pen.fill()
+def _pattern(brush: Brush, path: str, ink: str) -> None:
+    pen, scale = brush.pen, brush.side / 24
+    pen.scale(scale, scale)
+    pen.strokeStyle, pen.lineWidth = ink, 2.6
+    pen.lineCap = pen.lineJoin = "round"
+    pen.stroke(js.Path2D.new(path))
+    pen.resetTransform()
+
+
+def _outline(brush: Brush, colour: str, is_broken: bool) -> None:
+    """Draw a line round a faint tint. A broken one is only its four corners."""
+    pen, side, inset, corner = brush.pen, brush.side, int(brush.side / 20), brush.part(0.3)
+    brush.square(colour + "d0", inset)
+    pen.globalCompositeOperation = "destination-out"
+    brush.square("#000000", inset + brush.part(0.065))
+    if is_broken and side >= TINY:
+        pen.clearRect(corner, 0, side - 2 * corner, side)
+        pen.clearRect(0, corner, side, side - 2 * corner)
+    pen.globalCompositeOperation = "source-over"
+    brush.square(colour + "20", inset)

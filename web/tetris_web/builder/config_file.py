@@ -9,13 +9,13 @@ from tetris.drills import Drill, deal
 from tetris.rules.fields import Fields, parse_toml, shown, suggestion, tidy_keys
 
 from . import content, drills
-from .config import BUILT_IN_MODES, PAGE_COLOURS, OwnBot, OwnDrill, SiteConfig, Sources
+from .config import BUILT_IN_MODES, PAGE_COLOURS, SKINS, OwnBot, OwnDrill, SiteConfig, Sources
 from .errors import BuildError
 from .files import read_own_text
 
 VERSION = 1
 KEYS = (
-    *("version", "title", "tagline", "theme", "colours", "square_size"),
+    *("version", "title", "tagline", "theme", "skin", "colours", "square_size"),
     *("modes", "default_mode", "rule_files", "sounds", "bots", "drills", "url", "picture"),
 )
 SOUND_TYPES = (".mp3", ".ogg", ".wav", ".m4a")
@@ -56,6 +56,7 @@ class ConfigFile:
             title=table.label("title", 60, SiteConfig.title) or table.refuse("title", "is empty"),
             tagline=table.label("tagline", 120) if "tagline" in table.values else None,
             theme=table.one_of("theme", ["auto", "dark", "light"], SiteConfig.theme),
+            skin=table.one_of("skin", SKINS, SiteConfig.skin),
             colours=_colours(table.section("colours")),
             square_size=table.whole("square_size", 8, 100) if sized else None,
             modes=modes,

@@ -25,13 +25,18 @@ class BoardTheme(NamedTuple):
     appearance: Appearance
     square_size: int | None  # at most, in CSS pixels
     effects: str  # a key of effects.SHOWN
+    grid: str
 
 
 def board_theme(site: Site, settings: Settings, system_wants_still: bool) -> BoardTheme:
     colours = HIGH_CONTRAST if settings.high_contrast else site.colours
-    appearance = Appearance(colours, always=settings.high_contrast, patterns=settings.patterns)
+    skin = site.skin if settings.skin == "site" else settings.skin
+    appearance = Appearance(
+        colours, settings.high_contrast, settings.patterns, skin, settings.ghost
+    )
     still = (settings.reduced_motion or system_wants_still) and settings.visuals != "off"
-    return BoardTheme(appearance, site.square_size, "still" if still else settings.visuals)
+    effects = "still" if still else settings.visuals
+    return BoardTheme(appearance, site.square_size, effects, settings.grid)
 
 
 def page_classes(settings: Settings) -> dict[str, bool]:

@@ -54,6 +54,7 @@ class Navigator:
         self.scene = scene
         self.app.platform.show(scene)
         self.app.notices.scene_changed(scene.state)
+        scene.listeners.append(lambda: self.app.notices.state_changed(scene.state))
         scene.open()
         if not self.in_view:
             scene.leave_view()
@@ -61,6 +62,7 @@ class Navigator:
             listener()
 
     def open_dialog(self, presenter: Presenter) -> None:
+        self.app.notices.withdraw()
         self.app.platform.show_dialog(presenter)
         presenter.open()
 

@@ -16,7 +16,10 @@ SETTLED_STATES = tuple(state for state in PageState if state is not PageState.RE
 
 
 class Notices:
-    """The page's one notice. It goes after a while, with its scene, or when another comes.
+    """The page's one notice. It goes after a while, with its screen, or when another comes.
+
+    Play, the pause screen and the result card are three screens of one scene. A warning is as true
+    on each of them, so it goes only with the scene.
 
     `draw` is given each new text, which is empty for none.
     """
@@ -25,6 +28,7 @@ class Notices:
         self._tasks, self._draw = tasks, draw
         self.text, self._state = "", PageState.RESTORING
         self._said_at_ms, self._is_for_next = 0.0, False
+        self._is_fresh = False  # whether it was said in this turn of the event loop
         # Warnings, each with the states in which it may be said.
         self._waiting: dict[str, Container[PageState]] = {}
         self._shown: dict[str, Container[PageState]] = {}
@@ -34,6 +38,8 @@ class Notices:
         self.text, self._shown, self._said_at_ms = text, {}, self._tasks.now()
         self._is_for_next = for_next or self._state is PageState.RESTORING
         self._tasks.after(NOTICE_MS, self._clear) if text else self._tasks.cancel(self._clear)
+        self._is_fresh = True
+        self._tasks.after(0, self._age)
         self._draw(text)
 
     def warn(self, trouble: str, text: str) -> None:
@@ -56,6 +62,19 @@ class Notices:
                 self._waiting |= self._shown
             self._clear()
         self._say_warnings()
+
+    def state_changed(self, state: PageState) -> None:
+        """Take away what was said on the scene's last screen.
+
+        What was said just now is the reason for the change, as a lost gamepad is for a pause.
+        """
+        before, self._state = self._state, state
+        is_same_screen = state is before or (state in IN_PLAY and before in IN_PLAY)
+        if not (is_same_screen or self._is_fresh or self._is_for_next):
+            self.withdraw()
+
+    def _age(self) -> None:
+        self._is_fresh = False
 
     def _clear(self) -> None:
         self.show("")

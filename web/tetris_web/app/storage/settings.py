@@ -40,6 +40,9 @@ CHOICES = {
     "touch": ("buttons", "gestures"),
     "button_size": ("small", "medium", "large"),
     "theme": ("site", "auto", "dark", "light"),
+    "skin": ("site", "gem", "flat", "neon"),
+    "ghost": ("outline", "filled", "off"),
+    "grid": ("lines", "dots", "off"),
 }
 # For two people at one keyboard, in the order of Button.
 PAIR_KEYS = {
@@ -80,6 +83,9 @@ class Settings(NamedTuple):
     left_handed: bool = False
     vibration: bool = True
     theme: str = "site"
+    skin: str = "site"
+    ghost: str = "outline"
+    grid: str = "lines"
     high_contrast: bool = False
     patterns: bool = False
     reduced_motion: bool = False

@@ -23,7 +23,10 @@ SECTIONS = {
     "keys": (),
     "touch": ("touch", "button_size", "left_handed", "vibration"),
     "sound": ("music", "effects"),
-    "display": ("theme", "visuals", "high_contrast", "patterns", "reduced_motion"),
+    "display": (
+        *("skin", "ghost", "grid", "patterns", "high_contrast"),
+        *("theme", "visuals", "reduced_motion"),
+    ),
     "data": (),
 }
 UNITS = {"soft_drop": "×", "music": "%", "effects": "%"}
@@ -56,6 +59,7 @@ class SettingsDialog(Dialog):
         self._rows = {name: self._row(name) for name in SECTIONS[section] if works.get(name, True)}
         column = make("div", *(row.content for row in self._rows.values()), class_="stack")
         self._panel.replaceChildren(column)
+        self._panel.dataset.section = section
         if (about := f"settings.{section}_about") in self._texts:
             column.append(make("p", self._texts(about), class_="quiet"))
         if section == "keys":

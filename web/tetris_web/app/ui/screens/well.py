@@ -28,6 +28,7 @@ class Well:
         parts["hold"].hidden, parts["next"].hidden = not rules.hold, not rules.previews
         parts.mount(callbacks, host)
         self.theme: BoardTheme | None = None
+        self._empty = (False, False)  # the trays: Hold, and Next
 
     def follow(self, theme: Theme, redraw: Callable[[], None]) -> None:
         """Follow its size and the settings. A change blanks the canvases, and calls `redraw`."""
@@ -38,16 +39,25 @@ class Well:
     def show_trays(self, held: Sequence[Piece], coming: Sequence[Piece], can_hold: bool) -> None:
         self._next.show(coming, Style.SOLID, self.painter)
         self._hold.show(held, Style.SOLID if can_hold else Style.SPENT, self.painter)
+        if (empty := (not held, not coming)) != self._empty:
+            self._empty = empty
+            self.parts["hold"].classList.toggle("empty", not held)
+            self.parts["next"].classList.toggle("empty", not coming)
 
     def _restyle(self, theme: BoardTheme) -> None:
+        if theme.appearance.ghost == "off" and self._host_says("--needs-ghost"):
+            theme = theme._replace(appearance=theme.appearance._replace(ghost="outline"))
         if theme != self.theme:
             self.theme, self.painter = theme, Painter(self._rules, theme.appearance)
             self._layout: Layout | None = None
             self._resize()
 
+    def _host_says(self, variable: str) -> str:
+        return str(js.getComputedStyle(self._host).getPropertyValue(variable))
+
     def _beside(self) -> Beside:
         """Read what the style sheet has put in the host's corners at this size."""
-        corner = js.getComputedStyle(self._host).getPropertyValue("--corner").removesuffix("px")
+        corner = self._host_says("--corner").removesuffix("px")
         is_own = self._host.closest(".two .seat:not(.rival)")
         rival = is_own and self._host.closest(".two").querySelector(".rival")
         is_miniature = rival and js.getComputedStyle(rival).position == "absolute"
@@ -55,7 +65,7 @@ class Well:
 
     def _resize(self) -> None:
         rules, width, height = self._rules, self._host.clientWidth, self._host.clientHeight
-        largest = self.theme.square_size if self.theme else None
+        largest, grid = (self.theme.square_size, self.theme.grid) if self.theme else (None, "off")
         layout = fit(rules, width, height, js.devicePixelRatio, largest, self._beside())
         if layout == self._layout:
             return
@@ -71,7 +81,7 @@ class Well:
         )
         self.root.classList.toggle("miniature", not layout.side)
         self.root.classList.toggle("one-side", layout.one_side)
-        self.field = Field(self.parts["field"], rules, layout.cell, ratio, layout.sky_rows)
-        self._hold = Tray(self.parts["held"], rules, 1, small, ratio)
-        self._next = Tray(self.parts["coming"], rules, rules.previews, small, ratio)
+        self.field = Field(self.parts["field"], rules, layout.cell, ratio, layout.sky_rows, grid)
+        self._hold = Tray(self.parts["held"], rules, 1, small, ratio, rimmed=True)
+        self._next = Tray(self.parts["coming"], rules, rules.previews, small, ratio, rimmed=True)
         self._redraw()
