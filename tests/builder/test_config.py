@@ -63,6 +63,11 @@ def test_an_empty_config_is_the_default_and_a_rule_file_adds_its_mode(read):
     assert read('rule_files = ["My Rules.toml"]').modes == (*BUILT_IN_MODES, "my-rules")
 
 
+def test_the_skin_reaches_the_page_however_it_is_typed(read):
+    assert site_data(read(""))["skin"] == "gem"
+    assert site_data(read('Skin = " NEON "'))["skin"] == "neon"
+
+
 def test_a_config_typed_on_windows_means_the_same(read):
     typed = FROZEN.replace('"tunes/one.ogg"', r"'tunes\one.ogg'").replace("title", "  Title")
     typed = typed.replace('"classic"', '" Classic "').replace("\n", " \r\n")
@@ -74,6 +79,7 @@ def test_a_config_typed_on_windows_means_the_same(read):
     [
         ('titel = "x"', r"site.toml: titel = .*Did you mean title\?"),
         ('title = " "', r"site.toml: title = .*is empty"),
+        ('skin = "neom"', r"site.toml: skin = .*one of gem, flat, neon.*Did you mean neon\?"),
         ("square_size = 3", r"site.toml: square_size = 3: .*from 8 to 100"),
         ('modes = ["clasic"]', r"site.toml: modes = .*Did you mean classic\?"),
         ('modes = ["classic"]\ndefault_mode = "rainbow"', r"default_mode = .*one of classic"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.visit import Visit
+from tests.support.visit import COUNTDOWN_MS, Visit
 from tetris_web.app.shell.notices import GLANCE_MS, NOTICE_MS
 from tetris_web.app.ui.waiting import Waiting
 
@@ -76,3 +76,51 @@ def test_no_warning_is_lost_before_it_could_be_read(page, notices):
     notices.warn("newer", "Newer.")
     page.app.play_selected()
     assert notices.text == "Damaged. Newer."
+
+
+def test_a_notice_goes_at_a_pause_at_a_resume_and_at_the_result(page, notices):
+    page.start()
+    for change in (page.pause, page.start, page.top_out):
+        notices.show("About this screen.")
+        page.wait(1)
+        change()
+        assert notices.text == ""
+
+
+def test_a_notice_lasts_from_the_countdown_into_play():
+    page = Visit("?mode=sprint")
+    page.scene.confirm()
+    page.app.notices.show("Gamepad connected.")
+    page.wait(COUNTDOWN_MS)
+    assert (page.screen, page.app.notices.text) == ("playing", "Gamepad connected.")
+
+
+def test_the_reason_for_a_pause_is_said_on_the_pause_screen_and_no_further(page, notices):
+    page.start()
+    notices.show("Gamepad disconnected.")
+    page.scene.pause()
+    page.wait(100)
+    assert notices.text == "Gamepad disconnected."
+    page.scene.resume()
+    assert notices.text == ""
+
+
+def test_a_notice_goes_when_a_dialog_opens(page, notices):
+    notices.show("On the title.")
+    page.go("settings.open")
+    assert notices.text == ""
+
+
+def test_a_warning_outlasts_a_pause(page, notices):
+    page.start()
+    notices.warn("full", "Full.")
+    page.wait(GLANCE_MS)
+    page.pause()
+    assert notices.text == "Full."
+
+
+def test_a_warning_that_a_notice_displaces_unread_comes_back_once(page, notices):
+    notices.warn("full", "Full.")
+    notices.show("Gamepad connected.")
+    page.wait(3 * NOTICE_MS)
+    assert page.drawn_notices == ["Full.", "Gamepad connected.", "", "Full.", ""]

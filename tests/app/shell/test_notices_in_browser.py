@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.player import click
+from tests.support.browser.player import PLAIN_PHONE, click
 from tests.support.browser.storage_faults import FORBID
 from tetris import Board, fumen
 
@@ -10,6 +10,9 @@ from tetris import Board, fumen
 AFTER_A_FRAME = """async () => {
   await new Promise(requestAnimationFrame);
   return document.getElementById("notice").textContent;
+}"""
+REFUSE_WRITES = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
 
 
@@ -59,3 +62,23 @@ def test_blocked_storage_is_said_only_once_there_is_a_game_to_store(visit):
     player.top_out()
     expect(player.result().locator("#result-note")).to_have_text("A new best!")
     expect(player.page.locator("#result-warning")).to_contain_text("could not store")
+
+
+def test_a_hint_s_words_do_not_reach_the_pause_screen(visit):
+    player = visit("?puzzle=hold")
+    player.start()
+    player.keys("h")
+    expect(player.page.locator("#notice")).to_have_text("Hold this piece first.")
+    player.next_frame()
+    player.pause()
+    assert notice(player) == ""
+
+
+def test_a_warning_that_a_dialog_causes_is_seen_in_that_dialog(visit):
+    player = visit(**PLAIN_PHONE)
+    player.open_settings("display")
+    player.page.evaluate(REFUSE_WRITES)
+    player.page.select_option("[name=skin]", "neon")
+    warning = player.page.locator("dialog").get_by_role("alert")
+    expect(warning).to_contain_text("storage is full")
+    expect(warning).to_be_in_viewport(ratio=1)

@@ -18,6 +18,8 @@ SAVE, SETTINGS = "fourfold:save:marathon", "fourfold:settings"
         {"das_ms": "90"},
         {"muted": 1},
         {"theme": []},
+        {"skin": "wood"},
+        {"ghost": False},
         {"keys": {"LEFT": "KeyA"}},
         {"keys": {"LEFT": [1]}},
         {"custom": {"width": 12}},
@@ -27,6 +29,13 @@ SAVE, SETTINGS = "fourfold:save:marathon", "fourfold:settings"
 def test_wrong_settings_give_the_defaults(wrong):
     tab = Tab(Storage({SETTINGS: json.dumps({"version": 1, **wrong})}))
     assert (tab.preferences.now, tab.said) == (Settings(), ["damaged"])
+
+
+def test_settings_from_before_there_were_skins_open_with_the_usual_board():
+    tab = Tab(Storage({SETTINGS: '{"version":1,"theme":"dark"}'}))
+    now = tab.preferences.now
+    assert (now.theme, now.skin, now.ghost, now.grid) == ("dark", "site", "outline", "lines")
+    assert tab.said == []
 
 
 def test_an_unknown_setting_is_kept():

@@ -60,7 +60,7 @@ def _draw(brush: Brush, skin: Skin, look: Look) -> None:
     elif style is Style.FILLED_GHOST:
         brush.square(colour + "68")
     elif style is Style.HINT:
-        _outline(brush, "#ffffff", skin.has_broken_ghost)
+        _outline(brush, "#ffffff", is_broken=False)
         brush.square("#ffffff", int(brush.side * 0.37))
     elif style is Style.MARKED:
         brush.square("#ffffff")
@@ -87,7 +87,7 @@ def _outline(brush: Brush, colour: str, is_broken: bool) -> None:
     pen, side, inset, corner = brush.pen, brush.side, int(brush.side / 20), brush.part(0.3)
     brush.square(colour + "d0", inset)
     pen.globalCompositeOperation = "destination-out"
-    brush.square("#000000", inset + brush.part(0.065))
+    brush.square("#000000", inset + brush.part(0.075))
     if is_broken and side >= TINY:
         pen.clearRect(corner, 0, side - 2 * corner, side)
         pen.clearRect(0, corner, side, side - 2 * corner)

@@ -35,6 +35,8 @@ class Notices:
 
     def show(self, text: str, *, for_next: bool = False) -> None:
         """Say something in this scene, or in the next if this one is about to close."""
+        if self._tasks.now() - self._said_at_ms < GLANCE_MS:
+            self._waiting |= self._shown
         self.text, self._shown, self._said_at_ms = text, {}, self._tasks.now()
         self._is_for_next = for_next or self._state is PageState.RESTORING
         self._tasks.after(NOTICE_MS, self._clear) if text else self._tasks.cancel(self._clear)
@@ -58,8 +60,6 @@ class Notices:
         if self.text and self._is_for_next:
             self.show(self.text)
         elif self.text:
-            if self._tasks.now() - self._said_at_ms < GLANCE_MS:
-                self._waiting |= self._shown
             self._clear()
         self._say_warnings()
 
@@ -78,9 +78,11 @@ class Notices:
 
     def _clear(self) -> None:
         self.show("")
+        self._say_warnings()
 
     def _say_warnings(self) -> None:
         if due := [text for text, states in self._waiting.items() if self._state in states]:
             warnings = self._shown | {text: self._waiting.pop(text) for text in due}
+            self._shown = {}  # since these are said again, and not put off
             self.show(" ".join(warnings))
             self._shown = warnings

@@ -26,7 +26,8 @@ def add_trial_board(callbacks: Callbacks, parent: Element, page: BrowserPage) ->
     host = parts["board"]
     parent.append(parts.content)
     game = Game(Rules.preset("zen").changed(height=10, previews=2), board=Board.parse(START))
-    driver, view = Driver(Round(Person(game))), BoardView(callbacks, host, game, page.theme, texts)
+    driver = Driver(Round(Person(game)))
+    view = BoardView(callbacks, host, game, page.theme, texts, stats=())
     Animation(callbacks, driver, [view], page.audio)
     Keyboard(callbacks, host, driver).bind(preferences.now.bindings)
     Swipes(callbacks, host, view.field, driver, lambda: view.cell_size)
