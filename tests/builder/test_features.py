@@ -108,7 +108,7 @@ def test_a_poster_carries_the_translations_of_fixed_screens_but_not_of_templates
     assert '</nav><b data-text="title.play">Play</b></html>' in site["index.html"].decode()
     templates = json.loads(file_of(site, "texts-en"))["templates.html"]
     assert templates == "<template><template></template><b>Play again</b></template>"
-    assert data_of(site)["texts"]["es"].keys() & {"title.play", "result.again"} == {"title.play"}
+    assert data_of(site)["texts"].keys() & {"title.play", "result.again"} == {"title.play"}
 
 
 @pytest.mark.parametrize(

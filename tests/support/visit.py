@@ -9,7 +9,8 @@ from tests.support.storage import Storage
 from tetris import Button
 from tetris_web.app.main import make_navigator
 from tetris_web.app.modes.names import save_name
-from tetris_web.app.shell.arrival import arrive
+from tetris_web.app.records.tables import RecordTables
+from tetris_web.app.shell.arrival import Before, arrive
 from tetris_web.app.shell.platform import Frame
 from tetris_web.app.shell.reports import state_of
 from tetris_web.binding.controls import Command
@@ -33,7 +34,7 @@ class Visit(World):
         self.preferences, self.data, self.selection = app.preferences, app.data, app.selection
         self.go = self.navigator.go
         self.storage.join(self.platform, self.data)
-        arrive(app, shown=next(iter(site.modes)), picked=False)
+        arrive(app, Before(next(iter(site.modes))))
         self.platform.outbox.open()
         self.data.tidy()
 
@@ -123,16 +124,17 @@ class Visit(World):
         return page
 
     def tables(self):
-        """Open the Records dialog, and return it."""
-        self.go("records.open")
+        """Return the page of Records, and leave open whatever scene is."""
+        tables = RecordTables(self.app)
+        tables.open()
         self.wait(100)
-        return self.dialog
+        return tables
 
     def records(self, table, order="best"):
         tables = self.tables()
         tables.choose(table, order)
         self.wait(100)
-        return [row.record for row in tables.rows]
+        return [row.record for row in tables.rows if tables.table == table]
 
     def saves(self):
         """Return the unfinished games, by name."""

@@ -69,9 +69,7 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     }
     later = features.later_markup(sources.app)
     languages = {
-        language: add(
-            f"texts-{language}.json", compact_json(markup.with_markup(texts, later))
-        )
+        language: add(f"texts-{language}.json", compact_json(markup.with_markup(texts, later)))
         for language, texts in content.languages(config, sources.static).items()
     }
     typeface = add("display.woff2", runtime.typeface())

@@ -13,7 +13,7 @@ from .config import BUILT_IN_MODES, INHERITED, PAGE_COLOURS, SiteConfig, Sources
 from .errors import BuildError
 from .files import Files, read_files
 
-OFFLINE_TEXTS = ("offline.", "load.retry")
+OFFLINE_TEXTS = ("language.", "offline.", "load.retry")
 
 
 def sounds(config: SiteConfig, static: Path) -> Files:
@@ -33,6 +33,7 @@ def texts(config: SiteConfig, static: Path, language: str = "en") -> dict[str, s
     """Return a language's texts, with English for any that it lacks, and the drills' files."""
     table = markup.read_texts(static / "locales" / "en.toml")
     table |= markup.read_texts(static / "locales" / f"{language}.toml")
+    table["language.code"] = language
     if config.tagline is not None:
         table["title.tagline"] = config.tagline
     for mode, rules in config.own_rules.items():
@@ -99,7 +100,7 @@ def poster_data(site: Mapping[str, Any]) -> dict[str, Any]:
     """Return what scripts/poster.js adds to `site_data`, so that it needs to know no rules."""
     rules = {name: Rules.from_recipe(mode["rules"]) for name, mode in site["modes"].items()}
     return {
-        "lacks": {name: _lacked(each) for name, each in rules.items()},
+        "lacks": {name: lacks for name, each in rules.items() if (lacks := _lacked(each))},
         "puzzles": {
             name: [str(puzzle.board).replace("\n", "/"), puzzle.queue, _lacked(puzzle.rules)]
             for name, puzzle in PUZZLES.items()

@@ -19,8 +19,8 @@ POLICY = (
 )
 # Which scripts show before Python.
 EARLY_TEXT = re.compile(
-    r"(load|offline|poster|puzzles|opponent|drill)\..*|mode\..*\.(name|description)"
-    r"|title\.(count_lines|count_rows|play_mode)|address\.no_(puzzles|matches)"
+    r"(language|load|poster|puzzles|opponent|drill)\..*|mode\..*\.(name|description)"
+    r"|offline\.(lab|page)|title\.(count_lines|count_rows|play_mode)|address\.no_(puzzles|matches)"
 )
 TITLE_LENGTHS = {"short": 12, "medium": 22, "long": 40}  # the most characters
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
@@ -49,15 +49,16 @@ def render(
     """
     template = template.replace("{{emblems}}", emblems.symbols(config))
     template = cards.with_cards(template, config)
-    template = re.sub(r"(?m)^ +(?=<)", "", template)
+    template = re.sub(r"(?m)^ +(//.*\n)?", "", template)  # indents, and a script's comments
     marked = set(TEXT.findall(template))
+    # Each key is written once, with its text in each language. A marked one is here in English.
     early = {
-        language: {
-            key: text
-            for key, text in texts.items()
-            if EARLY_TEXT.fullmatch(key) or (key in marked and language != "en")
-        }
-        for language, texts in languages.items()
+        key: [
+            texts[key] if language != "en" or EARLY_TEXT.fullmatch(key) else ""
+            for language, texts in languages.items()
+        ]
+        for key in languages["en"]
+        if key in marked or EARLY_TEXT.fullmatch(key)
     }
     embedded = json.dumps({**data, "texts": early}, separators=(",", ":"), ensure_ascii=False)
     values = {

@@ -7,14 +7,15 @@ from tetris import Replay, ReplayError
 from ...binding.controls import Action, Command
 from ..modes.kinds import ChallengeGame
 from ..modes.making import Selected
+from ..modes.names import changes_in
 from ..shell.app import App, Opening
 from ..storage.changes import Topic
 from ..storage.player_data import played_through
 from ..storage.records import GameRecord
+from ..ui.sharing import can_be_beaten, share_game
 from ..ui.start_card import StartCard
 from .race import Race
-from .rival import PlayedRival, result_of, rival_details
-from .sharing import ChallengeSharing
+from .rival import PlayedRival, goal_of, result_of, rival_details
 
 
 class Invitation(StartCard):
@@ -22,7 +23,7 @@ class Invitation(StartCard):
         super().__init__(app, Selected(kind))
         self._challenge, self._rival = kind, rival
         self._try: GameRecord | None = None  # the player's latest, which they can send back
-        self.announcement = f"{self.subject}. {self.description}"
+        self.announcement = f"{self.subject}. {self.description} {self.standing}"
 
     def open(self) -> None:
         super().open()
@@ -36,7 +37,7 @@ class Invitation(StartCard):
             kind = self._challenge
             records = await self.app.data.history.records(kind.table, "latest")
             same = (r for r in records if (r.seed, r.against) == (kind.seed, kind.sender))
-            self._try = next((r for r in same if r.seed_chosen and r.has_replay), None)
+            self._try = next((r for r in same if r.seed_chosen and r.can_be_raced), None)
             self.changed()
 
         self.read(find(), "try")
@@ -56,16 +57,21 @@ class Invitation(StartCard):
 
     @property
     def standing(self) -> str:
-        return "" if self.kind.ranked else self.texts("challenge.unranked")
+        """The goal, and anything unusual in the rules."""
+        texts, rules = self.texts, self.kind.rules
+        unranked = "" if self.kind.ranked else texts("challenge.unranked")
+        return " · ".join(
+            filter(None, (goal_of(rules, texts), *changes_in(rules, texts), unranked))
+        )
 
     @property
-    def linked(self) -> str:
+    def send_label(self) -> str:
         """The label of the way to send a challenge from here."""
         if self._challenge.is_own:
-            return self.texts("result.challenge")
+            return self.texts("result.challenge") if can_be_beaten(self._rival.game) else ""
         return self.texts("challenge.send_back") if self._try else ""
 
-    def open_linked(self) -> None:
+    def send(self) -> None:
         async def send() -> None:
             game = self._rival.game
             if self._try:
@@ -76,7 +82,7 @@ class Invitation(StartCard):
                     self.changed()
                     return
                 game = await played_through(replay, self.tasks)
-            self.navigator.open_dialog(ChallengeSharing(self.app, game))
+            share_game(self.app, [game.replay()], game)
 
         self.read(send(), "send")
 

@@ -13,7 +13,8 @@ from ..modes.kinds import ChallengeGame
 from ..shell.app import App, Opening
 from ..ui.game import GameScene
 from ..ui.ranking import Ranking
-from ..ui.result import Card, Split, with_standing
+from ..ui.result import Card, with_award, with_standing
+from ..ui.sharing import can_be_beaten
 from .rival import PlayedRival, merit, result_of, rival_details
 
 
@@ -74,18 +75,20 @@ class Race(GameScene[ChallengeGame]):
         elif gap and not self.game.rules.goal.is_race:
             note = texts("challenge.by_points", amount=texts.number(gap), count=gap)
         unranked = "" if self.kind.ranked else texts("challenge.unranked")
-        record = with_standing(Card("", "", unranked), ranking, self.game, texts)
+        record = with_standing(Card("", "", unranked), ranking, texts)
+        is_lost_best = record.is_triumph and own <= other  # which is said, and not celebrated
         results = zip(self.names, (result_of(game, texts) for game in games), strict=True)
         card = Card(
             self.kind.name,
             texts(f"challenge.{'won' if own > other else 'lost' if own < other else 'level'}"),
             note,
-            margin=record.note,
-            is_best=record.is_best,
+            margin=" · ".join(texts("challenge.result", name=n, result=r) for n, r in results),
+            about=texts("challenge.still_best") if is_lost_best else record.note,
+            is_triumph=own > other,
             warning=record.warning,
-            splits=[Split(name, result, "") for name, result in results],
-            challenge_label=texts(
-                "result.challenge" if self.kind.is_own else "challenge.send_back"
-            ),
+            figures=self.figures(ranking),
         )
-        return self.with_stats(card, ranking)
+        if can_be_beaten(self.game) and not self.kind.is_own:
+            card = card._replace(share_label=texts("challenge.send_back"))
+        award = with_award(card, ranking, self.kind.medals, texts).award
+        return card._replace(award=award._replace(to_go="")) if card.is_triumph else card

@@ -51,6 +51,19 @@ def result_of(game: Game, texts: Texts) -> str:
     return texts.number(game.score)
 
 
+def goal_of(rules: Rules, texts: Texts) -> str:
+    goal = rules.goal
+    if goal.garbage:
+        return texts("challenge.to_dig", count=rules.garbage_total)
+    if goal.t_spin or goal.perfect:
+        return texts("puzzle.perfect" if goal.perfect else "puzzle.tspin", count=goal.t_spin)
+    if goal.lines:
+        return texts("challenge.to_clear", count=goal.lines)
+    if goal.time_ms:
+        return texts("challenge.to_score_in", time=texts.clock(goal.time_ms))
+    return texts("challenge.to_score")
+
+
 def challenge_for(rival: Replay, site: Site) -> ChallengeGame:
     """Return a race in the mode that offers these rules. Of two, it is the one of that name."""
     rules, has_position = rival.rules, bool(rival.board.rows or rival.queue)

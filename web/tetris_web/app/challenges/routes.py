@@ -17,7 +17,7 @@ from .invitation import Invitation
 from .links import challenge_fragment, read_challenge
 from .race import Race
 from .rival import PlayedRival, challenge_for
-from .sharing import ChallengeSharing
+from .sharing import Challenge
 
 
 def invite(app: App, link: str, linked: bool = False) -> None:
@@ -41,8 +41,8 @@ def start(app: App, kind: ChallengeGame, opening: Opening) -> None:
     _once_played(app, kind, lambda rival: app.navigator.open(Race(app, kind, opening, rival)))
 
 
-def send(app: App, game: Game) -> None:
-    app.navigator.open_dialog(ChallengeSharing(app, game))
+def to_send(app: App, game: Game) -> Challenge:
+    return Challenge(app, game)
 
 
 def _decoded(app: App, text: str) -> Replay | None:

@@ -10,8 +10,9 @@ from ..shell.app import App
 from ..shell.scene import Presenter
 from ..storage.changes import Topic
 from ..ui.resuming import resume_game
+from ..ui.sharing import Sharing
 from .days import ONE_DAY, Day, Days, with_par
-from .sharing import DailySharing
+from .sharing import DailyResult
 
 
 class Calendar(Presenter):
@@ -78,4 +79,5 @@ class Calendar(Presenter):
 
     def share(self) -> None:
         if first := (day := self.day(self.chosen)).first:
-            self.navigator.open_dialog(DailySharing(self.app, day, first.score, counts=True))
+            result = DailyResult(self.app, day, first.score, counts=True)
+            self.navigator.open_dialog(Sharing(self.app, result))

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..modes import attempts
+from ..modes.days import wait_for_next
 from ..modes.kinds import DailyGame
-from ..modes.medals import marks_of_par, medal
+from ..modes.medals import marks_of_par
 from ..shell.page_state import PageState
 from ..ui.game import GameScene
 from ..ui.ranking import Ranking
-from ..ui.result import Card, solo_card, warning_of
+from ..ui.result import Card, award_for, solo_card, warning_of
+from ..ui.sharing import share_game
 from .days import Day, Days, number_of, with_par
-from .sharing import DailySharing
+from .sharing import DailyResult
 
 
 class DailyScene(GameScene[DailyGame]):
@@ -48,10 +50,16 @@ class DailyScene(GameScene[DailyGame]):
         self.app.data.run(self._give_way())  # which must be done even if the card is left
         self.read(self._set_against_par())
 
+    @property
+    def can_share(self) -> bool:
+        return True
+
     def share(self) -> None:
         async def share() -> None:
-            day, score = await self._read_day(), self.game.score
-            self.navigator.open_dialog(DailySharing(self.app, day, score, self.kind.ranked))
+            result = DailyResult(
+                self.app, await self._read_day(), self.game.score, self.kind.ranked
+            )
+            share_game(self.app, self.replays, self.game, result)
 
         self.read(share(), "share")
 
@@ -74,19 +82,30 @@ class DailyScene(GameScene[DailyGame]):
     def make_card(self, ranking: Ranking) -> Card:
         """Return the card. Other days had other pieces, so it is set against the par alone."""
         texts, score, counts, day = self.texts, self.game.score, self.kind.ranked, self._day
-        card = self.with_stats(solo_card(self.game, self.name, True, texts), ranking)
+        card = solo_card(self.game, self.name, True, texts)
         is_unknown = counts and ranking.standing and not ranking.standing.is_known
         note = texts("result.not_ranked") if is_unknown else ""  # even a score of 0 counts
-        card = card._replace(note=note, warning=warning_of(ranking, texts))
+        card = card._replace(
+            note=note, warning=warning_of(ranking, texts), figures=self.figures(ranking)
+        )
+        if counts:
+            card = card._replace(next=self.share, next_label=texts("result.share"))
+            card = card._replace(again_label=texts("daily.practise"))
         if not day:
             return card
-        won = medal(ranking.record, marks_of_par(day.par)) if counts else ""
-        words = [texts(f"medal.{won}")] if won else []
-        words += [texts("daily.of_par", percent=100 * score // day.par)] if day.par else []
+        award = award_for(ranking.record, marks_of_par(day.par) if counts else (), True, texts)
         more = [texts("daily.par", par=texts.number(day.par))] if day.par else []
         if counts and day.streak_then:
             more.append(texts("daily.streak", count=day.streak_then))
         elif day.first and not counts:
             more.append(texts("daily.first_was", score=texts.number(day.first.score)))
-        made_par = counts and score >= (day.par or score + 1)
-        return card._replace(note=" · ".join(words), margin=" · ".join(more), is_best=made_par)
+        about = [texts("daily.par_is")] if day.par else []
+        if day.date == self.app.selection.today:
+            about.append(wait_for_next(self.app.platform.date_ms(), texts) + ".")
+        return card._replace(
+            note=texts("daily.of_par", percent=100 * score // day.par) if day.par else note,
+            margin=" · ".join(more),
+            award=award,
+            about=" ".join(about),
+            is_triumph=award.is_new,
+        )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..modes.medals import MEDALS, marks_of_par
 from ..shell.app import App
-from ..ui.sharing import Sharing
+from ..ui.sharing import Sendable
 from .days import Day, number_of
 
 MEDAL_SIGNS = dict(zip(MEDALS, "🥉🥈🥇", strict=True))
@@ -12,12 +12,11 @@ MEDAL_SIGNS = dict(zip(MEDALS, "🥉🥈🥇", strict=True))
 SQUARES = "🟫🟫⬜⬜🟨🟨"
 
 
-class DailySharing(Sharing):
+class DailyResult(Sendable):
     subject = "daily"
 
     def __init__(self, app: App, day: Day, score: int, counts: bool) -> None:
-        super().__init__(app)
-        texts = self.texts
+        texts = app.texts
         heading = f"{app.site.title} {day.kind.name} {number_of(day.date, texts)}".strip()
         lines = [f"{heading} · {texts.day(day.date)}"]
         facts = [texts("daily.points", score=texts.number(score))]
@@ -31,7 +30,11 @@ class DailySharing(Sharing):
         elif day.streak_then > 1:
             facts.append("🔥 " + texts("daily.streak", count=day.streak_then))
         self.words = "\n".join([*lines, " · ".join(facts)])
-        self.link = app.platform.link_to({"mode": day.kind.mode, "day": day.date.isoformat()})
+        self._link = app.platform.link_to({"mode": day.kind.mode, "day": day.date.isoformat()})
+
+    @property
+    def link(self) -> str:
+        return self._link
 
     @property
     def text(self) -> str:

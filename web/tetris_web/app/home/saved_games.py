@@ -2,26 +2,63 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from tetris import Game, Replay, ReplayError
+
 from ..modes import attempts
 from ..modes.days import day_of
 from ..modes.names import save_name, settings_of
+from ..shell.app import App
 from ..shell.scene import Presenter
 from ..storage.changes import Topic
-from ..storage.saves import Save, Status
+from ..storage.player_data import played_through
+from ..storage.saves import Save, SavedAs, Status
+from ..storage.store import StorageError
 from ..ui.resuming import resume_game
 
 
 class SavedGames(Presenter):
     drawn_by = "home.screens.saved_games.SavedGamesDialog"
-    problem = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.problem = ""
+        self._games: dict[str, Game] = {}  # those played back so far, by their replays' key
 
     def open(self) -> None:
-        self.follow(self.changed, Topic.SAVES)
+        self.follow(self._refresh, Topic.SAVES)
+        self._refresh()
+
+    def _refresh(self) -> None:
         self.changed()
+        self.tasks.start(self._play_back(), "play back")
+
+    async def _play_back(self) -> None:
+        """Find where each game stands, since a save is only its replay."""
+        for save in self.app.data.saves.listed():
+            with suppress(StorageError, ReplayError):  # which Continue explains
+                if not self.game(save) and (texts := await self.app.data.saves.replays(save)):
+                    replay = Replay.decode(texts[0])
+                    self._games[save.replays_key] = await played_through(replay, self.tasks)
+                    self.changed()
 
     @property
     def saves(self) -> list[Save]:
         return [save._replace(replays=()) for save in self.app.data.saves.listed()]
+
+    def game(self, save: Save) -> Game | None:
+        return self._games.get(save.replays_key)
+
+    def stats(self, save: Save) -> str:
+        """Return the figures by which a game is told from the others."""
+        texts, game = self.texts, self.game(save)
+        stats = ["–".join(map(str, save.wins))] if save.first_to > 1 else []
+        if game and not game.rules.goal.is_race and save.kind is not SavedAs.MATCH:
+            stats.append(texts("daily.points", score=texts.number(game.score)))
+        stats += [texts("challenge.lines", count=game.lines)] if game else []
+        stats += [texts("records.against", name=save.against)] if save.against else []
+        return " · ".join(stats)
 
     def name(self, save: Save) -> str:
         return save_name(save, self.app.site)

@@ -88,6 +88,12 @@ class Home(StartCard):
         return self.texts(key, name=self.texts(f"mode.{self.kind.mode}.name"))
 
     @property
+    def subject(self) -> str:
+        """The heading. A sheet's is its mode, since its options are in view."""
+        is_sheet = self.view is View.SHEET and not self.link_options
+        return self.texts(f"mode.{self.kind.mode}.name") if is_sheet else self.kind.name
+
+    @property
     def best(self) -> Best:
         """The chosen mode's best, and how that stands."""
         kind = self.kind

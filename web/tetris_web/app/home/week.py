@@ -7,13 +7,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..modes.days import DAY_MS
+from ..modes.days import MINUTE_MS, wait_for_next
 from ..modes.kinds import DailyGame
 from ..shell.app import App
 from ..shell.tasks import Tasks
 from ..storage.store import StorageError
-
-MINUTE_MS = 60_000
 
 
 class Week(NamedTuple):
@@ -35,10 +33,8 @@ async def follow_week(app: App, mode: str, tasks: Tasks, show: Callable[[Week], 
         if await app.data.history.records(kind.table, "latest", 1):
             played, streak = await app.navigator.go("daily.standing", kind)
     medals = [played.get(today + timedelta(day - today.weekday())) for day in range(7)]
+    days = texts("daily.streak", count=streak) if streak else ""
     while True:
-        left_ms = DAY_MS - app.platform.date_ms() % DAY_MS
-        hours, minutes = divmod(-(-left_ms // MINUTE_MS), 60)
-        wait = texts("daily.next" if hours else "daily.next_soon", hours=hours, minutes=minutes)
-        days = texts("daily.streak", count=streak) if streak else ""
-        show(Week(medals, today.weekday(), days, wait))
-        await tasks.sleep(left_ms % MINUTE_MS or MINUTE_MS)
+        now_ms = app.platform.date_ms()
+        show(Week(medals, today.weekday(), days, wait_for_next(now_ms, texts)))
+        await tasks.sleep(MINUTE_MS - now_ms % MINUTE_MS)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
+from ..shell.texts import Texts
+
 FIRST_DAY = date(2026, 1, 1)  # Daily number 1
-DAY_MS = 86_400_000
+MINUTE_MS, DAY_MS = 60_000, 86_400_000
 _EPOCH = date(1970, 1, 1)
 
 
@@ -26,3 +28,9 @@ def day_of(seed: int) -> date | None:
         return date(seed // 10_000, seed // 100 % 100, seed % 100) if 0 < seed < 10**8 else None
     except ValueError:
         return None
+
+
+def wait_for_next(date_ms: int, texts: Texts) -> str:
+    """Say how long it is until the next Daily."""
+    hours, minutes = divmod(-((date_ms % DAY_MS - DAY_MS) // MINUTE_MS), 60)
+    return texts("daily.next" if hours else "daily.next_soon", hours=hours, minutes=minutes)

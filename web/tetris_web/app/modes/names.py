@@ -18,17 +18,11 @@ from ..storage.variants import BASE, CHALLENGE_SLOT, LOOKS, PRACTICE_SLOT, WORDS
 from .address import PIECE_SETS
 from .opponents import opponent_name
 
-LABELS = {
-    "width": "option.width",
-    "height": "option.height",
-    "speed_percent": "option.speed",
-    "start_level": "title.level",
-    "pieces": "option.pieces",
-    "randomiser": "option.randomiser",
-    "previews": "option.previews",
-    "hold": "option.hold",
-    "ghost": "option.ghost",
-}
+# The settings that have words of their own, under [change] in the locale files.
+NAMED = (
+    *("width", "height", "speed_percent", "start_level", "pieces"),
+    *("randomiser", "previews", "hold", "ghost"),
+)
 
 
 def rules_name(rules: Rules, texts: Texts) -> str:
@@ -70,6 +64,12 @@ def table_name(table: TableRules, site: Site) -> str:
     return " · ".join(parts)
 
 
+def changes_in(rules: Rules, texts: Texts) -> list[str]:
+    """Name what some rules change in their preset, of all that has a name."""
+    own, usual = settings_of(rules.recipe), settings_of({"extends": rules.recipe.get("extends")})
+    return [_worded(key, own[key], texts) for key in NAMED if own.get(key) != usual.get(key)]
+
+
 def settings_of(recipe: Mapping[str, Any]) -> dict[str, Any]:
     preset = preset_in(recipe)
     edition = f"{preset}@{presets.NEWEST[preset]}" if preset in presets.NEWEST else f"{BASE}@1"
@@ -80,16 +80,14 @@ def _differences(own: dict[str, Any], usual: dict[str, Any], mark: str, texts: T
     keys = [key for key in own if own[key] != usual.get(key) and key not in (*WORDS, *LOOKS)]
     if not mark and "start_level" in keys:  # the levels share this table
         keys.remove("start_level")
-    words = [
-        f"{texts(LABELS[key])}: {_worded(key, own[key], texts)}" for key in LABELS if key in keys
-    ]
+    words = [_worded(key, own[key], texts) for key in NAMED if key in keys]
     if "goal" in keys and (lines := _other_length(own["goal"], usual.get("goal"))):
         words.insert(0, texts("title.count_lines", count=lines))
         keys.remove("goal")
     if "garbage_total" in keys:
         words.insert(0, texts("title.count_rows", count=own["garbage_total"]))
         keys.remove("garbage_total")
-    if set(keys) - {*LABELS, *(["kicks"] if "pieces" in keys else [])}:
+    if set(keys) - {*NAMED, *(["kicks"] if "pieces" in keys else [])}:
         words.append(texts("records.other_rules", mark=mark[:4]).strip())
     return [", ".join(words)] if words else []
 
@@ -103,10 +101,15 @@ def _other_length(goal: object, usual: object) -> object:
 
 def _worded(key: str, value: object, texts: Texts) -> str:
     if isinstance(value, bool):
-        return texts("records.on" if value else "records.off")
+        return texts(f"change.{key}" if value else f"change.no_{key}")
     if key == "speed_percent" and isinstance(value, int):
-        return texts.number(value / 100, 2 if value % 10 else 1)
+        places = 2 if value % 10 else 1 if value % 100 else 0
+        return texts("change.speed", times=texts.number(value / 100, places))
     if isinstance(value, dict):
         sets = [name for name, (_, count) in PIECE_SETS.items() if count == len(value)]
-        return texts(f"pieces.{sets[0]}") if sets else str(len(value))
-    return texts.get(f"order.{value}", isolated(str(value)[:20]))
+        return (
+            texts(f"pieces.{sets[0]}").lower() if sets else texts("change.pieces", count=len(value))
+        )
+    if isinstance(value, int) and f"change.{key}" in texts:
+        return texts(f"change.{key}", count=value)
+    return texts.get(f"order.{value}", isolated(str(value)[:20])).lower()

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from tetris import Replay, ReplayError, Review
@@ -13,10 +14,31 @@ from ..shell.tasks import Tasks
 from ..shell.texts import Texts
 from ..storage.history import History
 from ..storage.records import GameRecord
+from ..ui.ticks import clock_steps, decimal_steps, ticks_around
 
 CHARTED_GAMES = 200  # the latest
+MOST_TICKS = 5
 RECENT = 10  # games in an average
 LEAST_PIECES = 10  # for a game to say anything of speed or finesse
+
+
+class Measure(NamedTuple):
+    """How a kind of number is written, and which of its values are round."""
+
+    write: Callable[[float], str]
+    write_tick: Callable[[float], str]
+    steps: Callable[[], Iterable[float]]
+
+
+def _decimal(places: int, texts: Texts) -> Measure:
+    write = partial(texts.number, places=places)
+    return Measure(write, write, lambda: decimal_steps(0.1 if places else 1))
+
+
+def _time(texts: Texts) -> Measure:
+    return Measure(
+        lambda ms: texts.clock(round(ms), 3), lambda ms: texts.clock(int(ms)), clock_steps
+    )
 
 
 class Trend(NamedTuple):
@@ -26,7 +48,7 @@ class Trend(NamedTuple):
     values: Sequence[float]  # the oldest first
     dates_ms: Sequence[int]
     best: float
-    write: Callable[[float], str]
+    measure: Measure
 
     @property
     def averages(self) -> list[float]:
@@ -35,12 +57,12 @@ class Trend(NamedTuple):
         return [sum(part := self.values[max(0, end - RECENT) : end]) / len(part) for end in ends]
 
     @property
-    def axis(self) -> tuple[float, float]:
+    def ticks(self) -> list[float]:
         low, high = min(*self.values, self.best), max(*self.values, self.best)
-        return (low, high) if high > low else (0, 2 * high or 1)
+        return ticks_around(low, high, self.measure.steps(), MOST_TICKS)
 
     def summary(self, texts: Texts) -> str:
-        best, average = self.write(self.best), self.write(self.averages[-1])
+        best, average = map(self.measure.write, (self.best, self.averages[-1]))
         count = min(RECENT, len(self.values))
         return texts("progress.summary", best=best, average=average, count=count)
 
@@ -59,19 +81,20 @@ def trends_of(
         records: Sequence[GameRecord],
         values: Sequence[float],
         top: float,
-        write: Callable[[float], str],
+        measure: Measure,
     ) -> None:
-        trends.append(Trend(texts(key), values, [each.date_ms for each in records], top, write))
+        trends.append(Trend(texts(key), values, [each.date_ms for each in records], top, measure))
 
     if best and ranked and best.race:
         times = [record.time_ms for record in ranked]
-        add("board.time", ranked, times, best.time_ms, lambda ms: texts.clock(round(ms), 3))
+        add("board.time", ranked, times, best.time_ms, _time(texts))
     elif best and ranked:
-        add("board.score", ranked, [record.score for record in ranked], best.score, texts.number)
+        scores = [record.score for record in ranked]
+        add("board.score", ranked, scores, best.score, _decimal(0, texts))
     if speeds := [1000 * record.pieces / record.time_ms for record in played]:
-        add("result.pace", played, speeds, max(speeds), lambda speed: texts.number(speed, 2))
+        add("result.pace", played, speeds, max(speeds), _decimal(2, texts))
     if faults := [100 * (record.faults or 0) / record.pieces for record in by_keys]:
-        add("progress.finesse", by_keys, faults, min(faults), lambda rate: texts.number(rate, 1))
+        add("progress.finesse", by_keys, faults, min(faults), _decimal(1, texts))
     return trends
 
 

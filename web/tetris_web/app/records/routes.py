@@ -7,4 +7,4 @@ from .tables import RecordTables
 
 
 def open(app: App) -> None:
-    app.navigator.open_dialog(RecordTables(app))
+    app.navigator.open(RecordTables(app))

@@ -1,26 +1,24 @@
-"""What the Records dialog lists, and what can be done there."""
+"""The page of Records: every table at a glance, the games of one, and what can be done there."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from tetris import RulesError
-
+from ...binding.controls import Action, Command
 from ..modes import attempts
 from ..modes.days import day_at, day_of, seed_of, start_ms
 from ..modes.kinds import DailyGame
-from ..modes.known_rules import rules_of
-from ..modes.making import single_game
 from ..modes.medals import marks_of_par, medal
-from ..modes.names import settings_of, table_name
+from ..modes.names import settings_of
 from ..shell.app import App
 from ..shell.arrival import open_link
-from ..shell.scene import Presenter
+from ..shell.page_state import PageState
+from ..shell.scene import Scene
 from ..storage.changes import Topic
 from ..storage.history import PLACES, Order
-from ..storage.records import GameRecord, TableRules
+from ..storage.records import GameRecord
+from .overview import Summary, summaries
 from .progress import CHARTED_GAMES, Trend, count_faults, trends_of
 from .spreadsheet import history_as_csv
 
@@ -35,21 +33,20 @@ class RecordRow(NamedTuple):
     date_ms: int
     utc: bool  # the date is a Daily's own day, wherever the player is
     note: str
-    medal: str  # a Daily's
+    medal: str
 
 
-class RecordTables(Presenter):
-    """The dialog's logic. It loads again after each choice, and each change to the history."""
+class RecordTables(Scene):
+    """The page's logic. It loads again after each choice, and each change to the history."""
 
-    drawn_by = "records.screens.dialog.RecordsDialog"
+    drawn_by = "records.screens.page.RecordsScreen"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._history, kind = app.data.history, app.selection.game().kind
-        self._current = TableRules(kind.table, kind.mode, kind.rules.recipe, kind.choice)
-        self._tables: dict[str, TableRules] = {}  # those that have games
-        self.names = {kind.table: table_name(self._current, app.site)}  # of the tables, by id
-        self.table, self.most, self.view = kind.table, PLACES, "best" if kind.ranked else "latest"
+        super().__init__(app, PageState.READY)
+        self._history = app.data.history
+        self.summaries: dict[str, Summary] = {}  # of the tables that have games, by id
+        self._are_stale = True  # whether the history has changed since those were read
+        self.table, self.most, self.view = "", PLACES, "best"
         self._is_view_chosen = False
         self.rows: list[RecordRow] = []
         self.has_more = False
@@ -60,23 +57,39 @@ class RecordTables(Presenter):
         self.why_empty = ""  # where there are no rows or trends
 
     def open(self) -> None:
-        self.follow(self.load, Topic.HISTORY)
+        self.follow(self._history_changed, Topic.HISTORY)
+        self._history_changed()
+
+    def _history_changed(self) -> None:
+        self._are_stale = True
         self.load()
 
     @property
-    def can_race(self) -> bool:
-        """Whether its games can be raced. A match or a puzzle is more than its pieces."""
-        return not self._open_table.choice and self.navigator.has("challenges")
+    def chosen(self) -> Summary | None:
+        return self.summaries.get(self.table)
 
     @property
-    def _open_table(self) -> TableRules:
-        return self._tables.get(self.table, self._current)
+    def emblem(self) -> str:
+        return self.chosen.table.mode if self.chosen else ""
+
+    def can_race(self, record: GameRecord) -> bool:
+        """Say whether a game can be raced. A match or a puzzle is more than its pieces."""
+        return record.can_be_raced and not (self.chosen and self.chosen.table.choice)
+
+    def wants(self, action: Action) -> bool:
+        return action is Command.PAUSE  # since the arrows and Space scroll the page
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        if source == "Escape":
+            self.back()
 
     # What there is to do
 
-    def choose(self, table: str, view: str, day: str | None = None) -> None:
+    def choose(self, table: str, view: str = "", day: str | None = None) -> None:
+        """Show a table's games. With no `view`, it is the last that was chosen, or the fittest."""
         self.day = day if table == self.table else None
-        self.table, self.view, self.most, self._is_view_chosen = table, view, PLACES, True
+        self.table, self.view, self.most = table, view or self.view, PLACES
+        self._is_view_chosen |= bool(view)
         self.load()
 
     def show_more(self) -> None:
@@ -96,23 +109,28 @@ class RecordTables(Presenter):
         work = history.delete(record) if record else history.delete_table(self.table)
         self.app.data.run(work, failed=lambda: self._say("storage.not_deleted"))
 
-    def use(self, record: GameRecord, way: str) -> None:
-        """Open a game. `way` is "watch", "review" or "race"."""
-
+    def review(self, record: GameRecord) -> None:
         async def fetch() -> None:
             text = await self._history.replay(record)
-            if way == "race":
-                self.navigator.go("challenges.race_own", text, self._tables[record.table].mode)
-            else:
-                self.navigator.go("replays.open", text, review=way == "review")
+            self.navigator.go("replays.open", text, leave=self._come_back, coached=True)
 
-        self.navigator.start(fetch())  # on the scene, since this dialog closes first
+        self.read(fetch(), "open")
+
+    def race(self, record: GameRecord) -> None:
+        async def fetch() -> None:
+            mode = self.summaries[record.table].table.mode
+            self.navigator.go("challenges.race_own", await self._history.replay(record), mode)
+
+        self.read(fetch(), "open")
+
+    def _come_back(self) -> None:
+        self.navigator.open(self)
 
     def open_file(self, text: str) -> None:
         open_link(self.app, text)
 
     def export(self, save: Callable[[str], None]) -> None:
-        """Give `save` the whole history as CSV, even if the dialog has closed by then."""
+        """Give `save` the whole history as CSV, even if the page has been left by then."""
 
         async def write() -> None:
             save(await history_as_csv(self._history, self.app.site, self.app.data.tasks))
@@ -126,40 +144,38 @@ class RecordTables(Presenter):
     # Loading
 
     async def _load(self) -> None:
-        await self._load_names()
-        best = await self._history.best(self.table)
+        if self._are_stale:
+            self.summaries = await summaries(self._history, self.app.site)
+            self._are_stale = False
+        last_played = max(self.summaries.values(), key=lambda s: s.last_played_ms, default=None)
+        self.days, self.trends = {}, []
+        if not (chosen := self.chosen or last_played):
+            self._show([])
+            return
+        self.table = chosen.table.table
         if not self._is_view_chosen:  # a lost match is no record, and is listed all the same
-            self.view = "latest" if self.table in self._tables and not best else "best"
-        self.days, table = {}, self._open_table
+            self.view = "best" if chosen.best else "latest"
         if self.view == "progress":
+            best = await self._history.best(self.table)
             latest = await self._history.records(self.table, "latest", CHARTED_GAMES)
-            self.trends = trends_of(latest, best, bool(table.choice), self.texts)
+            self.trends = trends_of(latest, best, bool(chosen.table.choice), self.texts)
             self._show([])
             await count_faults(self._history, latest, self.tasks)
-        elif self.table in self._tables and self._setting("daily_seed") is True:
-            await self._load_days()
+        elif self._setting("daily_seed") is True:
+            await self._load_days(chosen.kind if isinstance(chosen.kind, DailyGame) else None)
         else:
             order: Order = "latest" if self.view == "latest" else "best"
             self.day = None
             self._show(await self._history.records(self.table, order, self.most + 1))
 
-    async def _load_names(self) -> None:
-        self._tables = {each.table: each for each in await self._history.tables()}
-        site, tables = self.app.site, self._tables | {self._current.table: self._current}
-        names = {table: table_name(each, site) for table, each in tables.items()}
-        places = {mode: place for place, mode in enumerate(site.modes)}
-        ordered = sorted(names, key=lambda t: (places.get(tables[t].mode, len(places)), names[t]))
-        self.names = {table: names[table] for table in ordered}
-        self.table = self.table if self.table in names else self._current.table
-
-    async def _load_days(self) -> None:
-        """Show a Daily's games. Each day has its own table, and the latest is shown first."""
+    async def _load_days(self, daily: DailyGame | None) -> None:
+        """Show the games of one day, at first the latest. Only a `daily`'s own rules have a par."""
         records = await self._history.records(self.table, "latest")
         days = sorted({day for record in records if (day := day_of(record.seed))}, reverse=True)
         self.days = {str(seed_of(day)): self.texts.day(day) for day in days}
         self.days[""] = self.texts("records.every_day")
         self.day = self.day if self.day in self.days else next(iter(self.days))
-        if daily := self._daily():
+        if daily:
             ids = {record.id for record in attempts.counted(records).values()}
             records = [record._replace(ranked=record.id in ids) for record in records]
         records = [record for record in records if self.day in ("", str(record.seed))]
@@ -172,26 +188,17 @@ class RecordTables(Presenter):
         if daily and self.navigator.has("daily") and (first := next(lacking, None)):
             await self.navigator.go("daily.add_par", first, daily.rules, self.tasks)
 
-    def _daily(self) -> DailyGame | None:
-        """Return the open table's game if it is a Daily under its own rules, with a par."""
-        table = self._open_table
-        with suppress(RulesError):  # they may be from a newer release
-            kind = single_game(table.mode, rules_of(table.rules), self.app.site)
-            return kind if isinstance(kind, DailyGame) else None
-        return None
-
     def _setting(self, name: str) -> object:
         """Return one of the open table's rules, unless it is a match's or a puzzle's."""
-        table = self._open_table
-        return None if table.choice else settings_of(table.rules)[name]
+        table = self.chosen.table if self.chosen else None
+        return settings_of(table.rules)[name] if table and not table.choice else None
 
     def _show(self, records: Sequence[GameRecord]) -> None:
         goal = self._setting("goal")
         digs = isinstance(goal, dict) and bool(goal.get("garbage"))
         self.rows = [self._row(record, digs) for record in records[: self.most]]
         self.has_more, self.problem = len(records) > self.most, ""
-        has_games = self.table in self._tables
-        self.why_empty = self.texts(f"records.no_{self.view}" if has_games else "records.none")
+        self.why_empty = self.texts(f"records.no_{self.view}" if self.chosen else "records.none")
         self.changed()
 
     def _row(self, record: GameRecord, digs: bool) -> RecordRow:
@@ -210,5 +217,6 @@ class RecordTables(Presenter):
         elif not record.ranked:
             notes.append(texts("daily.practice").lower() if day else texts("records.unranked"))
         date_ms = start_ms(day) if day else record.date_ms
-        won = medal(record, marks_of_par(record.par)) if record.ranked else ""
+        marks = self.chosen.kind.medals if self.chosen and self.chosen.kind else ()
+        won = medal(record, marks or marks_of_par(record.par)) if record.ranked else ""
         return RecordRow(record, result, date_ms, bool(day), ", ".join(notes), won)

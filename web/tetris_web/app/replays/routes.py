@@ -17,11 +17,15 @@ from ..ui.viewer import Viewer
 from ..ui.waiting import Waiting, wait_for
 from .bot_show import BotShow
 from .pages import FumenPages
-from .sharing import ReplaySharing
+from .sharing import SentReplay
+
+Leave = Callable[[], None]
 
 
-def open(app: App, text: str, linked: bool = False, *, review: bool = False) -> None:
-    """Watch or review a replay, from its text or its link. A `linked` one is the address's."""
+def open(
+    app: App, text: str, linked: bool = False, *, leave: Leave | None = None, coached: bool = False
+) -> None:
+    """Watch a replay, from its text or its link. A `linked` one is the address's."""
     try:
         replays = [Replay.decode(each) for each in replays_in(text)]
     except ReplayError as error:
@@ -30,23 +34,28 @@ def open(app: App, text: str, linked: bool = False, *, review: bool = False) -> 
     if linked:
         whole = "".join(RIVAL_MARK.join(replays_in(text)).split())
         app.selection.linked_fragment = REPLAY_MARK + whole
-    app.navigator.go("review.open", replays[0], app.home) if review else watch(app, replays)
+    watch(app, replays, leave, coached=coached)
 
 
-def watch(app: App, replays: Sequence[Replay], leave: Callable[[], None] | None = None) -> None:
-    """Watch one game, or both of a match. `leave` is where closing leads, if not to the title."""
+def watch(
+    app: App, replays: Sequence[Replay], leave: Leave | None = None, *, coached: bool = False
+) -> None:
+    """Watch one game, or both of a match. `leave` is where closing leads, if not home."""
 
     async def prepare(waiting: Waiting) -> None:
         recordings = [Recording(replay) for replay in replays]
         for recording in recordings:
             await waiting.through(recording.timeline.prepare(), replays[0].duration_ms)
-        app.navigator.open(Viewer(app, recordings, leave or app.home))
+        if coached and app.navigator.has("review"):
+            app.navigator.go("review.open", recordings, leave or app.home)
+        else:
+            app.navigator.open(Viewer(app, recordings, leave or app.home))
 
-    wait_for(app, prepare)
+    wait_for(app, prepare, cancel=leave)
 
 
-def share(app: App, replays: Sequence[Replay]) -> None:
-    app.navigator.open_dialog(ReplaySharing(app, replays))
+def to_send(app: App, replays: Sequence[Replay]) -> SentReplay:
+    return SentReplay(app, replays)
 
 
 def pages(app: App) -> None:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from tetris import Replay
 from tetris.session import Recording
 
 from ..shell.app import App
-from ..ui.waiting import Waiting, wait_for
 from .scene import Reviewing
 
 
-def open(app: App, replay: Replay, leave: Callable[[], None]) -> None:
-    async def prepare(waiting: Waiting) -> None:
-        recording = Recording(replay)
-        await waiting.through(recording.timeline.prepare(), replay.duration_ms)
-        app.navigator.open(Reviewing(app, recording, leave))
-
-    wait_for(app, prepare, cancel=leave)
+def open(app: App, recordings: Sequence[Recording], leave: Callable[[], None]) -> None:
+    """Show the viewer with the coach's notes on the first recording, from where that has got to."""
+    app.navigator.open(Reviewing(app, recordings, leave))

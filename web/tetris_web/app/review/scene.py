@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tetris import Button
 from tetris.coach import Kind, Note, can_judge
@@ -26,8 +26,10 @@ class Reviewing(Viewer):
     drawn_by = "review.screens.card.ReviewScreen"
     _worker: Worker  # once the review has been asked for
 
-    def __init__(self, app: App, recording: Recording, leave: Callable[[], None]) -> None:
-        super().__init__(app, [recording], leave)
+    def __init__(
+        self, app: App, recordings: Sequence[Recording], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(app, recordings, leave)
         self.name = self.texts("coach.title", name=rules_name(self.replay.rules, self.texts))
         self.findings, self.problem = Findings(self.replay), ""
         self.note: Note | None = None  # that is open, in the board's place
@@ -45,6 +47,10 @@ class Reviewing(Viewer):
         if not can_judge(self.replay.rules):
             return self.texts("coach.cannot_judge")
         return "" if self.findings.marks else self.texts("coach.nothing")
+
+    @property
+    def offers_review(self) -> bool:
+        return bool(self.problem)
 
     def details(self) -> dict[str, object]:
         notes = [{"piece": mark.piece, "kind": str(mark.kind)} for mark in self.findings.marks]
@@ -76,8 +82,7 @@ class Reviewing(Viewer):
             super().press(source, action, at_ms)
 
     def review(self) -> None:
-        """Go back to the worst moment; or, if the worker failed, try it again."""
-        self._ask() if self.problem else self.show(next(iter(self.findings.moments), None))
+        self._ask()
 
     def show(self, number: int | None) -> None:
         if number is not None:
@@ -122,7 +127,8 @@ class Reviewing(Viewer):
         self._watch_worker()
         if self.findings.whole:
             self._stop_worker()
-        self.review() if self.findings.whole and self._undisturbed else self.changed()
+        shows_worst = self.findings.whole and self._undisturbed
+        self.show(next(iter(self.findings.moments), None) if shows_worst else None)
 
     def _failed(self, reason: str) -> None:
         self._stop_worker()

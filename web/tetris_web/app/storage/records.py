@@ -45,6 +45,11 @@ class GameRecord(NamedTuple):
         return values_of(self, "against", "by_touch", "faults", "par", "lost")
 
     @property
+    def can_be_raced(self) -> bool:
+        """Whether it has its replay, and got far enough to be a challenge."""
+        return self.has_replay and bool((self.lines or not self.lost) if self.race else self.score)
+
+    @property
     def best_key(self) -> str:
         """The key that sorts the best first. Of two equal games the older stays ahead."""
         standing = self.time_ms if self.race else MOST - self.score

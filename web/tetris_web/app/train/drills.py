@@ -15,7 +15,8 @@ from tetris.drills.drill import DrillError
 from ..modes.kinds import StartPosition
 from ..modes.positions import practice_rules
 from ..shell.app import App
-from ..shell.arrival import IN_DRILL, IN_LESSON
+from ..shell.arrival import IN_DRILL, IN_LESSON, open_linked
+from ..shell.replay_links import CHALLENGE_MARK
 from ..shell.site import ModeOption
 from .exercise import ExerciseScene
 from .exercises.base import Exercise, Prompt
@@ -38,13 +39,18 @@ def begin(app: App) -> None:
 
 
 def lesson(app: App, part: int = 0) -> None:
+    def leave() -> None:
+        open_linked(app) if has_challenge else app.home()
+
+    has_challenge = app.selection.linked_fragment.startswith(CHALLENGE_MARK)
     app.preferences.change(lesson_offered=True)
     if part == len(PARTS):
-        app.home()
-        app.notices.show(app.texts("lesson.over"))
+        leave()
+        if not has_challenge:
+            app.notices.show(app.texts("lesson.over"))
         return
     exercise = Lesson(part, lambda coming: lesson(app, coming), app.texts)
-    _open(app, exercise, {app.texts("lesson.skip"): app.home}, place=f"{IN_LESSON}{part}")
+    _open(app, exercise, {app.texts("lesson.skip"): leave}, place=f"{IN_LESSON}{part}")
 
 
 def _opener(app: App, name: str) -> None:

@@ -25,7 +25,7 @@ from .solutions import show_perfect_clear, show_solution
 
 class PuzzleScene(GameScene[PuzzleGame]):
     drawn_by = "train.screens.task.TaskScreen"
-    counts_down = False
+    counts_down = makes_a_challenge = False
 
     @property
     def idea(self) -> str:
@@ -71,7 +71,7 @@ class PuzzleScene(GameScene[PuzzleGame]):
         texts, names = self.texts, list(PUZZLES)
         headline = texts("puzzle.solved" if self.won else "puzzle.failed")
         card = Card(self.kind.name, headline, task_of(self.kind.rules, texts))
-        card = card._replace(warning=warning_of(ranking, texts))
+        card = card._replace(warning=warning_of(ranking, texts), is_triumph=self.won)
         if not self.won:
             return card._replace(buttons=self._solution_button)
         if self.kind.puzzle_id in names[:-1]:
@@ -86,7 +86,7 @@ class PuzzleScene(GameScene[PuzzleGame]):
 
 class PracticeScene(GameScene[PracticeGame]):
     drawn_by = "train.screens.task.TaskScreen"
-    counts_down = False
+    counts_down = makes_a_challenge = False
     idea = ""
 
     @property
@@ -111,9 +111,6 @@ class PracticeScene(GameScene[PracticeGame]):
     @property
     def _is_in_address(self) -> bool:
         return self.kind.slot != PRACTICE_SLOT or self._is_from_pages
-
-    def make_card(self, ranking: Ranking) -> Card:
-        return super().make_card(ranking)._replace(challenge_label="")
 
     def to_pages(self) -> None:
         self.navigator.go("replays.pages")

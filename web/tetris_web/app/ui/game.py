@@ -14,6 +14,7 @@ from ...binding.controls import Action, Command
 from ...binding.driver import Driver
 from ..modes.kinds import ChallengeGame, GameKind, MatchGame, SoloGame
 from ..shell.app import App, Opening
+from ..shell.arrival import AT_TITLE
 from ..shell.page_state import IN_PLAY, PageState
 from ..shell.reports import Reporter
 from ..shell.scene import Scene
@@ -21,16 +22,19 @@ from ..storage.autosave import Autosave
 from ..storage.changes import Topic
 from ..storage.records import Finished
 from ..storage.saves import Status
+from .figures import Figures, FiguresView, figures_of
 from .hints import BotHints, Hints
 from .live_faults import LiveFaults
 from .ranking import Ranking
 from .restart_key import RestartKey
-from .result import Card, solo_card, with_standing, with_stats
+from .result import Card, solo_card, with_award, with_standing
 from .resuming import resume_game
+from .sharing import can_be_beaten, share_game
 
 COUNT_MS = 400  # for each number
 COUNTS = {"full": 3, "short": 1}
 SAVE_DELAY_MS = 30  # until the move is on the screen
+BLANK_MS = 1000
 RESULT_GUARD_MS = 500  # the last presses of a lost game must not dismiss its result
 # A game with both of these is long: if it is restarted, it stays in the list until it is deleted.
 LONG_MS, LONG_PIECES = 60_000, 20
@@ -52,6 +56,7 @@ class GameScene(Scene, Generic[KindOfGame]):
     """
 
     drawn_by = "ui.screens.game.GameScreen"
+    makes_a_challenge = True  # which a game that is more than its pieces does not
 
     def __init__(self, app: App, kind: KindOfGame, opening: Opening) -> None:
         super().__init__(app, PageState.PAUSED)
@@ -74,6 +79,7 @@ class GameScene(Scene, Generic[KindOfGame]):
         self._by_host = save.status is Status.UNTOUCHED if save else by_host
         self.by_touch = bool(save and save.by_touch)  # whether a finger has played any of it
         self.card: Card | None = None
+        self._figures: FiguresView | None = None  # the dialog, once it has been opened
         self.count = 0  # that the countdown shows
         self.announcement = ""  # for screen readers
         self.restart_key = RestartKey(self.tasks, self.restart, self.changed)
@@ -91,10 +97,11 @@ class GameScene(Scene, Generic[KindOfGame]):
     def make_card(self, ranking: Ranking) -> Card:
         """Return the result card, from as much as the ranking knows so far."""
         card = solo_card(self.game, self.name, self.kind.ranked, self.texts)
-        return with_standing(self.with_stats(card, ranking), ranking, self.game, self.texts)
+        card = with_standing(card._replace(figures=self.figures(ranking)), ranking, self.texts)
+        return with_award(card, ranking, self.kind.medals, self.texts)
 
-    def with_stats(self, card: Card, ranking: Ranking) -> Card:
-        return with_stats(card, self.game, ranking.review, self.by_touch, self.texts)
+    def figures(self, ranking: Ranking) -> Figures:
+        return figures_of(self.game, ranking, self.by_touch, self.texts)
 
     def side_of(self, source: str) -> int:
         """Say whose key or finger this is."""
@@ -140,7 +147,17 @@ class GameScene(Scene, Generic[KindOfGame]):
     def is_worth_saving(self) -> bool:
         return True
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has happened that is worth a row in the saved games."""
+        return self.is_untouched and (self._by_host or self.game.time_ms < BLANK_MS)
+
     # What there is to see
+
+    @property
+    def can_share(self) -> bool:
+        is_challenge = self.makes_a_challenge and can_be_beaten(self.game)
+        return self.navigator.has("replays") or (is_challenge and self.navigator.has("challenges"))
 
     @property
     def waits_for_bot(self) -> bool:
@@ -164,6 +181,7 @@ class GameScene(Scene, Generic[KindOfGame]):
             self._open_first()
         if self.ranking and self.card:  # back from watching its replay
             self._drop_guard()
+            self.remember()
             self.ranking.look_up()
             return
         self.follow(self._follow_save, Topic.SAVES)
@@ -190,10 +208,10 @@ class GameScene(Scene, Generic[KindOfGame]):
         self.remember()
 
     def remember(self) -> None:
-        """Have a reload of this tab come back to its save."""
+        """Have a reload of this tab come back to its save, or from its result go home."""
         if self.autosave:
-            save = self.autosave.save
-            self.navigator.remember(save.id if save else "", self._reload_mode)
+            save, otherwise = self.autosave.save, AT_TITLE if self.state is PageState.OVER else ""
+            self.navigator.remember(save.id if save else otherwise, self._reload_mode)
 
     def close(self) -> None:
         self.hints.close()
@@ -246,20 +264,19 @@ class GameScene(Scene, Generic[KindOfGame]):
 
     def save(self) -> None:
         if self.autosave and self.is_worth_saving:
-            status = Status.UNTOUCHED if self._by_host and self.is_untouched else Status.OPEN
+            status = Status.UNTOUCHED if self.is_blank else Status.OPEN
             self.autosave.keep(self.games, status, by_touch=self.by_touch)
 
-    def watch(self) -> None:
-        self.navigator.go("replays.watch", self.replays, self.come_back)
-
     def review(self) -> None:
-        self.navigator.go("review.open", self.game.replay(), self.come_back)
+        self.navigator.go("replays.watch", self.replays, self.come_back, coached=True)
 
     def share(self) -> None:
-        self.navigator.go("replays.share", self.replays)
+        share_game(self.app, self.replays, self.game if self.makes_a_challenge else None)
 
-    def challenge(self) -> None:
-        self.navigator.go("challenges.send", self.game)
+    def show_figures(self) -> None:
+        if self.card and self.card.figures:
+            self._figures = FiguresView(self.app, self.card.figures)
+            self.navigator.open_dialog(self._figures)
 
     # Input
 
@@ -393,6 +410,8 @@ class GameScene(Scene, Generic[KindOfGame]):
     def update_card(self) -> None:
         if self.ranking and self.state is PageState.OVER:
             self.card = self.make_card(self.ranking)
+            if self._figures and self.card.figures:
+                self._figures.show(self.card.figures)
             self.announcement = str(self.card) if self.ranking.standing else self.announcement
         self.changed()
 

@@ -2,37 +2,29 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
-from tetris import Game, Review, Spin
+from tetris import Game
 from tetris.events import Ending
 
+from ..modes import medals
 from ..shell.texts import Texts
 from ..storage.records import GameRecord
-from .cues import clear_name
+from .figures import Figures
 from .ranking import Ranking
-from .stats import progress_of
 
-PACE_BARS = 24
-LEAST_BAR_MS = 3000
-SPLITS = 4
 HEADINGS = {Ending.GOAL: "result.goal", Ending.TIME_UP: "result.time_up", None: "result.finished"}
 
 
-class Split(NamedTuple):
-    lines: str
-    time: str
-    difference: str  # from the old best, with its sign
+class Award(NamedTuple):
+    """The medal that a game has earned, and how far it is from the next."""
 
-
-class Chart(NamedTuple):
-    speeds: Sequence[float]  # pieces a second, in equal parts of the game
-    top: int  # of its axis
-    times: Sequence[str]  # along the other
+    medal: str = ""
+    words: str = ""
+    is_new: bool = False  # whether no earlier game had earned it
+    to_go: str = ""
+    share: float = 0  # of the way to the next
 
 
 class Card(NamedTuple):
@@ -41,21 +33,27 @@ class Card(NamedTuple):
     heading: str
     headline: str
     note: str
-    stats: Mapping[str, str] = {}  # by label
     margin: str = ""  # over the old best, or short of it
-    is_best: bool = False
+    award: Award = Award()
+    about: str = ""  # the small print
+    is_triumph: bool = False  # whether it is celebrated
     warning: str = ""  # that the game could not be stored
-    splits: Sequence[Split] = ()
-    chart: Chart | None = None
-    clears: Mapping[str, int] = {}  # how many of each kind
+    figures: Figures | None = None
     buttons: Mapping[str, Callable[[], None]] = {}  # beside the usual ones, by label
     next: Callable[[], None] | None = None  # the main button's, if it is not to play again
     next_label: str = ""
     again_label: str = ""  # if it is not the usual one
-    challenge_label: str = ""  # if it is a game that a friend can be challenged to
+    share_label: str = ""  # likewise
+
+    @property
+    def has_room_to_share(self) -> bool:
+        """Whether Share is one of the three buttons that may stand beside the main one."""
+        return not (self.next and self.figures)
 
     def __str__(self) -> str:
-        parts = filter(None, (self.heading, self.headline, self.note, self.margin, self.warning))
+        award = self.award
+        every = self.heading, self.headline, award.words, self.note, self.margin, award.to_go
+        parts = filter(None, (*every, self.warning))
         return " ".join(part if part.endswith((".", "!", "?")) else f"{part}." for part in parts)
 
 
@@ -70,26 +68,50 @@ def solo_card(game: Game, name: str, is_ranked: bool, texts: Texts) -> Card:
     note = "" if is_ranked else texts("result.unranked")
     if is_ranked and not game.rules.goal.is_race and not game.score:
         note = texts("result.no_score")
-    can_challenge = progress_of(game) or game.ending is Ending.GOAL
-    label = texts("result.challenge") if can_challenge else ""
-    return Card(heading, headline, note, challenge_label=label)
+    return Card(heading, headline, note)
 
 
-def with_standing(card: Card, ranking: Ranking, game: Game, texts: Texts) -> Card:
-    """Add the game's place, its margin over the best and its splits, once those are known."""
+def with_standing(card: Card, ranking: Ranking, texts: Texts) -> Card:
+    """Add the game's place and its margin over the best, once those are known."""
     if not ranking.standing:
         return card
     record, _, is_known, place, old_best = ranking.standing
     note = card.note if is_known or not record.ranked else texts("result.not_ranked")
+    card = card._replace(note=note, warning=warning_of(ranking, texts))
+    if not (record.ranked and (record.race or record.lines)):
+        return card  # pieces that were only dropped score too, but that is no deed
     if place:
         note = texts("result.place" if place > 1 else "result.best", place=place)
-    return card._replace(
-        note=note,
-        warning=warning_of(ranking, texts),
-        margin=_margin(record, old_best, texts) if old_best and record.ranked else "",
-        is_best=place == 1,
-        splits=_splits(record, old_best, game.rules.goal.lines, texts) if card.stats else (),
-    )
+    margin = _margin(record, old_best, texts) if old_best else ""
+    return card._replace(note=note, margin=margin, is_triumph=place == 1)
+
+
+def award_for(record: GameRecord, marks: Sequence[int], is_best: bool, texts: Texts) -> Award:
+    """Return what a game has earned. `is_best` says whether no other has as good a medal."""
+    if not marks or record.lost:
+        return Award()
+    count, medal = medals.count(record, marks), medals.medal(record, marks)
+    words = texts(f"medal.{medal}_new" if is_best else f"medal.{medal}") if medal else ""
+    award = Award(medal, words, is_new=bool(medal) and is_best)
+    if count == len(marks):
+        return award
+    mark, coming = marks[count], texts(f"medal.{medals.MEDALS[count]}").lower()
+    if record.race:
+        amount = texts.number((record.time_ms - mark) / 1000, 3)
+        to_go, share = texts("medal.faster", amount=amount, medal=coming), mark / record.time_ms
+    else:
+        amount = texts.number(mark - record.score)
+        to_go, share = texts("medal.more", amount=amount, medal=coming), record.score / mark
+    return award._replace(to_go=to_go, share=share)
+
+
+def with_award(card: Card, ranking: Ranking, marks: Sequence[int], texts: Texts) -> Card:
+    """Add the medal of a game that is set against the others of its table."""
+    record, standing, is_best = ranking.record, ranking.standing, False
+    if standing and standing.place == 1:
+        before = medals.count(standing.old_best, marks) if standing.old_best else 0
+        is_best = medals.count(record, marks) > before
+    return card._replace(award=award_for(record, marks, is_best, texts)) if record.ranked else card
 
 
 def warning_of(ranking: Ranking, texts: Texts) -> str:
@@ -101,41 +123,3 @@ def _margin(record: GameRecord, best: GameRecord, texts: Texts) -> str:
     amount = texts.number(abs(gain) / 1000, 3) if record.race else texts.number(abs(gain))
     words = ("faster", "slower") if record.race else ("more", "fewer")
     return texts(f"result.{words[gain < 0]}", amount=amount) if gain else texts("result.level")
-
-
-def _splits(
-    record: GameRecord, best: GameRecord | None, goal_lines: int, texts: Texts
-) -> list[Split]:
-    """Return how long each quarter of a race for lines took."""
-    if goal_lines < 2 * SPLITS:
-        return []
-    own, old, splits = (0, *record.splits_ms), (0, *(best.splits_ms if best else ())), []
-    for first, last in pairwise(goal_lines * part // SPLITS for part in range(SPLITS + 1)):
-        if last < len(own):
-            ms = own[last] - own[first]
-            difference = texts.signed(ms - old[last] + old[first]) if last < len(old) else ""
-            label = f"{first + 1}–{last}" if first else texts("result.split", lines=f"1–{last}")
-            splits.append(Split(label, texts.number(ms / 1000, 2), difference))
-    return splits
-
-
-def with_stats(card: Card, game: Game, review: Review | None, by_touch: bool, texts: Texts) -> Card:
-    """Add a game's numbers, some of which wait for its review. Fingers have no finesse."""
-    number, values = texts.number, {"board.lines": texts.number(game.lines)}
-    values["board.pieces"] = number(game.pieces)
-    if card.headline != texts.clock(game.time_ms, 3):
-        values["board.time"] = texts.clock(game.time_ms)
-    values["result.speed"] = number(review.pieces_per_second, 2) if review else "…"
-    if not by_touch:
-        values["result.keys"] = number(review.keys_per_piece, 2) if review else "…"
-        values["result.faults"] = number(review.faults) if review else "…"
-    card = card._replace(stats={texts(key): value for key, value in values.items()})
-    if not review:
-        return card
-    clears = sorted(review.clears, key=lambda clear: (clear.spin is not Spin.NONE, clear.lines))
-    kinds = Counter(clear_name(clear, texts) for clear in clears)
-    kinds += Counter(texts("clear.perfect") for clear in clears if clear.perfect)
-    speeds = review.pace(max(4, min(PACE_BARS, game.time_ms // LEAST_BAR_MS)))
-    decimals = 1 if game.time_ms < 4000 else 0  # or two labels would be the same
-    times = [texts.clock(game.time_ms * part // 4, decimals) for part in range(4)]
-    return card._replace(chart=Chart(speeds, max(1, ceil(max(speeds))), times), clears=kinds)

@@ -1,25 +1,35 @@
-"""Something to send to a friend: a few words, a link, and perhaps a file."""
+"""The one dialog that sends things to a friend: a challenge, a replay, or a Daily's result."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from tetris import Game, Replay
+from tetris.events import Ending
+
+from ..shell.app import App
 from ..shell.scene import Presenter
+from .stats import progress_of
 
 LONGEST_LINK = 2000  # characters, at which some chats stop
 ROOM_FOR_WORDS = 200  # that may go with it
 
 
-class Sharing(Presenter):
-    """The logic of a share dialog. `subject` picks its texts, and `words` go before the link."""
+class Sendable:
+    """Something to send. `subject` picks its texts, and `words` go before the link."""
 
-    drawn_by = "ui.screens.share.ShareDialog"
     subject: str
     words: str
-    link: str
-    file = ""  # its text, if it has one
     name: str | None = None  # the sender's, if it takes one
-    can_be_a_challenge = False
+
+    @property
+    def link(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def file(self) -> str:
+        """The text of its file, if it has one."""
+        return ""
 
     @property
     def text(self) -> str:
@@ -33,8 +43,34 @@ class Sharing(Presenter):
     def rename(self, name: str) -> None:
         raise NotImplementedError
 
-    def send_as_challenge(self) -> None:
-        raise NotImplementedError
+
+class Sharing(Presenter):
+    """The dialog's logic. The first of its `choices` is the usual one."""
+
+    drawn_by = "ui.screens.share.ShareDialog"
+
+    def __init__(self, app: App, *choices: Sendable) -> None:
+        super().__init__(app)
+        self.choices, self.chosen = {each.subject: each for each in choices}, choices[0]
+
+    def choose(self, subject: str) -> None:
+        self.chosen = self.choices[subject]
+        self.changed()
+
+
+def can_be_beaten(game: Game) -> bool:
+    """Say whether a game got anywhere, without which it is no challenge."""
+    return bool(progress_of(game)) or game.ending is Ending.GOAL
+
+
+def share_game(app: App, replays: Sequence[Replay], game: Game | None, *first: Sendable) -> None:
+    """Offer a game as a challenge, if `game` is given and can be one, and as a replay."""
+    choices, navigator = [*first], app.navigator
+    if game and can_be_beaten(game) and navigator.has("challenges"):
+        choices.append(navigator.go("challenges.to_send", game))
+    if navigator.has("replays"):
+        choices.append(navigator.go("replays.to_send", replays))
+    navigator.open_dialog(Sharing(app, *choices))
 
 
 def fitted_link(link: Callable[[bool], str]) -> str:

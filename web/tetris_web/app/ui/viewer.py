@@ -14,7 +14,10 @@ from ..modes.names import rules_name
 from ..modes.puzzles import played_on
 from ..shell.app import App, Opening
 from ..shell.page_state import PageState
-from ..shell.scene import Scene
+from ..shell.scene import Bindings, Scene, with_arrows
+from ..storage.player_data import played_through
+from ..storage.variants import preset_in
+from .sharing import share_game
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
@@ -44,6 +47,13 @@ class Viewer(Scene):
     @property
     def audible(self) -> bool:
         return self.driver.round.clock.speed <= 1
+
+    @property
+    def emblem(self) -> str:
+        return preset_in(self.replay.rules.recipe)
+
+    def bindings(self, own: Bindings) -> Bindings:
+        return with_arrows(own)
 
     def open(self) -> None:
         self.resume()
@@ -98,8 +108,20 @@ class Viewer(Scene):
         self.app.play(kind, Opening([game]))
 
     def share(self) -> None:
+        async def share() -> None:
+            replays = [each.timeline.replay for each in self._recordings]
+            # A match is more than its pieces, so it makes no challenge.
+            game = await played_through(self.replay, self.tasks) if len(replays) == 1 else None
+            share_game(self.app, replays, game)
+
         self.pause()
-        self.navigator.go("replays.share", [each.timeline.replay for each in self._recordings])
+        self.tasks.start(share(), "share")
 
     def review(self) -> None:
-        self.navigator.go("review.open", self.replay, self._leave)
+        """Bring in the coach, whose Python is too much to start for everyone who opens a link."""
+        self.navigator.go("review.open", self._recordings, self._leave)
+
+
+def review_label(app: App) -> str:
+    """Return the label of a button that opens one of the player's own games here."""
+    return app.texts("viewer.review" if app.navigator.has("review") else "result.watch")

@@ -18,6 +18,7 @@ from ..shell.page_state import PageState
 from ..shell.scene import Bindings
 from ..storage.autosave import Autosave
 from ..storage.settings import HUMAN, OPPONENTS, PAIR_KEYS
+from ..ui.figures import Figures
 from ..ui.game import GameScene
 from ..ui.ranking import Ranking
 from ..ui.result import Card, warning_of, with_standing
@@ -28,7 +29,7 @@ class MatchScene(GameScene[MatchGame]):
     """The scene of a match's game. Both sides have the same pieces, and `game` is the left."""
 
     drawn_by = "versus.screen.MatchScreen"
-    counts_down = True
+    counts_down, makes_a_challenge = True, False
     _opponent: Opponent | None = None
     _right_keys: Collection[str] = ()
     _fault = ""  # of the bot's own, which ended the match
@@ -81,6 +82,10 @@ class MatchScene(GameScene[MatchGame]):
     def is_long(self) -> bool:
         """Whether a restart keeps it. Between two games of a match, what is saved is the tally."""
         return self.state is PageState.OVER or super().is_long
+
+    @property
+    def is_blank(self) -> bool:
+        return super().is_blank and not any(self.kind.wins)
 
     @property
     def _wins_after(self) -> tuple[int, int]:
@@ -187,8 +192,9 @@ class MatchScene(GameScene[MatchGame]):
         if self._fault:
             card = Card(self.kind.name, self.texts("bot_fault.headline"), self._fault)
             return card._replace(warning=warning_of(ranking, self.texts))
-        card = self._with_both_sides(self.with_stats(self._verdict(), ranking))
-        ranked = with_standing(card, ranking, self.game, self.texts)
+        card = self._verdict()._replace(figures=self.figures(ranking))
+        ranked = with_standing(card, ranking, self.texts)
+        ranked = ranked._replace(is_triumph=self.won and not (self.two_people or self._next_game))
         if card.note and ranked.note != card.note:  # the note is about the series, and stays
             margin = f"{ranked.note} · {ranked.margin}".strip(" ·")
             return ranked._replace(note=card.note, margin=margin)
@@ -208,11 +214,11 @@ class MatchScene(GameScene[MatchGame]):
         outcomes = ("left", "right") if self.two_people else ("won", "lost")
         return card._replace(note=texts(f"series.{outcomes[winner]}"))
 
-    def _with_both_sides(self, card: Card) -> Card:
-        texts = self.texts
+    def figures(self, ranking: Ranking) -> Figures:
+        texts, own = self.texts, super().figures(ranking)
         rates = (texts.number(60_000 * g.attack / max(1, g.time_ms), 1) for g in self.games)
         both = {
             texts("versus.attack"): " / ".join(rates),
             texts("versus.dug"): " / ".join(str(game.garbage_cleared) for game in self.games),
         }
-        return card._replace(stats={**both, **card.stats})
+        return own._replace(stats={**both, **own.stats})

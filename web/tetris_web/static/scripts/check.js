@@ -8,7 +8,8 @@ import { translate } from "./language.js";
 import { dressLabPoster } from "./poster.js";
 import { asset, blame, fail, LoadError, PATIENCE_MS, show } from "./screen.js";
 
-const stall = setTimeout(giveUp, PATIENCE_MS);
+const ownTag = /** @type {HTMLElement} */ (document.currentScript);
+let stall = setTimeout(giveUp, PATIENCE_MS);
 
 function applyTheme() {
   const theme = option("theme");
@@ -28,7 +29,7 @@ function stopWaiting() {
 
 function giveUp() {
   stopWaiting();
-  const file = asset(styled() ? "loader" : "style");
+  const file = styled() ? String(ownTag.dataset.loader) : asset("style");
   // Nothing is painted while the page waits for a style sheet.
   const sheet = document.querySelector(`link[href="${file}"]`);
   if (sheet) sheet.remove();
@@ -42,8 +43,6 @@ function check() {
   translate();
   if (document.getElementById("hall")) openHome();
   else if (window.parent !== window) dressLabPoster();
-  /** @type {(() => void) | undefined} */
-  const load = Reflect.get(window, "loadFourfold");
 
   if (location.protocol === "file:") {
     fail(new LoadError("from_disk"));
@@ -53,14 +52,31 @@ function check() {
     fail(new LoadError("unsupported"));
   } else if (!styled()) {
     blame("style");
-  } else if (!load) {
-    blame("loader");
-  } else if (window.parent === window || flag("autoload", false)) {
+  } else if (window.parent === window) {
     load();
+  } else if (flag("autoload", false)) {
+    fetchLoader();
   } else {
     show("poster");
-    document.addEventListener("click", load, { once: true });
+    document.addEventListener("click", fetchLoader, { once: true });
   }
+}
+
+function fetchLoader() {
+  const script = document.createElement("script");
+  script.src = String(ownTag.dataset.loader);
+  script.onload = script.onerror = load;
+  stall = setTimeout(giveUp, PATIENCE_MS);
+  show("loading");
+  document.head.appendChild(script);
+}
+
+function load() {
+  clearTimeout(stall);
+  /** @type {(() => void) | undefined} */
+  const start = Reflect.get(window, "loadFourfold");
+  if (start) start();
+  else blame("loader");
 }
 
 Object.assign(window, { fourfold: { state: () => ({ screen: "loading" }) } });
@@ -69,4 +85,5 @@ applyTheme();
 // and then the loader has run, or else the page's load event will tell.
 document.addEventListener("DOMContentLoaded", check);
 window.addEventListener("load", check);
-if ("loadFourfold" in window) check();
+if ("loadFourfold" in window || (window.parent !== window && document.readyState !== "loading"))
+  check();

@@ -17,7 +17,8 @@ export function openHome() {
   // A reloaded tab has its own mode in its history: see app/shell/browser/history.py.
   const wanted = [addressed, String(history.state).split(" ")[1], last];
   const modes = Object.keys(siteData().modes);
-  const usual = wanted.find((mode) => modes.indexOf(mode || "") >= 0) || String(document.body.dataset.mode);
+  const usual =
+    wanted.find((mode) => modes.indexOf(mode || "") >= 0) || String(document.body.dataset.mode);
   element("lesson").hidden = Boolean(last || taught || isFramed);
   show(isFramed || isLink ? "card" : addressed ? "sheet" : "home", usual);
   if (isFramed || isLink) dressPoster(usual);
@@ -58,7 +59,8 @@ function choose(view, mode) {
 
 /** Mark the one control that Python is to press. @param {Element | null} control */
 function keep(control) {
-  for (const other of document.querySelectorAll("button[aria-busy]")) other.removeAttribute("aria-busy");
+  for (const other of document.querySelectorAll("button[aria-busy]"))
+    other.removeAttribute("aria-busy");
   if (control) control.setAttribute("aria-busy", "true");
 }
 

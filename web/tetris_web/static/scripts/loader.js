@@ -49,7 +49,9 @@ async function load() {
     // The builder has put the markup into each language, and escaped its words.
     const markup = JSON.parse(table);
     document.body.insertAdjacentHTML("beforeend", markup["templates.html"]);
-    document.querySelector("[data-takes-screens]")?.insertAdjacentHTML("beforeend", markup["screens.html"]);
+    document
+      .querySelector("[data-takes-screens]")
+      ?.insertAdjacentHTML("beforeend", markup["screens.html"]);
     document.adoptedStyleSheets = [sheet];
     show("loading");
     onFatalError(pyodide, (error) => {

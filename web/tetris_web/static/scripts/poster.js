@@ -57,7 +57,7 @@ function lackedActions(mode) {
   const { modes, poster } = siteData();
   const { offers, activity } = modes[mode];
   const addressed = addressedMode();
-  let lacks = poster.lacks[mode];
+  let lacks = poster.lacks[mode] || [];
   if (offers === "puzzle" && !spellsPosition()) return shippedPuzzle()[2];
   if (activity || (addressed ? addressed !== mode : offers === "rules")) return lacks;
   const holds = flag("hold", lacks.indexOf("HOLD") < 0);

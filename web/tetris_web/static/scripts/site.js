@@ -9,7 +9,7 @@
  * @property {Record<Role, Download> & {editor?: Download}} downloads
  * @property {Record<string, Download>} languages All the texts of each. The page downloads one.
  * @property {import("pyodide").Lockfile} lock
- * @property {Record<string, Record<string, string>>} texts By language, those needed before Python.
+ * @property {Record<string, string[]>} texts Those needed before Python, each in every language.
  * @property {string[]} bots The owner's.
  * @property {string[]} dailies
  * @property {string[]} drills
@@ -19,7 +19,7 @@
 
 /**
  * @typedef {object} Poster
- * @property {Record<string, string[]>} lacks The buttons that each mode does without.
+ * @property {Record<string, string[]>} lacks The buttons that a mode does without, if any.
  * @property {Record<string, [rows: string, queue: string, lacks: string[]]>} puzzles
  * @property {Record<string, string>} colours
  */

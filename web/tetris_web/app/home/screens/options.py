@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import DomEvent, Element, by_id
+from ...ui.screens.elements import chip
 from ...ui.screens.miniature import miniature
 from ...ui.screens.parts import Parts
 from ..choosers import Chooser
@@ -50,13 +51,11 @@ class OptionsView:
             return _slider(name, chooser.label, 1, len(chooser.options), 1)
         chips = Parts("option-chips", label=chooser.label)["root"]
         for value, label in chooser.options.items():
-            chip = Parts("option-chip", label=label)
-            chip["input"].name, chip["input"].value = name, value
+            chips.append(made := chip(name, value, label))
             if value in chooser.pictures:
                 rules, site = self._scene.kind.rules, self._scene.app.site
-                chip["root"].prepend(miniature(chooser.pictures[value], rules, site, rows=7))
-                chip["root"].classList.add("pictured-chip")
-            chips.append(chip["root"])
+                made.prepend(miniature(chooser.pictures[value], rules, site, rows=7))
+                made.classList.add("pictured-chip")
         return chips
 
 

@@ -1,1 +1,1 @@
-"""Draws the Records dialog and its charts."""
+"""Draws the page of Records and its charts."""

@@ -61,6 +61,7 @@ class ReviewScreen(ViewerScreen):
         scene, findings = self._review, self._review.findings
         if self._coach["remark"].textContent != scene.remark:
             self._coach["remark"].textContent = scene.remark
+        self.offer_review(scene.offers_review)
         self._coach["progress"].value = findings.share
         if findings.whole and not self._graphed:
             self._graphed = True

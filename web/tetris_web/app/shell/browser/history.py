@@ -38,7 +38,9 @@ class TabHistory:
         callbacks.on(js.window, "popstate", lambda _: self._moved())
         observer = js.MutationObserver.new(callbacks.proxy(lambda *_: self._add_entries()))
         observer.observe(
-            js.document.body, childList=True, attributeFilter=js.Array.of("data-screen", "data-view")
+            js.document.body,
+            childList=True,
+            attributeFilter=js.Array.of("data-screen", "data-view"),
         )
 
     def _add_entries(self) -> None:

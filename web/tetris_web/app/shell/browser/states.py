@@ -6,7 +6,7 @@ import js
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import DomEvent, Element, by_id, closest, embedded
-from ..page_state import IN_PLAY, PageState
+from ..page_state import IN_PLAY, PageState, View
 
 HUES_A_LEVEL = 37  # degrees
 OPEN_DIALOGS: list[Element] = []  # which is quicker to ask at each key than the page is
@@ -38,10 +38,14 @@ def show_view(view: View, main: Element) -> None:
     _focus(main)
 
 
+def look_of(mode: str) -> str:
+    """Return the name of a mode's colour and emblem. A game of no mode has a plain one."""
+    return mode if by_id(f"e-{mode}") else "@any"
+
+
 def show_mode(mode: str) -> None:
-    """Give the page a mode's colour and emblem. A game of no mode has a plain one."""
-    look = mode if by_id(f"e-{mode}") else "@any"
-    js.document.body.dataset.mode = look
+    """Give the page a mode's colour and emblem."""
+    js.document.body.dataset.mode = look = look_of(mode)
     for emblem in ("start-emblem", "game-emblem", "result-emblem"):
         by_id(emblem).firstElementChild.setAttribute("href", f"#e-{look}")
 

@@ -23,6 +23,13 @@ def buttons(callbacks: Callbacks, actions: Mapping[str, Callable[[], object]]) -
     return made
 
 
+def chip(name: str, value: str, label: str, *, is_chosen: bool = False) -> Element:
+    """Make one of the chips of a `name`, of which one is chosen."""
+    parts = Parts("chip", label=label)
+    parts["input"].name, parts["input"].value, parts["input"].checked = name, value, is_chosen
+    return parts["root"]
+
+
 def set_options(select: Element, labels: Mapping[str, str], chosen: str | None = None) -> None:
     """Give a <select> its options, from their labels by value."""
     select.replaceChildren(*(make("option", text, value=value) for value, text in labels.items()))

@@ -94,9 +94,9 @@ class GameScreen:
 
     def _listen(self) -> None:
         callbacks, scene = self._page.screen, self._scene
-        clicks = {"pause": scene.pause, "finish": scene.finish, "watch": scene.watch}
+        clicks = {"pause": scene.pause, "finish": scene.finish, "figures": scene.show_figures}
         clicks |= {"review": scene.review, "hint": self._hint, "next": self._next}
-        clicks |= {"share": scene.share, "challenge": scene.challenge}
+        clicks |= {"share": scene.share}
         clicks |= dict.fromkeys(("restart", "again"), scene.restart)
         clicks |= dict.fromkeys(("quit", "menu"), scene.app.home)
         for element_id, action in clicks.items():
@@ -111,9 +111,9 @@ class GameScreen:
         by_id("restarting").hidden = not scene.restart_key.source
         by_id("over").classList.toggle("guarded", scene.ignores_presses)
         if scene.card and scene.card is not self._card:
-            if scene.card.is_best and self._card and not self._card.is_best:
+            if scene.card.is_triumph and not (self._card and self._card.is_triumph):
                 audio.play("best")
-            draw_card(self._page.screen, scene.card, self._card, scene.texts)
+            draw_card(self._page.screen, scene.card, scene, is_first=not self._card)
             self._card = scene.card
         if scene.game.level != self._level:
             self._level = scene.game.level

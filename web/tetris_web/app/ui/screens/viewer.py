@@ -50,6 +50,9 @@ class ViewerScreen:
         by_id("viewer").replaceChildren(bar.content)
         follow_driver(callbacks, scene.driver, lambda _: self._draw())
 
+    def offer_review(self, is_offered: bool) -> None:
+        self._bar["review"].hidden = not is_offered
+
     def _draw(self) -> None:
         game = self._scene.games[0]
         self._slider.value = game.time_ms

@@ -1,0 +1,58 @@
+"""Each table at a glance: its best, its medal, and how its latest games have gone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tetris import RulesError
+
+from ..modes.kinds import GameKind
+from ..modes.known_rules import rules_of
+from ..modes.making import single_game
+from ..modes.medals import marks_of_par, medal
+from ..modes.names import table_name
+from ..shell.site import Site
+from ..storage.history import History
+from ..storage.records import TableRules
+
+TREND_GAMES = 20
+
+
+class Summary(NamedTuple):
+    table: TableRules
+    name: str
+    kind: GameKind | None  # of a game for one, under rules that this release knows
+    best: str
+    medal: str
+    trend: Sequence[float]  # the oldest first, from 0 for the worst of them to 1 for the best
+    last_played_ms: int
+
+
+async def summaries(history: History, site: Site) -> dict[str, Summary]:
+    """Return one for each table that has games, by its id, in the order of the site's modes."""
+    places = {mode: place for place, mode in enumerate(site.modes)}
+    every = [await _summary(table, history, site) for table in await history.tables()]
+    every.sort(key=lambda each: (places.get(each.table.mode, len(places)), each.name))
+    return {each.table.table: each for each in every}
+
+
+async def _summary(table: TableRules, history: History, site: Site) -> Summary:
+    best = await history.best(table.table)
+    latest = await history.records(table.table, "latest", TREND_GAMES)
+    kind = None
+    with suppress(RulesError):
+        kind = None if table.choice else single_game(table.mode, rules_of(table.rules), site)
+    marks = (kind and kind.medals) or marks_of_par(best.par if best else None)
+    merits = [-each.time_ms if each.race else each.score for each in latest[::-1] if each.ranked]
+    low, high = min(merits, default=0), max(merits, default=0)
+    return Summary(
+        table,
+        table_name(table, site),
+        kind,
+        site.texts.result(best.race, best.time_ms, best.score) if best else "",
+        medal(best, marks) if best else "",
+        [(merit - low) / (high - low) if high > low else 0.5 for merit in merits],
+        latest[0].date_ms if latest else 0,
+    )
