@@ -63,8 +63,8 @@ LOOK = (
   return {
     ...fourfold.state(), size: [innerWidth, innerHeight], dialog: dialog?.ariaLabel, asked,
     places: reachable("button, label, select, input, #stage, .trial"),
-    doors: reachable(`nav button, #customise, #saves, #paused-settings, #share, #watch, #finish,
-      #review, #lesson, .moment .main, #challenge, #calendar, #next, #first-to, td button,
+    doors: reachable(`nav button, #customise, #saves, #paused-settings, #share, #figures, #finish,
+      #review, #lesson, .moment .main, #calendar, #next, .tile, #play, #play-now, .records button,
       dialog [type=radio], .bindings button, .saves button`),
     pressed: [...document.querySelectorAll(".down, #restarting:not([hidden])")].length,
   };
@@ -100,7 +100,7 @@ class Monkey:
         tab = self._tab
         draft = '{"version": 1, "text": "# mine"}'
         await tab.page.evaluate("([key, text]) => localStorage[key] = text", [f"{DRAFT}a", draft])
-        modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
+        modes = await tab.page.eval_on_selector_all(".tile[value]", "all => all.map(e => e.value)")
         modes += ["versus&opponent=human", "daily&day=2026-06-01"]
         self._addresses = [f"?mode={mode}" for mode in modes]
         self._addresses += [challenge("ultra"), challenge("dig")]

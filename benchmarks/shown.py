@@ -15,21 +15,23 @@ Shown = dict[str, Any]  # what READ_SHOWN returns; a part that is not on the scr
 READ_SHOWN = """() => {
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const state = fourfold.state(), isMenu = state.screen === "ready" && !one("#title.named");
-  const cards = all("#modes input").map((it) => [it.value, it.parentElement.lastElementChild]);
-  const list = one("dialog .records:not([aria-busy])"), view = one("dialog [name=order]")?.value;
+  const state = fourfold.state(), { view: shown, mode } = document.body.dataset;
+  const isMenu = state.screen === "ready" && !["card", "records"].includes(shown);
+  const tiles = all(".tile[value]:not(:has(.week))");
+  const cards = tiles.map((it) => [it.value, it.querySelector("small")]);
+  const list = one(".records:not([aria-busy]) ol"), view = one("[name=order]:checked")?.value;
   const isSaved = state.screen === "paused" && /^\\d+ \\S+ [^@]/.test(history.state);
   return {
     address: location.search, date_ms: Date.now(),
     title: isMenu ? {
-      mode: one("#modes :checked").value, saves: !one("#saves").hidden,
-      bests: Object.fromEntries(cards.map(([mode, it]) => [mode, it.textContent])),
-      standing: one("#standing").textContent,
+      mode, saves: !one("#saves").hidden,
+      bests: Object.fromEntries(cards.map(([mode, it]) => [mode, it?.textContent])),
+      standing: shown === "sheet" ? one("#standing").lastChild?.textContent ?? "" : null,
     } : null,
     saves: one("[aria-label='Saved games']") && all(".saves small").map((it) => it.textContent),
-    records: list && view !== "progress" ? {
-      table: one("dialog [name=mode]").value, view, day: one("dialog [name=day]").value,
-      results: all(".records td b").map((it) => it.textContent),
+    records: list ? {
+      table: one(".summary[aria-pressed=true]").value, view, day: one("[name=day]").value,
+      results: all(".records li b").map((it) => it.textContent),
     } : null,
     settings: Object.fromEntries(all("dialog.tall .columns [name]:not([type=number])").map(
       (it) => [it.name, it.type === "checkbox" ? it.checked : it.value])),
@@ -55,9 +57,10 @@ def _title(shown: Shown, fresh: Any, stored: Stored) -> tuple[object, object]:
     fresh.selection.mode = shown["mode"]
     title.settings_changed()
     fresh.wait(200)
-    day = title.standing.partition(" · ")[0] if isinstance(title.kind, DailyGame) else ""
+    shows_day = isinstance(title.kind, DailyGame) and shown["standing"] is not None
+    day = title.standing.partition(" · ")[0] if shows_day else ""
     shown_day = shown["standing"].replace("\xa0", " ").partition(" · ")[0] if day else ""
-    bests = {mode: best.result for mode, best in title.bests.items() if best.result}
+    bests = {mode: best.result for mode, best in title.bests.items() if mode not in title.weeks}
     shown_bests = {mode: result for mode, result in shown["bests"].items() if result}
     return (shown_bests, shown["saves"], shown_day), (bests, title.has_saves, day)
 

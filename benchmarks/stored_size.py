@@ -91,11 +91,13 @@ def one_visit(page: Page, url: str) -> dict[str, float]:
     time.sleep(REST_SECONDS)
     times = {"Start-up": visit(page, f"{url}?mode=marathon").ms}
     time.sleep(REST_SECONDS)
-    zen = page.locator("#modes [value=zen]")
-    times["Choosing Zen on the title"] = timed(page, "click", "body", zen.check)
+    page.click("#start .close")
+    page.click("[data-shelf=more]")
+    zen = page.locator(".tile[value=zen]")
+    times["Opening Zen's sheet"] = timed(page, "click", "body", zen.click)
     loaded, records = ".records:not([aria-busy])", page.locator("#records")
     times["Opening Records"] = timed(page, "click", loaded, records.click)
-    Player(page).close_dialog()
+    page.click(".records-page .way-home")
     Player(page).open_settings("handling")
     slider = page.locator("dialog [name=das_ms]")
     times["Six steps of a slider"] = sum(

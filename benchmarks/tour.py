@@ -1,4 +1,4 @@
-"""Visit everything that the page can open, from the title screen and back to it."""
+"""Visit everything that the page can open, from home and back to it."""
 
 from benchmarks.tab import BrowserTab
 
@@ -8,19 +8,27 @@ FIRST_TO = 3
 
 async def tour(tab: BrowserTab) -> int:
     """Make the tour once, and return how many restarts and mode changes it took."""
-    modes = await tab.page.eval_on_selector_all("#modes input", "all => all.map(e => e.value)")
+    modes = await tab.page.eval_on_selector_all(".tile[value]", "all => all.map(e => e.value)")
     for mode in modes:
-        await tab.page.check(f"#modes [value={mode}]")
+        await _open_sheet(tab, mode)
         if mode == "editor":
             await _paint(tab)
         elif mode == "versus":
-            await tab.page.select_option("#first-to", str(FIRST_TO))
+            await tab.page.check(f"[name=first-to][value='{FIRST_TO}']")
         await _start_and_restart(tab, ".editor .main" if mode == "editor" else "#play")
         await EXTRAS.get(mode, _play_a_little)(tab)
         await tab.until("ready")
     await _race_a_record(tab)
     await _open_dialogs(tab)
     return 2 * len(modes)
+
+
+async def _open_sheet(tab: BrowserTab, mode: str) -> None:
+    card = f".tile[value={mode}]"
+    for shelf in ("train", "more"):
+        if await tab.page.locator(f"#{shelf} {card}").count():
+            await tab.page.click(f"[data-shelf={shelf}]")
+    await tab.page.click(card)
 
 
 async def _paint(tab: BrowserTab) -> None:
@@ -52,13 +60,11 @@ async def _lose_and_watch(tab: BrowserTab) -> None:
     await _lose(tab)
     await tab.page.click("#over:not(.guarded) #share")
     await _close_dialog(tab)
-    await tab.page.click("#watch")
-    await tab.until("watching")
-    await tab.press("ArrowRight", "ArrowRight", "ArrowLeft")
-    await tab.page.click("#viewer [data-back]")
+    await tab.page.click("#figures")
+    await _close_dialog(tab)
     await tab.page.click("#review")
     await tab.page.wait_for_function("() => fourfold.state().review?.done", polling=50)
-    await tab.press("ArrowDown")
+    await tab.press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowLeft")
     await tab.page.click("#viewer [data-back]")
     await tab.page.click("#menu")
 
@@ -71,7 +77,7 @@ async def _ask_for_a_hint(tab: BrowserTab) -> None:
 async def _lose_a_match(tab: BrowserTab) -> None:
     await tab.page.wait_for_function("() => fourfold.state().rival.pieces", polling=50)
     await _lose(tab)
-    await tab.page.click("#over:not(.guarded) #watch")
+    await tab.page.click("#over:not(.guarded) #review")
     await tab.page.click("#viewer [data-back]:visible")
     for _ in range(FIRST_TO - 1):
         await tab.page.click("#over:not(.guarded) #next")
@@ -81,24 +87,26 @@ async def _lose_a_match(tab: BrowserTab) -> None:
 
 async def _share_the_daily(tab: BrowserTab) -> None:
     await _lose(tab)
-    await tab.page.click("#over:not(.guarded) #share")
+    await tab.page.click("#over:not(.guarded) :is(#next, #share):visible")
     await _close_dialog(tab)
     await tab.page.click("#menu")
+    await _open_sheet(tab, "daily")
     await tab.page.click("#calendar")
     await _close_dialog(tab)
+    await tab.page.click("#start .close")
 
 
 async def _race_a_record(tab: BrowserTab) -> None:
-    await tab.page.check("#modes [value=marathon]")
     await tab.page.click("#records")
-    await tab.page.select_option("dialog [name=order]", "progress")
+    await tab.page.click(".summary[value=marathon]")
+    await tab.page.check("[name=order][value=progress]")
     await tab.page.locator("figure.trend").first.wait_for()  # a handle would keep it alive
-    await tab.page.select_option("dialog [name=order]", "best")
-    await tab.page.get_by_role("button", name="Race or send number 1", exact=True).click()
+    await tab.page.check("[name=order][value=best]")
+    await tab.page.get_by_role("button", name="Race: number 1", exact=True).click()
     await tab.page.locator("#subject").wait_for()
     await tab.page.click("#play")
     await _lose(tab)
-    await tab.page.click("#over:not(.guarded) #challenge")
+    await tab.page.click("#over:not(.guarded) #share")
     await _close_dialog(tab)
     await tab.page.click("#menu")
 
@@ -112,10 +120,12 @@ async def _see_the_solution(tab: BrowserTab) -> None:
 
 
 async def _open_dialogs(tab: BrowserTab) -> None:
-    await tab.page.check("#modes [value=custom]")
-    for button in ("#customise", "#records", "#embed"):
-        await tab.page.click(button)
-        await _close_dialog(tab)
+    await _open_sheet(tab, "custom")
+    await tab.page.click("#customise")
+    await _close_dialog(tab)
+    await tab.press("Escape", "Escape")
+    await tab.page.click("#embed")
+    await _close_dialog(tab)
     await tab.page.click("#settings")
     await tab.page.click("dialog .trial")
     await tab.press("ArrowLeft", "Space")

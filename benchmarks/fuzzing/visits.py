@@ -38,8 +38,8 @@ def challenge_link(dice: Random) -> None:
         page = page.reload_and_wait()
         page.scene.finish()
         str(page.result()).encode()
-        page.scene.challenge()
-        assert page.dialog.link
+        page.shared()
+        assert all(each.link for each in page.dialog.choices.values())
         page.tables().export(str.encode)
 
 
@@ -51,11 +51,13 @@ def history(dice: Random) -> None:
     page = Visit("?mode=zen", storage, date_ms=THAT_DAY_MS)
     try:
         tables = page.tables()
-        for table in list(tables.names):
+        for table in list(tables.summaries):
             for view in ("latest", "progress"):
                 tables.choose(table, view)
                 page.wait(100)
-                assert all(trend.summary(page.site.texts) and trend.axis for trend in tables.trends)
+                assert all(
+                    trend.summary(page.site.texts) and trend.ticks for trend in tables.trends
+                )
         tables.export(str.encode)
         for save in page.saves().values():
             resume_game(page.app, save)

@@ -18,6 +18,11 @@ RELEASED, LINKS = released(COMMIT, "storage"), released(COMMIT, "links")
 DATE_MS = int(datetime.fromisoformat(RELEASED["date"]).timestamp() * 1000)
 NO_SAVE = "?mode=classic"  # so it opens on the title screen
 HOUR_MS = 3_600_000
+# A table's name is not stored, and that release worded this one differently.
+REWORDED = {
+    "Custom · Field width: 7, Field height: 14, Speed, times normal: 0.5, Pieces: Three squares, "
+    "Hold: no": "Custom · 7 wide, 14 high, 0.5× speed, three squares, no hold"
+}
 
 
 class Returning:
@@ -68,10 +73,12 @@ def stored(key):
 
 
 def tables(page):
-    """Yield the Records dialog with each of its tables in turn, the latest games first."""
-    for table in list(page.tables().names):
-        page.records(table, "latest")
-        yield page.dialog
+    """Yield the page of Records with each of its tables in turn, the latest games first."""
+    records = page.tables()
+    for table in list(records.summaries):
+        records.choose(table, "latest")
+        page.wait(100)
+        yield records
 
 
 # Saved games
@@ -134,11 +141,11 @@ def spreadsheet(page):
 
 def test_every_record_is_in_its_table(player):
     found = {
-        dialog.names[dialog.table]: [[row.result, row.note] for row in dialog.rows]
-        for dialog in tables(player.visit())
-        if dialog.rows
+        records.chosen.name: [[row.result, row.note] for row in records.rows]
+        for records in tables(player.visit())
+        if records.rows
     }
-    assert found == RELEASED["tables"]
+    assert found == {REWORDED.get(name, name): rows for name, rows in RELEASED["tables"].items()}
 
 
 def test_every_record_has_its_figures(player):
@@ -148,6 +155,7 @@ def test_every_record_has_its_figures(player):
     assert [row["by_touch"] for row in now] == ["True"] + ["False"] * (len(then) - 1)
     then[0]["faults"] = ""  # a game by touch no longer shows any
     for row, before in zip(now, then, strict=True):
+        before["table"] = REWORDED.get(before["table"], before["table"])
         if before["mode"] == "puzzle":  # whose faults had not been counted yet
             del before["faults"]
         assert {name: row[name] for name in before} == before
@@ -155,9 +163,11 @@ def test_every_record_has_its_figures(player):
 
 def test_every_records_replay_plays_to_its_figures(player):
     ends = {(end["seed"], end["time"]): end for end in RELEASED["finished"]}
-    for dialog in tables(page := player.visit()):
-        for line in [row.record for row in dialog.rows]:
-            dialog.use(line, "watch")
+    for records in tables(page := player.visit()):
+        for line in [row.record for row in records.rows]:
+            records.review(line)
+            page.wait(100)
+            page.scene.resume()
             check_watched(page, end := ends.pop((line.seed, line.time_ms)))
             assert (line.score, line.lines, line.pieces) == (
                 end["score"],

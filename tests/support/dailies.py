@@ -5,7 +5,7 @@ import json
 from tests.support.paths import TESTS
 from tests.support.playing import noon, play_on
 from tests.support.site import site_with
-from tests.support.visit import Visit
+from tests.support.visit import COUNTDOWN_MS, Visit
 
 PARS = json.loads((TESTS / "app" / "daily" / "data" / "pars.json").read_text())
 # Ten seconds, so that a par is quick to find.
@@ -19,7 +19,11 @@ def on_day(day, stored=None, query=""):
 
 
 def attempt(page, piece_ms=1000):
-    page.start()
+    if page.screen == "over":  # where the main button may be Share
+        page.scene.restart()
+        page.wait(COUNTDOWN_MS)
+    else:
+        page.start()
     play_on(page, piece_ms)
     return page.result()
 

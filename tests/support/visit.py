@@ -5,6 +5,7 @@ from itertools import groupby
 from tests.support.platform import StagedPlatform
 from tests.support.scheduler import World
 from tests.support.site import SITE
+from tests.support.staging import next_moves
 from tests.support.storage import Storage
 from tetris import Button
 from tetris_web.app.main import make_navigator
@@ -22,7 +23,16 @@ class Visit(World):
     """Open the page. `stored` is what an earlier visit left, and `own` is this tab's place."""
 
     def __init__(
-        self, address="", stored=None, *, site=SITE, date_ms=0, frame=Frame.NONE, slow=0, own=""
+        self,
+        address="",
+        stored=None,
+        *,
+        site=SITE,
+        date_ms=0,
+        frame=Frame.NONE,
+        slow=0,
+        own="",
+        before=None,
     ):
         super().__init__()
         self.site, self.date_ms, self.slowness_ms = site, date_ms, slow
@@ -34,7 +44,7 @@ class Visit(World):
         self.preferences, self.data, self.selection = app.preferences, app.data, app.selection
         self.go = self.navigator.go
         self.storage.join(self.platform, self.data)
-        arrive(app, Before(next(iter(site.modes))))
+        arrive(app, before or Before(next(iter(site.modes))))
         self.platform.outbox.open()
         self.data.tidy()
 
@@ -100,6 +110,11 @@ class Visit(World):
         self.tap(Command.PAUSE)
         assert self.screen == "paused"
 
+    def clear_a_line(self):
+        """Play sensibly until a line goes, without which a game is no best."""
+        while not self.game.lines:
+            self.tap(*next_moves(self.game))
+
     def top_out(self):
         while self.screen == "playing":
             self.tap(Button.HARD_DROP)
@@ -135,6 +150,15 @@ class Visit(World):
         tables.choose(table, order)
         self.wait(100)
         return [row.record for row in tables.rows if tables.table == table]
+
+    def table_names(self):
+        return {table: summary.name for table, summary in self.tables().summaries.items()}
+
+    def shared(self):
+        """Press Share, and return what the dialog offers first."""
+        self.scene.share()
+        self.wait(500)
+        return self.dialog.chosen
 
     def saves(self):
         """Return the unfinished games, by name."""

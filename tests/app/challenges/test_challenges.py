@@ -5,7 +5,7 @@ import pytest
 from tests.support.platform import PAGE
 from tests.support.playing import SHORT_SPRINT, finished, link_to, play_on
 from tests.support.replays import sprint_of_five_presses
-from tests.support.site import site_with
+from tests.support.site import SITE, site_with
 from tests.support.staging import played, saved, settings
 from tests.support.storage import Storage, Tab
 from tests.support.visit import Visit
@@ -27,7 +27,7 @@ def invited(link=None, stored=None, **options):
 
 
 def results(card):
-    return [split[:2] for split in card.splits]
+    return [tuple(result.split(": ")) for result in card.margin.split(" · ")]
 
 
 def test_it_opens_on_the_result_to_beat_and_the_senders_name():
@@ -55,7 +55,7 @@ def test_it_ends_on_both_results_however_early_the_sender_finished(piece_ms, hea
     page.start()
     play_on(page, piece_ms)
     card, own_ms = page.result(), SENT.pieces * piece_ms
-    assert (card.headline, card.challenge_label) == (headline, "Send it back")
+    assert (card.headline, card.share_label) == (headline, "Send it back")
     assert results(card) == [("You", f"0:{own_ms / 1000:.3f}"), ("Ana", TIME)]
     assert page.messages[-1]["ending"] == "goal"
     [line] = page.records(page.scene.kind.table)
@@ -67,9 +67,8 @@ def test_the_link_that_goes_back_is_a_challenge_in_the_players_own_name():
     page.start()
     play_on(page, 400)
     page.result()
-    page.scene.challenge()
-    page.dialog.rename("  José & <b>  ")
-    answer = invited(page.dialog.link.removeprefix(PAGE))
+    (sent := page.shared()).rename("  José & <b>  ")
+    answer = invited(sent.link.removeprefix(PAGE))
     assert answer.scene.subject == f"Beat 0:{SENT.pieces * 0.4:.3f}"
     assert answer.scene.kind.sender == page.preferences.now.name == "José & <b>"
 
@@ -138,7 +137,7 @@ def test_a_saved_game_and_the_mode_to_come_back_to_are_left_alone():
     page.wait(1200)
     page.top_out()
     assert page.saves() == before
-    assert Visit("", page.storage).game.board == own.board
+    assert Visit("", page.storage).start().board == own.board
 
 
 @pytest.mark.parametrize(
@@ -163,12 +162,15 @@ def test_only_rules_that_the_site_offers_set_records(rules, table):
 
 def test_other_rules_still_play_and_set_no_record():
     page = invited(link_to(finished(MINUTE)))
-    assert page.scene.standing == "This challenge sets no record"
+    assert page.scene.standing == "Score more in 0:10 · This challenge sets no record"
     page.start()
     play_on(page, 400)
-    assert (page.result().headline, page.scene.card.is_best) == ("You win!", False)
+    assert (page.result().headline, page.scene.card.about) == (
+        "You win!",
+        SITE.texts("challenge.unranked"),
+    )
     assert page.records(page.scene.kind.table) == page.records("ultra") == []
-    assert "Challenge: Ultra" in page.tables().names.values()
+    assert "Challenge: Ultra" in page.table_names().values()
 
 
 def test_a_position_of_the_senders_making_is_dealt_and_sets_no_record():
@@ -191,12 +193,12 @@ def test_a_record_of_ones_own_is_raced_in_its_own_table():
     page.start()
     score = page.top_out().headline
     table, tables = page.scene.kind.table, page.tables()
-    tables.use(tables.rows[0].record, "race")
+    tables.race(tables.rows[0].record)
     page.wait(10)
     assert page.scene.subject == f"Beat {score}"
     page.start()
     page.wait(100)
-    assert page.top_out().challenge_label == "Challenge a friend"
+    assert page.top_out().share_label == ""
     assert len(page.records(table)) == 2
 
 
@@ -232,7 +234,7 @@ def test_a_link_that_was_cut_off_says_so():
 def test_the_title_leads_back_to_it_and_can_embed_it():
     page = invited()
     page.scene.show_modes()
-    assert (page.scene.linked, page.scene.is_card) == ("Open Ana’s challenge", False)
+    assert (page.scene.linked, page.scene.view) == ("Open Ana’s challenge", "home")
     form = EmbedForm(page.app)
     assert form.embed(form.first, {}).fragment == link_to(SENT)
     open_linked(page.app)
@@ -241,8 +243,7 @@ def test_the_title_leads_back_to_it_and_can_embed_it():
 
 def sharing(game, name=""):
     page = Visit(stored=settings(name=name))
-    page.go("challenges.send", game)
-    return page.dialog
+    return page.go("challenges.to_send", game)
 
 
 def test_a_sprint_of_five_presses_a_piece_fits_in_a_chat_with_its_name():
@@ -276,18 +277,18 @@ def test_an_unfinished_challenge_goes_through_a_backup():
 
 def sent_game(page):
     page.wait(500)
-    return Replay.decode(links.read_challenge(page.dialog.link)[0])
+    return Replay.decode(links.read_challenge(page.dialog.chosen.link)[0])
 
 
 def test_it_can_be_sent_back_after_a_reload():
     page = invited()
-    assert page.scene.linked == ""
+    assert page.scene.send_label == ""
     page.start()
-    play_on(page, 100, pieces=3)
+    page.clear_a_line()
     page.top_out()
     again = page.reload_and_wait()
-    assert again.scene.linked == "Send it back"
-    again.scene.open_linked()
+    assert again.scene.send_label == "Send it back"
+    again.scene.send()
     assert sent_game(again) == page.game.replay()
 
 
@@ -302,13 +303,12 @@ def with_a_record(page):
 
 def test_any_kept_game_can_be_sent_from_its_race_or_its_replay():
     tables, replay = with_a_record(page := Visit())
-    tables.use(tables.rows[0].record, "race")
-    assert page.scene.linked == "Challenge a friend"
-    page.scene.open_linked()
+    tables.race(tables.rows[0].record)
+    assert page.scene.send_label == "Challenge a friend"
+    page.scene.send()
     assert sent_game(page) == replay
-    tables.use(tables.rows[0].record, "watch")
+    tables.review(tables.rows[0].record)
     page.scene.share()
-    page.dialog.send_as_challenge()
     assert sent_game(page) == replay
 
 
@@ -316,8 +316,65 @@ def test_a_race_against_ones_own_game_is_still_that_after_a_reload():
     page = invited()
     page.scene.show_modes()
     tables, _ = with_a_record(page)
-    tables.use(tables.rows[0].record, "race")
+    tables.race(tables.rows[0].record)
     page.start()
     page = page.reload_and_wait()
     page.start()
-    assert page.top_out().challenge_label == "Challenge a friend"
+    assert page.top_out().share_label == ""
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (SHORT_SPRINT, "Clear 20 lines, fast"),
+        (Rules.preset("dig"), "Dig through 10 rows, fast"),
+        (Rules.preset("ultra"), "Score more in 2:00"),
+        (Rules.preset("marathon").changed(start_level=5), "Score more points · from level 5"),
+        (
+            SHORT_SPRINT.changed(width=6, hold=False),
+            "Clear 20 lines, fast · 6 wide · no hold · This challenge sets no record",
+        ),
+    ],
+)
+def test_its_card_says_the_goal_and_what_is_unusual(rules, words):
+    assert invited(link_to(Game(rules, 3))).scene.standing == words
+
+
+def test_a_newcomer_is_offered_the_lesson_and_comes_back_from_it():
+    page = invited()
+    assert page.scene.offers_lesson
+    page.go("train.lesson")
+    page.scene.buttons["Skip the lesson"]()
+    page.wait(10)
+    assert (page.scene.subject, page.scene.offers_lesson) == (f"Beat {TIME}", False)
+
+
+def test_a_lost_challenge_is_not_celebrated_even_as_a_best():
+    cards = []
+    for piece_ms in (600, 400):
+        page = invited()
+        page.start()
+        play_on(page, piece_ms)
+        cards.append(page.result())
+    assert [(card.is_triumph, card.about, card.award.medal) for card in cards] == [
+        (False, "It is your best game so far.", ""),
+        (True, "A new best!", "gold"),
+    ]
+
+
+def test_a_game_that_got_nowhere_is_no_challenge():
+    page = Visit("?mode=dig")
+    page.start()
+    page.top_out()
+    assert (page.shared().subject, list(page.dialog.choices)) == ("replay", ["replay"])
+    tables = page.tables()
+    assert not tables.can_race(tables.rows[0].record)
+
+
+def test_a_challenge_is_the_usual_thing_to_share():
+    page = Visit()
+    page.start()
+    page.top_out()
+    assert "#race=" in page.shared().link
+    page.dialog.choose("replay")
+    assert "#replay=" in page.dialog.chosen.link

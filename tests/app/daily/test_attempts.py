@@ -77,7 +77,7 @@ def test_it_counts_with_a_score_of_nothing():
 
 def test_a_false_start_that_was_put_aside_is_no_second_first_attempt():
     page, _ = put_aside(1)
-    false_start = page.scene.saved
+    [false_start] = page.data.saves.all()
     page.scene.start(resume=False)
     page.wait(1200)
     play_on(page, 1000, pieces=4)
@@ -104,7 +104,7 @@ def test_an_old_days_share_has_that_days_streak():
     days = calendar(page)
     days.choose(date(2027, 1, 4))
     days.share()
-    assert page.dialog.words.endswith("2-day streak")
+    assert page.dialog.chosen.words.endswith("2-day streak")
 
 
 def test_it_can_be_played_while_the_history_is_out_of_reach_and_the_earlier_one_stands():

@@ -29,7 +29,7 @@ def test_a_days_par_never_changes(seed):
 def test_the_title_gives_its_number_date_and_par():
     page = Visit("?mode=daily", date_ms=noon(31))
     page.wait(100)
-    assert page.scene.standing == f"Daily: #396 · 31 January 2027 · Par {PARS['20270131']:,}"
+    assert page.scene.standing == f"#396 · 31 January 2027 · Par {PARS['20270131']:,}"
 
 
 def test_it_starts_at_once_though_its_par_is_not_known_yet():
@@ -46,7 +46,7 @@ def test_the_first_attempt_counts_and_a_better_retry_is_practice():
     card = attempt(page, 200)
     assert page.game.score > first
     assert card.heading == "Quick #370 · Practice · Time’s up"
-    assert card.margin.endswith(f"Your first attempt counts: {first}") and not card.is_best
+    assert card.margin.endswith(f"Your first attempt counts: {first}") and not card.is_triumph
     rows = page.tables().rows
     assert [(row.record.ranked, row.note) for row in rows] == [(True, ""), (False, "practice")]
     assert on_day(5, page.storage).scene.bests["quick"].result == str(first)
@@ -58,7 +58,8 @@ def test_the_first_attempt_counts_and_a_better_retry_is_practice():
 def test_medals_are_set_against_the_par(piece_ms, medal):
     page = Visit("?mode=daily", date_ms=noon(31))
     card, goal = attempt(page, piece_ms), PARS["20270131"]
-    assert card.note.lower() == f"{medal} · {100 * page.game.score // goal}% of par".strip(" ·")
+    assert card.note == f"{100 * page.game.score // goal}% of par"
+    assert (card.award.medal, card.is_triumph) == (medal, bool(medal))
     assert page.reload_and_wait().scene.bests["daily"].medal == medal
 
 
@@ -119,7 +120,7 @@ def test_a_past_day_is_played_from_the_calendar_for_a_medal_and_mends_no_streak(
     page.wait(1200)
     assert page.game.seed == 20270104
     play_on(page, 300)
-    assert page.result().note.startswith("Gold")
+    assert page.result().award.medal == "gold"
     assert calendar(page).day(date(2027, 1, 4)).medal == "gold"
     assert streak_on(5, page.storage) == "1-day streak"
 
@@ -141,7 +142,7 @@ def test_sharing_gives_a_few_lines_and_a_link_to_the_same_day():
     page.result()
     page.scene.share()
     page.wait(100)
-    heading, squares, facts, link = page.dialog.text.splitlines()
+    heading, squares, facts, link = page.dialog.chosen.text.splitlines()
     assert heading == "Fourfold Quick #370 · 5 January 2027"
     score, (*_, goal) = page.game.score, par.scores(page.game.rules, 20270105)
     assert 0.75 <= score / goal < 1 and squares == "🟫🟫⬜⬛⬛⬛ 🥉"
@@ -168,7 +169,7 @@ def test_of_two_tabs_the_one_that_finishes_first_counts():
     play_on(here, 2000)
     there.date_ms += 1
     play_on(there, 200)
-    assert "Practice" in there.result().heading and not there.scene.card.is_best
+    assert "Practice" in there.result().heading and not there.scene.card.is_triumph
     assert [row.record.ranked for row in there.tables().rows] == [True, False]
     assert there.tables().rows[0].record.score == here.game.score
 
@@ -176,7 +177,8 @@ def test_of_two_tabs_the_one_that_finishes_first_counts():
 def test_a_links_day_is_left_behind_once_it_is_begun_or_passed_over():
     page = on_day(5, query="&day=2027-01-03")
     attempt(page)
-    assert page.start().seed == 20270103
+    page.scene.restart()
+    assert page.game.seed == 20270103
     page.app.home()
     assert page.scene.kind.seed == 20270105
     page = on_day(5, query="&day=2027-01-03")
@@ -237,3 +239,16 @@ def test_a_daily_that_is_finished_after_midnight_is_listed_on_its_own_day():
     page.date_ms = at(2027, 2, 1, 0, 1)
     page.top_out()
     assert [(row.date_ms, row.utc) for row in page.tables().rows] == [(at(2027, 1, 31), True)]
+
+
+def test_the_card_says_what_par_is_and_its_main_button_shares_the_result():
+    card = attempt(page := on_day(5))
+    assert card.about == "Par is what a steady bot scores with these pieces. Next in 12 h 0 min."
+    assert (card.next_label, card.again_label, card.has_room_to_share) == (
+        "Share",
+        "Practise",
+        False,
+    )
+    page.scene.confirm()
+    page.wait(100)
+    assert list(page.dialog.choices) == ["daily", "challenge", "replay"]

@@ -32,9 +32,9 @@ def test_one_click_opens_what_an_embed_holds_on_every_visit(address, screen):
 
 def test_a_mode_has_a_start_card_with_the_others_a_step_away():
     page = Visit("?mode=sprint", frame=Frame.FOCUSED)
-    assert (page.scene.is_card, Visit("?mode=sprint").scene.is_card) == (True, False)
+    assert (page.scene.view, Visit("?mode=sprint").scene.view) == ("card", "sheet")
     page.scene.show_modes()
-    assert not page.scene.is_card
+    assert page.scene.view == "home"
 
 
 @pytest.mark.parametrize("solved", [True, False])

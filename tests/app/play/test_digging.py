@@ -21,6 +21,6 @@ def test_a_dig_is_listed_with_the_pieces_that_it_took():
     tables = page.tables()
     tables.choose(tables.table, "latest")
     page.wait(100)
-    assert tables.names[tables.table] == "Dig · 40 rows"
+    assert tables.chosen.name == "Dig · 40 rows"
     row = tables.rows[0]
     assert (row.result, row.note) == ("Not won", f"after 0:00.000, {page.game.pieces} pieces")

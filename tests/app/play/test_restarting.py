@@ -31,6 +31,8 @@ def test_a_new_game_leaves_the_saved_one_to_be_resumed():
     page.app.home()
     assert page.scene.other_game == "New game"
     page.scene.start(resume=False)
+    page.wait(1000)
+    page.pause()
     assert listed(page) == [(0, "open"), (30, "open")]
 
 
@@ -55,7 +57,7 @@ def test_a_sprinter_restarts_with_one_key_and_leaves_only_the_last_try():
         page.tap(*[DROP] * pieces, Command.RESTART)
         assert (page.screen, page.game.pieces) == ("countdown", 0)
         page.wait(1200)
-    assert (listed(page), page.notices) == ([(0, "open"), (2, "dropped")], [])
+    assert (listed(page), page.notices) == ([(2, "dropped")], [])
 
 
 def test_a_match_that_is_given_up_for_a_new_one_keeps_its_tally_in_the_list():

@@ -149,9 +149,9 @@ def test_a_game_is_saved_as_it_goes_in_case_of_a_crash():
 
 
 def test_a_saved_game_that_had_ended_goes_to_its_result_and_is_ranked():
-    game = position("marathon", "", "")
+    game = position("marathon", "###....###", "I")
     tap(game, *[Button.HARD_DROP] * 30)
-    page = Visit("", saved("marathon", game))
+    page = Visit("?mode=marathon", saved("marathon", game))
     assert page.result().note == "A new best!"
     assert [message["type"] for message in page.messages] == ["ready", "gameover"]
 
@@ -159,6 +159,7 @@ def test_a_saved_game_that_had_ended_goes_to_its_result_and_is_ranked():
 def test_a_game_takes_its_place_among_the_records():
     page = Visit("?seed=3", record("marathon", 9000) | record("marathon", 8000))
     page.start()
+    page.clear_a_line()
     assert page.top_out().note == "Number 3 in your top ten"
 
 

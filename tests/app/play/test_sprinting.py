@@ -51,4 +51,5 @@ def test_each_length_of_sprint_has_its_own_table_and_forty_keeps_the_old_one():
     assert shown == {20: "", 40: "1:00.000"}
     page.scene.choose("20")
     page.start()
+    page.wait(1000)
     assert list(page.reload().saves()) == ["Sprint · 20 lines"]

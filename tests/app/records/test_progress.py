@@ -38,7 +38,7 @@ def test_a_trend_has_the_best_of_all_and_the_average_of_the_last_ten():
     trend = trends(page)["Score"]
     assert list(trend.values) == list(range(6, 206))
     assert trend.summary(page.site.texts) == "Best 9,000. Average of the last 10: 200."
-    assert trend.axis == (6, 9000)
+    assert trend.ticks == [0, 5000, 10_000]
 
 
 def clear_a_line(address="?seed=3"):
@@ -54,7 +54,7 @@ def test_speed_and_finesse_come_from_each_game():
     page = clear_a_line()
     page.tap(Button.LEFT, Button.RIGHT)
     card = page.top_out()
-    found, game, faults = trends(page), page.game, int(card.stats["Finesse faults"])
+    found, game, faults = trends(page), page.game, int(card.figures.stats["Finesse faults"])
     assert faults >= 2
     assert found["Pieces a second"].values == [1000 * game.pieces / game.time_ms]
     assert found["Finesse faults in 100 pieces"].values == [100 * faults / game.pieces]
@@ -101,7 +101,7 @@ def test_a_game_that_a_finger_played_some_of_is_still_by_touch_after_a_reload():
     page.scene.by_touch = True
     page = page.reload_and_wait()
     page.start()
-    assert "Finesse faults" not in page.top_out().stats
+    assert "Finesse faults" not in page.top_out().figures.stats
     assert [(line.by_touch, line.faults) for line in page.records("marathon")] == [(True, None)]
 
 
@@ -116,7 +116,7 @@ def test_a_row_has_a_plain_mode_and_the_id_of_its_game_in_the_backup():
 
 
 def test_one_game_has_an_axis_and_none_has_no_chart():
-    assert trends(Visit(stored=history(5)))["Score"].axis == (0, 10)
+    assert trends(Visit(stored=history(5)))["Score"].ticks == [5, 6]
     assert trends(Visit()) == {}
 
 

@@ -14,7 +14,8 @@ TEXT = GAME.replay().encode()
 @pytest.mark.parametrize(
     ("address", "embedded", "screen"),
     [
-        ("", False, "paused"),
+        ("", False, "ready"),
+        ("?mode=zen", False, "paused"),
         ("", True, "ready"),
         ("?mode=zen", True, "paused"),
         ("?mode=sprint", False, "ready"),

@@ -78,7 +78,9 @@ def test_no_warning_is_lost_before_it_could_be_read(page, notices):
     assert notices.text == "Damaged. Newer."
 
 
-def test_a_notice_goes_at_a_pause_at_a_resume_and_at_the_result(page, notices):
+def test_a_notice_goes_at_a_pause_at_a_resume_and_at_the_result():
+    page = Visit("?mode=marathon")
+    notices = page.app.notices
     page.start()
     for change in (page.pause, page.start, page.top_out):
         notices.show("About this screen.")

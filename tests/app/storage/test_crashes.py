@@ -31,7 +31,7 @@ class Disk:
 
     def play(self, pieces):
         self.page.start()
-        self.page.tap(*[DROP] * pieces)
+        self.page.tap(Button.LEFT, *[DROP] * pieces)
         self.page.pause()
         self.wait()
 

@@ -32,6 +32,7 @@ def test_one_dropped_connection_changes_no_answer(storage):
     assert Tab(storage).export() == whole
     page = Visit("?seed=3", storage)
     page.start()
+    page.clear_a_line()
     storage.database.failures = 1
     assert page.top_out().note == "Number 3 in your top ten"
     storage.database.failures = 1
@@ -75,7 +76,7 @@ def test_a_game_is_no_new_best_just_because_the_others_are_out_of_reach(storage)
     page.start()
     storage.database.refusal = "unavailable"
     card = page.top_out()
-    assert (card.note, card.is_best) == (SITE.texts("result.not_ranked"), False)
+    assert (card.note, card.is_triumph) == (SITE.texts("result.not_ranked"), False)
     storage.database.refusal = ""
     assert Tab(storage).scores() == [9000, 5000, page.game.score]
 

@@ -131,7 +131,7 @@ def test_the_title_and_the_calendar_turn_to_the_next_day_at_midnight():
     page.date_ms = noon(6)
     page.wait(10_000)
     assert (bests(page), calendar.today.day) == ({}, 6)
-    assert page.scene.standing.startswith("Daily: #371 · 6 January 2027")
+    assert page.scene.standing.startswith("#371 · 6 January 2027")
 
 
 def test_another_days_link_says_so_and_leaves_nothing_on_todays_card():

@@ -18,7 +18,7 @@ def test_a_match_resumes_with_its_tally_and_its_first_game_has_both_boards():
     page = restored("?mode=versus&opponent=2")
     assert (page.scene.kind.first_to, page.scene.kind.wins) == (3, (0, 1))
     [line] = page.records("versus/2", "latest")
-    page.dialog.use(line, "watch")
+    page.tables().review(line)
     page.wait(5000)
     assert [game.over for game in page.scene.games] == [True, False]
 

@@ -97,10 +97,10 @@ def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
     viewer.scene.play_on()
     names = {
         "Marathon": "marathon",
-        "Marathon · Starting level: 5": "marathon",
+        "Marathon · from level 5": "marathon",
         "Versus · Bot 3: Steady": "versus",
         "Puzzle · Roof": "puzzle",
-        "Ultra · Field width: 12, Ghost: no": "ultra",
+        "Ultra · 12 wide, no ghost": "ultra",
         "Played on from a replay": "practice",
     }
     page = Visit("?mode=dig", storage)
@@ -113,6 +113,7 @@ def test_every_unfinished_game_is_listed_and_continues_as_it_was(storage):
         assert page.reload_and_wait().game.rules == rules
         page.scene.restart()
         assert page.game.rules == rules
+        page.wait(2500)
     page.scene.pause()
     statuses = [save.status for save in page.data.saves.all()]
     assert sorted(statuses) == ["dropped"] + ["open"] * len(names)
@@ -135,13 +136,14 @@ def test_every_table_is_found_by_its_rules(storage):
     page.selection.choose_rules(
         {"width": "10", "ghost": "on", "speed": "0.5", "pieces": "trominoes"}
     )
-    tables = page.tables()
-    assert sorted(tables.names.values()) == [
-        "Custom · Field width: 8",
-        "Custom · Field width: 8, Ghost: no",
-        "Custom · Speed, times normal: 0.5, Pieces: Three squares",
+    assert sorted(page.table_names().values()) == [
+        "Custom · 8 wide",
+        "Custom · 8 wide, no ghost",
     ]
-    assert sorted(len(page.records(table)) for table in tables.names) == [0, 1, 1]
+    assert [len(page.records(table)) for table in page.table_names()] == [1, 1]
+    page.start()
+    page.top_out()
+    assert "Custom · 0.5× speed, three squares" in page.table_names().values()
 
 
 def test_looks_make_no_new_table_but_play_and_the_preset_do():
@@ -169,5 +171,6 @@ def test_a_best_that_cannot_be_stored_says_so_on_its_card(storage):
     storage.room, storage.database.refusal = 0, "full"
     page = Visit("", storage)
     page.start()
+    page.clear_a_line()
     card = page.top_out()
     assert (card.note, card.warning) == ("A new best!", page.site.texts("result.not_kept"))

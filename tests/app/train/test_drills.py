@@ -89,7 +89,7 @@ def test_the_finesse_drill_repeats_a_piece_until_it_takes_the_fewest_keys():
 
 def test_the_lesson_goes_by_doing_and_repeats_a_board_after_a_miss():
     page, said = Visit(), []
-    page.scene.take_lesson()
+    page.go("train.lesson")
     for keys in (
         *([DROP], [RIGHT] * 4, [TURN, TURN], [DROP], [Button.HOLD], [DROP]),
         *([TURN, *[RIGHT] * 4, DROP], [TURN, LEFT, LEFT, *[Button.SOFT_DROP] * 14], [TURN], [DROP]),
@@ -104,11 +104,11 @@ def test_the_lesson_goes_by_doing_and_repeats_a_board_after_a_miss():
     assert (page.screen, page.scene.offers_lesson, page.saves()) == ("ready", False, {})
 
 
-@pytest.mark.parametrize("way", ["skip_lesson", "take_lesson", "confirm"])
-def test_the_lesson_is_offered_once_and_never_in_a_post(way):
+@pytest.mark.parametrize("takes_it", [True, False])
+def test_the_lesson_is_offered_once_and_never_in_a_post(takes_it):
     page = Visit()
     assert page.scene.offers_lesson and not Visit(frame=Frame.FOCUSED).scene.offers_lesson
-    getattr(page.scene, way)()
+    page.go("train.lesson") if takes_it else page.start()
     assert not Visit("?mode=dig", page.storage).scene.offers_lesson
     assert drill("lesson", page.storage).state()["task"].startswith("Move the piece")
 

@@ -35,7 +35,7 @@ def test_an_owners_mode_named_practice_collides_with_nothing(rules):
     own.start()
     own.tap(Button.HARD_DROP)
     own.pause()
-    assert Visit("", own.storage, site=site).game.replay() == own.game.replay()
+    assert Visit("", own.storage, site=site).start().board == own.game.board
 
     practising = played_on(stored=own.storage, site=site).reload()
     assert (practising.game.rules.name, practising.game.pieces) == ("Free play", 1)

@@ -299,4 +299,4 @@ def test_a_saved_game_from_the_board_is_named_as_that():
     page.tap(Button.HARD_DROP)
     page.pause()
     [name] = page.saves()
-    assert re.fullmatch("Board · [0-9a-f]{4}", name)
+    assert re.fullmatch("Practice board · [0-9a-f]{4}", name)

@@ -70,7 +70,7 @@ def test_a_puzzle_is_failed_shown_solved_and_left_for_the_next():
     page = Visit("?puzzle=tuck")
     page.start()
     card = page.top_out()
-    assert (card.headline, card.note, card.stats) == ("Not quite", "Clear 2 lines", {})
+    assert (card.headline, card.note, card.figures) == ("Not quite", "Clear 2 lines", None)
     card.buttons["Show me"]()
     page.wait(20_000)
     assert (page.screen, page.game.ending) == ("watching", "goal")

@@ -35,7 +35,7 @@ def test_live_faults_are_those_of_the_review_even_after_a_reload():
     page.start()
     page.tap(*[Button.ROTATE_CW] * 4, Button.HARD_DROP)
     assert page.scene.faults.count() == 6
-    assert page.top_out().stats["Finesse faults"] == "6"
+    assert page.top_out().figures.stats["Finesse faults"] == "6"
 
 
 def test_ultra_shows_the_time_left_and_dig_the_garbage_left():
@@ -61,9 +61,9 @@ def test_an_undone_clear_is_in_no_figure():
     page.tap(Button.LEFT, Button.RIGHT, DROP, Command.UNDO)
     page.scene.finish()
     card = page.result()
-    assert [card.stats[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
+    assert [card.figures.stats[name] for name in ("Lines", "Pieces/s", "Finesse faults")] == [
         "0",
         "0.00",
         "0",
     ]
-    assert card.clears == {}
+    assert card.figures.clears == {}

@@ -124,7 +124,7 @@ def test_what_the_first_release_stored_of_such_a_file_played_alone_still_opens()
     assert [each.board for each in page.scene.games] == [game.board]
     page.start()
     page.top_out()
-    [table] = (key for key, name in page.tables().names.items() if name.endswith("Played alone"))
+    [table] = (key for key, name in page.table_names().items() if name.endswith("Played alone"))
     assert [best.score for best in page.records(table)] == [page.game.score, 70]
     page.start()
     assert len(page.scene.games) == 2
@@ -132,21 +132,21 @@ def test_what_the_first_release_stored_of_such_a_file_played_alone_still_opens()
 
 def test_the_card_has_attack_a_minute_and_garbage_cleared_for_both():
     page = finished_match()
-    figures = page.scene.card.stats  # the bot has sent the quad back
+    figures = page.scene.card.figures.stats  # the bot has sent the quad back
     assert (figures["Attack/min"], figures["Garbage cleared"]) == ("40.0 / 40.0", "4 / 4")
 
 
 def test_its_replay_keeps_both_boards_in_the_viewer_a_link_the_history_and_a_backup():
     page = finished_match()
     boards = [game.board for game in page.scene.games]
-    page.scene.watch()
+    page.scene.review()
     assert both_boards(page) == boards
     page.scene.share()
-    assert both_boards(Visit(page.dialog.link.removeprefix(PAGE))) == boards
+    assert both_boards(Visit(page.dialog.chosen.link.removeprefix(PAGE))) == boards
     Tab(elsewhere := Storage()).restore(Tab(page.storage).export())
     page = Visit("?mode=versus&opponent=4", elsewhere)
     [line] = page.records("versus/4", "latest")
-    page.dialog.use(line, "watch")
+    page.tables().review(line)
     assert both_boards(page) == boards
 
 

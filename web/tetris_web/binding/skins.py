@@ -74,7 +74,7 @@ def _neon(brush: Brush, colour: str) -> None:
 
 
 class Skin(NamedTuple):
-    draw: Callable[[Brush, str], None]
+    paint_tile: Callable[[Brush, str], None]
     rounding: float  # a corner's radius, as a share of the side
     ink: str = "#000000c0"  # of a pattern
     has_broken_ghost: bool = False  # since a whole outline would pass for one of its tiles

@@ -66,7 +66,7 @@ def _draw(brush: Brush, skin: Skin, look: Look) -> None:
         brush.square("#ffffff")
         brush.square(colour, brush.part(0.11))
     else:
-        skin.draw(brush, SPENT_COLOUR if style is Style.SPENT else colour)
+        skin.paint_tile(brush, SPENT_COLOUR if style is Style.SPENT else colour)
         if look.pattern is not None:
             _pattern(brush, PATTERNS[look.pattern % len(PATTERNS)], skin.ink)
         if style is Style.GLOWING:

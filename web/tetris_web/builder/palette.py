@@ -12,7 +12,7 @@ from .contrast import AA, AAA, BLACK, WHITE, contrast, luminance, mix, opposite,
 DARK_INK, LIGHT_INK = "#10131c", "#f6f7fc"
 # These are the style sheets' own colours, which stand in for any that the owner leaves out.
 DARK = {"background": "#0e1220", "text": "#eef1fa", "accent-line": "#ffc857", "danger": "#ff8797"}
-LIGHT = {"background": "#f7f2e8", "text": "#1b1d33", "accent-line": "#4338ca", "danger": "#b3163a"}
+LIGHT = {"background": "#f7f2e8", "text": "#14162b", "accent-line": "#4338ca", "danger": "#b3163a"}
 CODE = {"keyword": "#b04cff", "string": "#12a150", "number": "#e06c00", "name": "#2a84ff"}
 GLOW, TRAY, TRAY_INK = "#6a6df6", "#8fa0d0", "#b3b9cc"
 

@@ -87,6 +87,7 @@ class PuzzleScene(GameScene[PuzzleGame]):
 class PracticeScene(GameScene[PracticeGame]):
     drawn_by = "train.screens.task.TaskScreen"
     counts_down = makes_a_challenge = False
+    is_blank = False  # since its position may be in no other place
     idea = ""
 
     @property
