@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.built_site import archive_of, data_of, file_of
 from tests.support.miniature import miniature
+from tetris_web.builder import emblems
 from tetris_web.builder.assemble import STYLE_END, assemble
 from tetris_web.builder.bytecode import STAND_INS
 from tetris_web.builder.config import SiteConfig
@@ -15,6 +16,7 @@ from tetris_web.builder.palette import colour_rules
 from tetris_web.builder.runtime import Runtime
 
 pytestmark = pytest.mark.builds
+MODE_COLOURS = emblems.colour_rules(SiteConfig())
 
 
 @pytest.fixture
@@ -66,14 +68,14 @@ def test_the_first_script_has_no_syntax_that_would_stop_an_old_browser(build):
 
 
 def test_the_folders_styles_are_joined_in_order(build):
-    assert file_of(build(), "style") == b"a{top:1px}b{top:2px}" + STYLE_END
+    assert file_of(build(), "style") == b"a{top:1px}b{top:2px}" + MODE_COLOURS + STYLE_END
 
 
 def test_the_owners_colours_follow_our_styles_and_the_end_marker_is_last(build):
     own = colour_rules({"text": "#123456"})
     assert b"--text:#123456" in own
     site = build(colours={"text": "#123456"})
-    assert file_of(site, "style") == b"a{top:1px}b{top:2px}" + own + STYLE_END
+    assert file_of(site, "style") == b"a{top:1px}b{top:2px}" + MODE_COLOURS + own + STYLE_END
 
 
 def test_strings_that_look_like_comments_reach_the_site(build):

@@ -13,7 +13,7 @@ from tetris_web.builder.errors import BuildError
 
 pytestmark = pytest.mark.builds
 
-INDEX = FILES["static/index.html"].replace("</html>", "<nav>{{menu}}</nav>{{markup}}</html>")
+INDEX = FILES["static/index.html"].replace("</html>", "<nav>{{menu}}</nav>{{first}}</html>")
 LAB = {
     "static/lab.html": "<main>{{include:ui/menu.html}}</main>",
     "static/lab/lab.css": ".lab{top:0}",
@@ -55,7 +55,8 @@ def classes_in(sheet):
 def test_the_shared_folders_come_first_and_the_rest_in_the_order_of_features(build):
     site, order = build(FOLDERS, features=("zoo", "arcade")), ["shell", "ui", "zoo", "arcade"]
     menu, markup = ("".join(f"<{tag}>{name}</{tag}>" for name in order) for tag in "ap")
-    assert f"<nav>{menu}</nav>{markup}</html>" in site["index.html"].decode()
+    assert f"<nav>{menu}</nav></html>" in site["index.html"].decode()
+    assert json.loads(file_of(site, "texts-en"))["screens.html"] == markup
     assert classes_in(file_of(site, "game-style")) == order
     assert classes_in(file_of(site, "style")) == [f"{name}-first" for name in order]
     assert file_of(site, "style").endswith(STYLE_END)
@@ -90,7 +91,7 @@ def test_no_folder_and_no_file_is_needed(build):
 
 def test_the_menu_may_be_in_a_folders_markup(build):
     site = build(
-        {"home/markup.html": "<ul>{{menu}}</ul>", "zoo/menu.html": "<li>Zoo</li>"},
+        {"home/first.html": "<ul>{{menu}}</ul>", "zoo/menu.html": "<li>Zoo</li>"},
         features=("home", "zoo"),
     )
     assert "<ul><li>Zoo</li></ul>" in site["index.html"].decode()
@@ -102,9 +103,9 @@ def test_the_lab_has_only_the_shared_folders(build):
     assert classes_in(file_of(site, "lab-style")) == ["shell", "ui", "lab"]
 
 
-def test_a_poster_carries_the_translations_of_fixed_screens_but_not_of_templates(build):
+def test_a_poster_carries_the_translations_of_home_but_not_of_what_python_shows(build):
     nested = "<template><template></template><b>{{text:result.again}}</b></template>"
-    site = build({"zoo/markup.html": nested + "<b>{{text:title.play}}</b>"})
+    site = build({"zoo/markup.html": nested, "zoo/first.html": "<b>{{text:title.play}}</b>"})
     assert '</nav><b data-text="title.play">Play</b></html>' in site["index.html"].decode()
     templates = json.loads(file_of(site, "texts-en"))["templates.html"]
     assert templates == "<template><template></template><b>Play again</b></template>"

@@ -36,6 +36,8 @@ def start(texts):
 """,
     "static/icon.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
     "tetris_web/app/shell/first.css": "a{top:1px}",
+    "tetris_web/app/shell/symbols.html": "",
+    "tetris_web/app/shell/overlays.html": "",
     "tetris_web/app/versus/first.css": "b{top:2px}",
     "tetris_web/app/daily/markup.html": "",
     "tetris_web/app/train/markup.html": "",
