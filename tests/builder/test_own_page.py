@@ -1,6 +1,7 @@
 """`--page` builds an owner's page, and explains an ordinary mistake."""
 
 import gzip
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -28,7 +29,7 @@ def built(files):
 
 
 def archive(site, name):
-    [file] = (file for path, file in site.items() if path.endswith(name))
+    [file] = (file for path, file in site.items() if path.startswith(name))
     return unzipped(gzip.decompress(file))
 
 
@@ -38,19 +39,19 @@ def test_the_site_has_the_engine_the_binding_and_the_folder_but_not_the_app():
         "main.py": b"import parts.hues\n" + PAGE["main.py"],
     }
     site = built(users | {"parts/hues.py": b"import colorsys", "art/tile.svg": b"<svg/>"})
-    code, library = archive(site, "code.bin"), archive(site, "library.bin")
+    code, library = archive(site, "code."), archive(site, "library.")
     assert {"main.pyc", "parts/hues.pyc", "tetris_web/binding/driver.pyc"} <= code.keys()
     assert [name for name in code if name.startswith("tetris_web/app")] == []
     assert "colorsys.pyc" in library and "smtplib.pyc" not in library
     assert site["art/tile.svg"] == b"<svg/>" and "main.py" not in site
-    assert site["index.html"].endswith(b'loader.js"></script>\n</body>')
+    assert site["index.html"].endswith(b'.js"></script>\n</body></html>')
     assert b"Pyodide" in site["notices.txt"]
 
 
 def test_the_folders_sounds_join_or_replace_the_shipped_ones():
     site = built({"sounds/move.mp3": b"mine", "sounds/boom.ogg": b"boom"})
     assert site["sounds/move.mp3"] == b"mine" and site["sounds/turn.mp3"]
-    assert b'"boom": "sounds/boom.ogg"' in site["index.html"]
+    assert b'"boom":"sounds/boom.ogg"' in site["index.html"]
 
 
 def test_only_what_the_page_uses_is_published_and_that_is_listed(capsys, tmp_path_factory):
@@ -66,7 +67,7 @@ def test_only_what_the_page_uses_is_published_and_that_is_listed(capsys, tmp_pat
         }
     )
     assert not {"credentials.json", "logo.png"} & site.keys()
-    assert "deploy.pyc" not in archive(site, "code.bin")
+    assert "deploy.pyc" not in archive(site, "code.")
     said = capsys.readouterr()
     assert said.out.splitlines()[1:] == [
         "Published from .:",
@@ -132,6 +133,7 @@ def test_serve_follows_edits_and_survives_a_mistake(folder):
 
         try:
             url = line_with("Play at").split()[2]
+            assert "main.pyc" in archive(read_files(folder / "dist", ["*"]), "code.")
             save("index.html", b"<p>Second")
             line_with("Built")
             save("main.py", b"def start(")
@@ -139,3 +141,24 @@ def test_serve_follows_edits_and_survives_a_mistake(folder):
             assert urlopen(url).read().startswith(b"<p>Second<script")
         finally:
             server.kill()
+
+
+def kept_offline(site):
+    release = json.loads(site["sw.js"].partition(b"=")[2].partition(b";\n")[0])
+    return release["pages"]["index.html"].keys()
+
+
+def test_what_a_host_may_hide_or_change_and_what_is_huge_is_not_kept_offline(capsys):
+    page = '<a href="help.html"></a><img src="é 1.png"><video src="film.mp4">'.encode()
+    files = {"help.html": b"", "é 1.png": b"", "_headers": b"", "film.mp4": bytes(10_000_001)}
+    site = built({"index.html": page} | files)
+    assert {"%C3%A9%201.png", "sounds/move.mp3"} <= kept_offline(site)
+    assert files.keys() <= site.keys() and not files.keys() & kept_offline(site)
+    assert "film.mp4 is over 10,000,000 bytes" in capsys.readouterr().err
+
+
+def test_a_page_with_its_own_service_worker_keeps_it(capsys):
+    page = b"<script>navigator.serviceWorker.register('sw.js')</script>"
+    site = built({"index.html": page, "sw.js": b"// mine"})
+    assert site["sw.js"] == b"// mine" and b'"hasOwnWorker":true' in site["index.html"]
+    assert "its own sw.js" in capsys.readouterr().err

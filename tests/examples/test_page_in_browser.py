@@ -113,7 +113,7 @@ def test_a_game_by_keys(open_example):
 def test_a_game_by_touch(open_example):
     player = open_example(**PHONE)
     page, note = player.page, player.page.locator("#note")
-    for element in page.locator("canvas, button").all():
+    for element in page.locator("canvas, #buttons button").all():
         expect(element).to_be_in_viewport(ratio=1)
     player.tap_button(Button.RIGHT)
     expect(note).to_be_hidden()
@@ -137,7 +137,7 @@ def test_the_keys_still_work_after_a_click_on_a_button(open_example):
     expect(player.page.locator("#score")).not_to_have_text("0")
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "library.bin", "code.bin"])
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "library.", "code."])
 def test_a_missing_file_is_named(example, serve, failure, name):
     files = {path: file for path, file in example.items() if path != named(example, name)}
     assert name in failure(serve(files))
@@ -145,7 +145,7 @@ def test_a_missing_file_is_named(example, serve, failure, name):
 
 def test_a_damaged_wasm_is_reported(example, serve, failure):
     wasm = named(example, "pyodide.asm.wasm")
-    assert "WebAssembly" in failure(serve({**example, wasm: example[wasm][:100_000]}))
+    assert "cut short or damaged" in failure(serve({**example, wasm: example[wasm][:100_000]}))
 
 
 def test_a_page_opened_from_disk_asks_for_a_server(example, failure, tmp_path):
@@ -163,4 +163,5 @@ def test_windows_files_run_and_an_error_in_them_is_shown_with_its_line(serve, fa
     files = {n: codecs.BOM_UTF8 + t.replace("\n", "\r\n").encode() for n, t in texts.items()}
     write_files(tmp_path, files)
     message = failure(serve(assemble_page(PageFolder(tmp_path), Sources())))
-    assert '"main.py", line 3' in message and "ValueError: Café é sounds/move.mp3" in message
+    assert message.startswith("parts/fault.py, line 3\nValueError: Café é sounds/move.mp3")
+    assert '"main.py", line 3' in message

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from tetris import Button, Game
 from tetris.session import Happened, Round
@@ -11,8 +12,12 @@ from .controls import Action, Controls
 
 
 class Driver(Controls):
+    # Someone's own page finds its drivers by this, to pause them when they are out of sight.
+    on_made: ClassVar[Callable[[Driver], None]] = lambda driver: None
+
     def __init__(self, round: Round) -> None:
         self.round = round
+        Driver.on_made(self)
         self.listeners: list[Callable[[Happened], object]] = []
 
     @property

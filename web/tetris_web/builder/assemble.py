@@ -11,8 +11,9 @@ from . import bundles, content, emblems, features, lab, markup, offline, palette
 from .bot_trial import try_bot
 from .bytecode import make_archives
 from .config import SiteConfig, Sources
-from .files import Files, compact_json, digest, packed, read_files
+from .files import Files, compact_json, digest, read_files
 from .runtime import Runtime
+from .start_up import SiteFiles
 
 MAIN = "tetris_web.app.main"
 SCRIPTS = ("check.js", "loader.js", "worker.js", "no-connection.js")
@@ -27,46 +28,24 @@ def assemble(config: SiteConfig, sources: Sources) -> Files:
     archives = make_archives(runtime, sources)
     bundled = bundles.bundle(runtime, sources.static, bundles.GAME)
     styles = features.styles(runtime, sources.app, features.folders(sources.app))
-    site: dict[str, bytes] = {}
-
-    def add(name: str, file: bytes) -> str:
-        path = PurePosixPath(name)
-        url = str(path.with_stem(f"{path.stem}.{digest({name: file})}"))
-        site[url] = file
-        return url
-
-    def sized(urls: Mapping[str, str]) -> dict[str, object]:
-        return {key: {"url": url, "size": len(site[url])} for key, url in urls.items()}
+    site = SiteFiles()
+    add = site.add
 
     def start_up(main: str, downloads: Mapping[str, str]) -> dict[str, object]:
         """Return what the loader and a worker need to know to start a page's Python."""
         return {
-            "main": main,
-            "downloads": sized(downloads),
-            "languages": sized(languages),
+            **site.start_up(runtime, main, downloads),
+            "languages": site.sized(languages),
             "worker": {
                 "script": assets["worker.js"],
                 "library": downloads["library"],
                 "code": downloads["code"],
             },
-            "lock": {"info": runtime.platform, "packages": {}},
         }
 
-    # Pyodide looks for its files by name, so the hash goes on their folder.
-    binaries = runtime.binaries()
-    folder = f"pyodide.{digest(binaries)}"
-    site.update({f"{folder}/{name}": file for name, file in binaries.items()})
-
-    downloads = {
-        "api": f"{folder}/pyodide.mjs",
-        "glue": f"{folder}/pyodide.asm.mjs",
-        "wasm": f"{folder}/pyodide.asm.wasm",
-        # Not .gz, which some hosts would unpack on the way.
-        "library": add("library.bin", packed(archives.library)),
-        "code": add("code.bin", packed(archives.code)),
-        # The loader checks its size, and some hosts would rewrite a .css.
-        "style": add("game-style.txt", styles.rest),
-    }
+    downloads = site.add_python(runtime, archives.library, archives.code)
+    # The loader checks its size, and some hosts would rewrite a .css.
+    downloads["style"] = add("game-style.txt", styles.rest)
     later = features.later_markup(sources.app)
     languages = {
         language: add(f"texts-{language}.json", compact_json(markup.with_markup(texts, later)))

@@ -34,6 +34,11 @@ GAME: Entries = {
     "example/*.js": CLASSIC,
     "example/*.css": STYLE,
 }
+OWN_PAGE: Entries = {
+    "scripts/own-page.js": CLASSIC | {"target": "es2020"},  # it too tells old browsers so
+    "scripts/sw.js": CLASSIC,
+    "cover/cover.css": STYLE,
+}
 LAB: Entries = {"lab/editor.js": MODULE, "lab/lab.css": STYLE}
 
 

@@ -22,6 +22,7 @@ RECIPE = ("bytecode.py", "files.py", "guest/*.py", "node/*")
 NEVER_SHIPPED = "tetris/gym/"
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
+ONLY_FOR_OWN_PAGES = ("tetris_web/binding/own_page", "tetris_web/binding/solo")
 STAND_INS = Path(__file__).with_name("stand_ins")
 # Someone's own page may use the real ones.
 ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py", "weakref.py")
@@ -36,7 +37,8 @@ class Archives:
 
 def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     code = {**_engine_and_binding(sources), **features.code(sources.app)}
-    code = {name: file for name, file in code.items() if not name.startswith(UNUSED_BY_THE_GAME)}
+    unused = (*UNUSED_BY_THE_GAME, *ONLY_FOR_OWN_PAGES)
+    code = {name: file for name, file in code.items() if not name.startswith(unused)}
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))

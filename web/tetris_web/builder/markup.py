@@ -4,7 +4,7 @@ import html
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -50,17 +50,7 @@ def render(
     template = template.replace("{{emblems}}", emblems.symbols(config))
     template = cards.with_cards(template, config)
     template = re.sub(r"(?m)^ +(//.*\n)?", "", template)  # indents, and a script's comments
-    marked = set(TEXT.findall(template))
-    # Each key is written once, with its text in each language. A marked one is here in English.
-    early = {
-        key: [
-            texts[key] if language != "en" or EARLY_TEXT.fullmatch(key) else ""
-            for language, texts in languages.items()
-        ]
-        for key in languages["en"]
-        if key in marked or EARLY_TEXT.fullmatch(key)
-    }
-    embedded = json.dumps({**data, "texts": early}, separators=(",", ":"), ensure_ascii=False)
+    early = texts_by_key(languages, EARLY_TEXT, marked=set(TEXT.findall(template)))
     values = {
         "title": html.escape(config.title),
         "title_length": _length_of(config.title),
@@ -69,12 +59,33 @@ def render(
         "card": "summary_large_image" if config.picture else "summary",
         "theme": config.theme,
         "background": config.background,
-        # Inside a script element, only "<" can end it early.
-        "data": embedded.replace("<", "\\u003c"),
+        "data": as_script({**data, "texts": early}),
         **{f"asset:{name}": html.escape(url) for name, url in assets.items()},
         **_placeholders(languages["en"]),
     }
     return _filled(_with_keys(template), values)
+
+
+def texts_by_key(
+    languages: Mapping[str, Mapping[str, str]], shown: re.Pattern[str], marked: Container[str] = ()
+) -> dict[str, list[str]]:
+    """Return each text that scripts show, in every language, for scripts/language.js.
+
+    One that is only `marked` on an element needs no English, which the page has already.
+    """
+    return {
+        key: [
+            texts[key] if language != "en" or shown.fullmatch(key) else ""
+            for language, texts in languages.items()
+        ]
+        for key in languages["en"]
+        if key in marked or shown.fullmatch(key)
+    }
+
+
+def as_script(data: Mapping[str, object], *, only_ascii: bool = False) -> str:
+    """Return JSON for a script element, which only a "<" could end early."""
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=only_ascii).replace("<", "\\u003c")
 
 
 def with_markup(texts: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:

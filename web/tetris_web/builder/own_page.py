@@ -1,58 +1,100 @@
 """Build someone's own page: their folder, with the engine and the binding and none of the app.
 
-Of the files that the page uses, the Python is compiled, index.html gains the loader, and the rest
+Of the files that the page uses, the Python is compiled, index.html gains a script, and the rest
 is copied as it is.
 """
 
 import ast
-import json
+import html
 import re
 import sys
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
-from . import bundles
+from . import bundles, content, markup, offline
 from .assemble import notices
 from .bytecode import OUR_PACKAGES, make_page_archives
-from .config import Sources
+from .config import SiteConfig, Sources
 from .errors import BuildError
-from .files import Files, digest, packed, read_files
+from .files import Files, digest, read_files, unzipped, zipped
 from .imports import module_name
-from .page_folder import SOUND, PageFolder
+from .page_folder import SOUND, WELL_KNOWN, PageFolder
 from .runtime import Runtime
+from .start_up import SiteFiles
 
-LOADER = "scripts/own-page.js"
+MAIN = "tetris_web.binding.own_page"
 TAKEN_NAMES = {*OUR_PACKAGES, *sys.stdlib_module_names, "js", "pyodide"}
+COVER_TEXTS = re.compile(r"(language|load)\..*|title\.(wake|loading)|dialog\.close|offline\.page")
+MOST_KEPT_BYTES = 10_000_000  # of one file, since every visitor downloads what is kept offline
+UNESCAPED = "/!$&'()*+,:;=@[]|"  # by a browser, in an address
 
 
-def assemble_page(folder: PageFolder, sources: Sources) -> Files:
+def assemble_page(folder: PageFolder, sources: Sources, *, developing: bool = False) -> Files:
+    """Return the site. While `developing`, the author's Python goes as it is written."""
     own = dict(folder.files)
     python = {name: own.pop(name) for name in list(own) if name.endswith(".py")}
     _check(python)
-    runtime = Runtime.install()
+    runtime, page = Runtime.install(), own.pop("index.html")
     library, code = make_page_archives(runtime, sources, python)
-    site = {**read_files(sources.static, ["sounds/*.mp3"]), "notices.txt": notices(runtime), **own}
-
-    def add(files: Files) -> str:
-        """Add files in a folder named by their hash, so that a cache cannot mix two builds."""
-        home = f"fourfold.{digest(files)}/"
-        site.update({home + name: file for name, file in files.items()})
-        return home
-
-    loader = bundles.bundle(runtime, sources.static, {LOADER: bundles.CLASSIC})[LOADER]
+    if developing:
+        ours = {name: file for name, file in unzipped(code).items() if name[:-1] not in python}
+        code = zipped(ours | python)
+    site = SiteFiles({**read_files(sources.static, ["sounds/*.mp3"]), **own})
     paths = map(PurePosixPath, filter(SOUND.fullmatch, sorted(site)))
+    sounds = {path.stem: str(path) for path in paths if str(path.parent) == "sounds"}
+    bundled = bundles.bundle(runtime, sources.static, bundles.OWN_PAGE)
+    script = site.add("fourfold.js", bundled["scripts/own-page.js"])
+    cover = (sources.static / "cover" / "cover.html").read_text(encoding="utf-8")
+    languages = _languages(sources)
     data = {
-        "pyodide": add(runtime.binaries()),
-        "library": add({"library.bin": packed(library)}) + "library.bin",
-        "code": add({"code.bin": packed(code)}) + "code.bin",
-        "sounds": {path.stem: str(path) for path in paths if str(path.parent) == "sounds"},
-        "lock": {"info": runtime.platform, "packages": {}},
+        **site.start_up(runtime, MAIN, site.add_python(runtime, library, code)),
+        "sounds": sounds,
+        "texts": markup.texts_by_key(languages, COVER_TEXTS),
+        "own": {
+            "cover": f"<style>{bundled['cover/cover.css'].decode()}</style>{cover}",
+            "hasOwnWorker": "sw.js" in own,
+        },
     }
-    text = json.dumps(data).replace("<", "\\u003c")  # only "<" can end a script element early
+    release = digest({**site, "index.html": page, "": markup.as_script(data).encode()})
+    # The author's page may not say that it is UTF-8.
+    text = markup.as_script(data | {"release": release}, only_ascii=True)
     scripts = (
-        f'<script type="application/json" id="fourfold-data">{text}</script>\n'
-        f'<script defer src="{add({"loader.js": loader})}loader.js"></script>\n'
+        f'<script type="application/json" id="site-data">{text}</script>\n'
+        f'<script defer src="{script}"></script>\n'
     )
-    return {**site, "index.html": _with(scripts, own["index.html"]), ".nojekyll": b""}
+    kept = {quote(name, UNESCAPED): file for name, file in site.items() if _is_kept(name, file)}
+    no_connection = html.escape(languages["en"]["offline.page"]).encode()
+    worker = offline.service_worker(
+        bundled["scripts/sw.js"], release, {"index.html": kept}, no_connection
+    )
+    made = {"sw.js": worker, "notices.txt": notices(runtime), ".nojekyll": b""}
+    return {**made, **site, "index.html": _with(scripts, page)}
+
+
+def warnings_for(folder: PageFolder) -> list[str]:
+    """Say what will not work offline."""
+    if "sw.js" in folder.files:
+        return ["the page has its own sw.js, so it gets no offline play from Fourfold"]
+    return [
+        f"{name} is over {MOST_KEPT_BYTES:,} bytes, so it is not kept for offline play"
+        for name, file in sorted(folder.files.items())
+        if len(file) > MOST_KEPT_BYTES
+    ]
+
+
+def _is_kept(name: str, file: bytes) -> bool:
+    """Say whether a file is kept offline. A host may hide its own files, and add to any HTML."""
+    is_page = name.lower().endswith((".html", ".htm"))
+    is_small = len(file) <= MOST_KEPT_BYTES or name.startswith("pyodide.")
+    return is_small and not is_page and name not in WELL_KNOWN
+
+
+def _languages(sources: Sources) -> dict[str, dict[str, str]]:
+    """Return each language's texts, with those for an own page in place of the game's."""
+    languages = content.languages(SiteConfig(), sources.static)
+    for texts in languages.values():
+        texts |= {f"load.{name}": texts[f"own_page.{name}"] for name in ("from_disk", "fatal")}
+    return languages
 
 
 def _check(python: Files) -> None:
@@ -70,8 +112,9 @@ def _is_start(node: ast.stmt) -> bool:
     return False
 
 
-def _with(scripts: str, html: bytes) -> bytes:
-    """Put scripts at the end of the body, whose closing tag HTML lets one leave out."""
-    ends = [found.start() for found in re.finditer(rb"(?i)</body\s*>", html)]
-    end = ends[-1] if ends else len(html)
-    return html[:end] + scripts.encode() + html[end:]
+def _with(scripts: str, page: bytes) -> bytes:
+    """Put scripts at the end of the body. HTML lets one leave out the closing tags."""
+    ends = [found.start() for found in re.finditer(rb"(?i)</body\s*>", page)]
+    end = ends[-1] if ends else len(page)
+    whole = page[:end] + scripts.encode() + page[end:]
+    return whole if b"</html>" in whole else whole + b"</html>"  # by which sw.js knows it is whole

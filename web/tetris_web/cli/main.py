@@ -1,4 +1,4 @@
-"""Run the `fourfold` command: build the site, serve it, run a bot, or draw a picture."""
+"""Run the `fourfold` command: build or serve the site, or hand over to another command."""
 
 import argparse
 import sys
@@ -13,14 +13,14 @@ from ..builder.config_file import ConfigFile
 from ..builder.errors import BuildError
 from ..builder.files import Files
 from ..builder.output import write_site
-from ..builder.own_page import assemble_page
+from ..builder.own_page import assemble_page, warnings_for
 from ..builder.page_folder import PageFolder, page_files
-from . import bot, svg
+from . import bot, new, svg
 from .server import listen
 from .terminal import complain, exit_status
 from .watch import changes
 
-OTHER_COMMANDS = {"bot": bot.main, "svg": svg.main}
+OTHER_COMMANDS = {"bot": bot.main, "new": new.main, "svg": svg.main}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,7 +44,8 @@ def _run(options: argparse.Namespace) -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description="Build Fourfold as a static site.",
-        epilog="To run a bot or draw a picture, see `%(prog)s bot --help` or `svg --help`.",
+        epilog="To start a page of your own, run a bot or draw a picture, see "
+        "`%(prog)s new --help`, `bot --help` or `svg --help`.",
     )
     parser.add_argument("--version", action="version", version=f"Fourfold {VERSION}")
     parser.add_argument("command", nargs="?", choices=["build", "serve"], default="build")
@@ -69,15 +70,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _build(out: Path, config: ConfigFile | None, page: Path | None) -> Files:
+def _build(
+    out: Path, config: ConfigFile | None, page: Path | None, *, serving: bool = False
+) -> Files:
+    """Write the site, and return what to serve. An author's source is served, but never written."""
     print(f"Building {out} ...", flush=True)
     if page:
         folder = PageFolder(page)
-        _warn(folder.warnings)  # first, since they may be why the build fails
+        _warn(folder.warnings + warnings_for(folder))  # first, as they may be why the build fails
         write_site(site := assemble_page(folder, Sources()), out)
         print(f"Published from {page}:", *sorted(folder.files), sep="\n  ")
         if folder.unused:
             print(f"Files left out, since the page does not use them: {len(folder.unused)}")
+        site = assemble_page(folder, Sources(), developing=True) if serving else site
     else:
         write_site(site := assemble(config.read() if config else SiteConfig(), Sources()), out)
         _warn(config.warnings if config else [])
@@ -101,12 +106,12 @@ def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -
         if config:
             config.read()  # which finds the other files to watch
         next(edits)
-        server.files = _build(out, config, page)
+        server.files = _build(out, config, page, serving=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         for _ in edits:
             try:
-                server.files = _build(out, config, page)
+                server.files = _build(out, config, page, serving=True)
                 print("Built; reload the page.", flush=True)
             except (BuildError, OSError) as error:
                 complain(f"error: {error}\nStill serving the last good build.")

@@ -2,7 +2,8 @@
 // It has to tell old browsers that they are old. The builder lowers its syntax to ES2015 but adds
 // no missing functions, so it and its imports call none that are newer.
 
-import { flag, option } from "./address.js";
+import { option } from "./address.js";
+import { canRun, whenWanted } from "./gate.js";
 import { openHome } from "./home.js";
 import { translate } from "./language.js";
 import { dressLabPoster } from "./poster.js";
@@ -43,23 +44,9 @@ function check() {
   translate();
   if (document.getElementById("hall")) openHome();
   else if (window.parent !== window) dressLabPoster();
-
-  if (location.protocol === "file:") {
-    fail(new LoadError("from_disk"));
-  } else if (
-    !("WebAssembly" in window && "Tag" in WebAssembly && "DecompressionStream" in window)
-  ) {
-    fail(new LoadError("unsupported"));
-  } else if (!styled()) {
-    blame("style");
-  } else if (window.parent === window) {
-    load();
-  } else if (flag("autoload", false)) {
-    fetchLoader();
-  } else {
-    show("poster");
-    document.addEventListener("click", fetchLoader, { once: true });
-  }
+  if (!canRun()) return;
+  if (styled()) whenWanted(window.parent === window ? load : fetchLoader);
+  else blame("style");
 }
 
 function fetchLoader() {

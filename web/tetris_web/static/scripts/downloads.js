@@ -2,7 +2,7 @@
 
 import { isKept } from "./offline.js";
 import { diagnose, LoadError, PATIENCE_MS, show, suspects } from "./screen.js";
-import { element } from "./site.js";
+import { element, stage } from "./site.js";
 
 /**
  * @typedef {import("./site.js").Download} Download
@@ -110,7 +110,7 @@ export class Downloads {
     const share = this.receivedBytes / this.totalBytes;
     // Painting the bar for every chunk would slow the download on a small processor.
     if (!isChunk || share - bar.value >= 0.02) bar.value = share;
-    if (document.body.dataset.screen === "error") show("loading");
+    if (stage().dataset.screen === "error") show("loading");
     clearTimeout(this.stall);
     this.stall = setTimeout(() => {
       const [file] = this.pending;

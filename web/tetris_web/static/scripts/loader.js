@@ -1,91 +1,42 @@
-// Download Python and the game, and hand the page over to Python.
-// Whatever goes wrong before then, or kills Python later, ends on the error screen.
+// Start Python on one of our own pages, with its texts, its screens and its styles.
 
-import { Downloads } from "./downloads.js";
-import { onFatalError } from "./fatal.js";
 import { language } from "./language.js";
+import { launch } from "./launch.js";
 import { keepCompiledWasm, keepOffline, watchForReleases } from "./offline.js";
-import { startPython } from "./python.js";
-import { unpacked } from "./responses.js";
-import { blame, fail, LoadError, show, suspects } from "./screen.js";
-import { offerShortcuts } from "./shortcuts.js";
-import { element, siteData } from "./site.js";
-
-const CODE_PATH = "/lib/fourfold.zip";
+import { blame } from "./screen.js";
+import { siteData } from "./site.js";
 
 async function load() {
-  show("loading");
   const site = siteData();
   watchForReleases(site);
   keepCompiledWasm(site);
-  const ownLanguage = site.languages[language()];
-  const files = [...Object.values(site.downloads), ownLanguage];
-  const downloads = new Downloads(files);
-  let dead = false;
-  try {
-    // In the order of need, so that each file arrives while the processor works on the last.
-    const wasm = downloads.fetch(site.downloads.wasm);
-    const library = downloads.fetchAfter(site.downloads.library, wasm);
-    const code = downloads.fetchAfter(site.downloads.code, library);
-    const texts = downloads.fetchAfter(ownLanguage, library);
-    const style = downloads.fetchAfter(site.downloads.style, library);
-    const { editor } = site.downloads;
-    const [libraryZip, codeZip] = [library, code].map(({ whole }) =>
-      whole.then((copy) => unpacked(copy.clone())),
-    );
-    const [pyodide, archive, , tools, ...copies] = await Promise.all([
-      startPython(site, downloads, { wasm, library: libraryZip }),
-      codeZip,
-      libraryZip,
-      Promise.all(editor ? [downloads.import(editor, "createEditor")] : []),
-      wasm.whole,
-      library.whole,
-      code.whole,
-      texts.whole,
-      style.whole,
-    ]);
-    const table = await (await texts.response).text();
-    const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
-    // The builder has put the markup into each language, and escaped its words.
-    const markup = JSON.parse(table);
-    document.body.insertAdjacentHTML("beforeend", markup["templates.html"]);
-    document
-      .querySelector("[data-takes-screens]")
-      ?.insertAdjacentHTML("beforeend", markup["screens.html"]);
-    document.adoptedStyleSheets = [sheet];
-    show("loading");
-    onFatalError(pyodide, (error) => {
-      dead = true;
-      showFatal(error);
-    });
-    offerShortcuts();
-    pyodide.pyimport("js"); // now, or Python would search our archive for it
-    pyodide.FS.writeFile(CODE_PATH, archive);
-    pyodide.pyimport("sys").path.append(CODE_PATH);
-    // What the start makes lasts as long as the page, so the collector need never look at it.
-    const gc = pyodide.pyimport("gc");
-    gc.disable();
-    pyodide.pyimport(site.main).start(table, ...tools);
-    gc.freeze();
-    gc.enable();
-    keepOffline(copies);
-  } catch (error) {
-    if (dead) return;
-    // With no file to blame, any of them may be bad.
-    if (suspects.size === 0) for (const file of files) suspects.add(file.url);
-    fail(error instanceof LoadError ? error : new LoadError("crashed", "", error));
-  } finally {
-    downloads.stopWatching();
-  }
+  const copies = await launch(
+    [...Object.values(site.downloads), site.languages[language()]],
+    dress,
+  );
+  if (copies) keepOffline(copies);
 }
 
-/** @param {unknown} error */
-function showFatal(error) {
-  // A modal dialog would keep the button from being pressed.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-  for (const music of document.querySelectorAll("audio")) music.pause();
-  fail(new LoadError("fatal", "", error));
-  element("retry").focus();
+/** @type {import("./launch.js").Prepare} */
+async function dress(downloads, library) {
+  const { languages, downloads: files } = siteData();
+  const texts = downloads.fetchAfter(languages[language()], library);
+  const style = downloads.fetchAfter(files.style, library);
+  const [tools, ...copies] = await Promise.all([
+    Promise.all(files.editor ? [downloads.import(files.editor, "createEditor")] : []),
+    texts.whole,
+    style.whole,
+  ]);
+  const table = await (await texts.response).text();
+  const sheet = await new CSSStyleSheet().replace(await (await style.response).text());
+  // The builder has put the markup into each language, and escaped its words.
+  const markup = JSON.parse(table);
+  document.body.insertAdjacentHTML("beforeend", markup["templates.html"]);
+  document
+    .querySelector("[data-takes-screens]")
+    ?.insertAdjacentHTML("beforeend", markup["screens.html"]);
+  document.adoptedStyleSheets = [sheet];
+  return { values: [table, ...tools], copies };
 }
 
 // check.js decides when to load. Each of the two scripts reports the other's absence.

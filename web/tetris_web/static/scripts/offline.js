@@ -4,7 +4,7 @@
 import { cached, deleteCache, openCache } from "./cache.js";
 import { text } from "./language.js";
 import { reload } from "./screen.js";
-import { element, siteData } from "./site.js";
+import { siteData, stage } from "./site.js";
 
 const workers = serviceWorkers();
 let withdrawn = false; // whether the site has been taken down or replaced
@@ -31,7 +31,8 @@ export function watchForReleases({ release }) {
       withdrawn = true;
       reloadBetweenGames(["loading", "error", "ready"]);
     }
-    element("offline-status").textContent = data.kept ? text("load.offline") : "";
+    const status = document.getElementById("offline-status"); // which an own page need not have
+    if (status) status.textContent = data.kept ? text("load.offline") : "";
     if (replaced && data.kept && data.release !== release) reloadBetweenGames(["ready"]);
   });
   askWhetherWithdrawn();
@@ -39,7 +40,7 @@ export function watchForReleases({ release }) {
 }
 
 function askWhetherWithdrawn() {
-  workers?.controller?.postMessage({ ask: "withdrawn" });
+  workers?.controller?.postMessage({ ask: "withdrawn", release: siteData().release });
 }
 
 /**
@@ -72,7 +73,7 @@ function explainDeadLink(event) {
 export function keepCompiledWasm({ downloads }) {
   if (!workers || workers.controller || !("userAgentData" in navigator)) return;
   const compile = () => {
-    if (document.body.dataset.screen !== "ready") return; // it would cost a game a few frames
+    if (stage().dataset.screen !== "ready") return; // it would cost a game a few frames
     WebAssembly.compileStreaming(fetch(downloads.wasm.url)).catch(() => {});
   };
   workers.addEventListener("controllerchange", compile, { once: true });
@@ -122,7 +123,7 @@ function askToKeep(worker) {
 function reloadBetweenGames(idleScreens) {
   const observer = new MutationObserver(reloadIfIdle);
   function reloadIfIdle() {
-    const idle = idleScreens.includes(document.body.dataset.screen ?? "");
+    const idle = idleScreens.includes(stage().dataset.screen ?? "");
     if (!idle || document.querySelector("dialog[open]")) return;
     observer.disconnect();
     reload();

@@ -2,7 +2,7 @@
 // Call nothing newer than ES2015, for check.js.
 
 import { text } from "./language.js";
-import { element } from "./site.js";
+import { element, stage } from "./site.js";
 
 export const PATIENCE_MS = 15000;
 
@@ -21,11 +21,11 @@ export class LoadError extends Error {
 /** @param {string} screen @param {LoadError} [problem] */
 export function show(screen, problem) {
   Object.assign(window, { fourfold: { state: () => ({ screen }) } });
-  document.body.dataset.screen = screen;
+  stage().dataset.screen = screen;
   element("load-error").textContent = problem ? problem.message : "";
   element("retry").hidden = problem ? !problem.retryable : true;
   element("retry").onclick = retry;
-  const lastResort = document.getElementById("no-loader");
+  const lastResort = element("no-loader");
   if (lastResort) lastResort.remove();
 }
 

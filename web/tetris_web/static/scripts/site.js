@@ -15,6 +15,8 @@
  * @property {string[]} drills
  * @property {Record<string, {offers?: string, activity?: boolean}>} modes
  * @property {Poster} poster
+ * @property {Record<string, string>} sounds
+ * @property {{cover: string, hasOwnWorker: boolean}} own What only someone's own page has.
  */
 
 /**
@@ -24,12 +26,17 @@
  * @property {Record<string, string>} colours
  */
 
+/** The element whose `data-screen` says which screen is up. Someone's own page has a cover for it. */
+export function stage() {
+  return /** @type {HTMLElement} */ (document.querySelector("fourfold-cover") || document.body);
+}
+
 /** @param {string} id */
 export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+  return /** @type {HTMLElement} */ ((stage().shadowRoot || document).getElementById(id));
 }
 
 /** @returns {SiteData} */
 export function siteData() {
-  return JSON.parse(element("site-data").textContent);
+  return JSON.parse(/** @type {HTMLElement} */ (document.getElementById("site-data")).textContent);
 }

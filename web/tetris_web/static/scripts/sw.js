@@ -2,6 +2,7 @@
 //
 // Files have hashed names, so all releases share one cache and none disturbs another. That is
 // why a new worker may take over at once: an open page still finds every file that it knows.
+// The files of someone's own page keep their plain names, so each release has its own copies.
 
 /// <reference lib="webworker" />
 
@@ -23,6 +24,7 @@ const HOME = "index.html";
 const HASHED = /\.[0-9a-f]{12}[./]/;
 /** @type {Record<string, string>} */
 const integrities = Object.assign({}, ...Object.values(pages));
+const plainNames = new Set(Object.keys(integrities).filter((name) => !HASHED.test(name)));
 let withdrawn = false; // whether the host has said that it no longer has this worker
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -37,6 +39,8 @@ worker.addEventListener("fetch", (event) => {
     event.waitUntil(giveWayIfWithdrawn());
   } else if (HASHED.test(name)) {
     event.respondWith(serveFile(name, request));
+  } else if (request.mode !== "navigate" && plainNames.size) {
+    event.respondWith(servePlainFile(name, event));
   }
 });
 
@@ -46,9 +50,14 @@ function nameOf(url) {
   return Object.hasOwn(pages, `${name}.html`) ? `${name}.html` : name;
 }
 
-/** A page's name has no hash, so its key in the cache adds one. @param {string} page */
-function keyOf(page) {
-  return `${page}?release=${id}`;
+/** A name with no hash gains one for its key in the cache. @param {string} name */
+function keyOf(name, release = id) {
+  return HASHED.test(name) ? name : `${name}?release=${release}`;
+}
+
+/** The key of the note that says which release a tab is of. @param {string} clientId */
+function noteOn(clientId) {
+  return `sw.js?client=${clientId}`;
 }
 
 /** @param {string} page @param {Request} request */
@@ -60,11 +69,23 @@ async function servePage(page, request) {
       () => new Response(offlinePage, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
     );
   }
-  // The development server says no-store, and must be heard whenever it is running.
-  if (copy.headers.get("Cache-Control")?.includes("no-store")) {
-    return fetch(request).catch(() => copy);
-  }
-  return copy;
+  return isFromDevelopment(copy) ? fetch(request).catch(() => copy) : copy;
+}
+
+/** That server says no-store, and must be heard whenever it is running. @param {Response} copy */
+function isFromDevelopment(copy) {
+  return copy.headers.get("Cache-Control")?.includes("no-store");
+}
+
+/** Give a tab the file of its own release, which may be an older one.
+ * @param {string} name @param {FetchEvent} event */
+async function servePlainFile(name, { request, clientId }) {
+  const release = await (await cached(noteOn(clientId)))?.text();
+  const copy = await cached(keyOf(name, release));
+  if (!copy) return fetch(request);
+  // Safari plays no <audio> or <video> from a reply that ignores its range.
+  const prefersNetwork = isFromDevelopment(copy) || request.headers.has("Range");
+  return prefersNetwork ? fetch(request).catch(() => copy) : copy;
 }
 
 /** @param {string} name @param {Request} request */
@@ -87,7 +108,7 @@ async function install() {
 async function keep(page) {
   await Promise.all(
     Object.keys(pages[page]).map(async (name) => {
-      if (await cached(name)) return;
+      if (await cached(keyOf(name))) return;
       await storeFile(name, "force-cache").catch(() => storeFile(name, "reload"));
     }),
   );
@@ -97,22 +118,28 @@ async function keep(page) {
 /** @param {string} name @param {RequestCache} httpCache */
 async function storeFile(name, httpCache) {
   const response = await fetch(name, { cache: httpCache, integrity: integrities[name] });
-  await (await openCache()).put(name, response);
+  await (await openCache()).put(keyOf(name), response);
 }
 
 /** Some hosts add to HTML, so a page is known by its release, not its hash.
  * @param {string} page */
 async function storePage(page) {
   const response = await fetch(page, { cache: "no-cache" });
-  const text = await response.text();
+  const text = await response.clone().text();
   if (!text.includes(id) || !text.includes("</html>")) throw new Error(`${page} is not ${id}`);
   // A new Response forgets any redirect, for which a navigation would refuse it.
-  await (await openCache()).put(keyOf(page), new Response(text, { headers: response.headers }));
+  await (await openCache()).put(
+    keyOf(page),
+    new Response(await response.blob(), { headers: response.headers }),
+  );
 }
 
 /** A page asks to be kept, or whether the site is still there.
  * @param {ExtendableMessageEvent} event */
 async function answer({ data, source }) {
+  if (plainNames.size && source instanceof Client && !withdrawn) {
+    await (await openCache()).put(noteOn(source.id), new Response(data.release));
+  }
   if (data.ask === "withdrawn") {
     if (await giveWayIfWithdrawn()) source?.postMessage({ withdrawn });
     return;
@@ -147,7 +174,8 @@ async function prune() {
   const clients = await worker.clients.matchAll({ includeUncontrolled: true });
   if (clients.filter((client) => client.url.startsWith(scope)).length > 1) return;
   if (worker.registration.installing || worker.registration.waiting) return;
-  const names = [...Object.keys(integrities), ...Object.keys(pages).map(keyOf)];
+  const names = [...Object.keys(integrities), ...Object.keys(pages)].map((name) => keyOf(name));
+  names.push(...clients.map((client) => noteOn(client.id)));
   const wanted = new Set(names.map((name) => new URL(name, scope).href));
   await Promise.all(keys.filter((key) => !wanted.has(key.url)).map((key) => cache.delete(key)));
 }

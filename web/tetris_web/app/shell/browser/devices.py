@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import js
-from pyodide.ffi import to_js
 
 from ....binding.audio import Audio
 from ....binding.callbacks import Callbacks
-from ....binding.dom import DomEvent, embedded
 from ....binding.gamepads import Gamepads
 from ....binding.keyboard import Keyboard
+from ....binding.presence import watch_scrolling
 from ....binding.timing import spawn
 from ..key_labels import KeyLabels
 from ..navigator import Navigator
 from ..page_state import IN_PLAY
 from .states import dialog_is_open
 from .touch import listen_to_touch
-
-LEAST_IN_VIEW = 0.25  # of a frame's area
 
 
 def listen_to_devices(
@@ -87,16 +84,7 @@ def _pause_when_away(callbacks: Callbacks, navigator: Navigator) -> None:
         elif navigator.in_view:
             navigator.scene.enter_view()
 
-    def scrolled(entries: DomEvent, _: object) -> None:
-        navigator.set_in_view(entries[-1].intersectionRatio >= LEAST_IN_VIEW)
-        if not navigator.in_view and js.document.hasFocus():
-            js.document.activeElement.blur()  # or Space would press Resume
-            js.parent.focus()  # so that it scrolls the post
-
     callbacks.on(js.window, "blur", lambda _: navigator.scene.lose_focus())
     callbacks.on(js.window, "pagehide", lambda _: navigator.scene.pause())
     callbacks.on(js.document, "visibilitychange", visibility_changed)
-    if embedded():
-        thresholds = to_js([0, LEAST_IN_VIEW])
-        observer = js.IntersectionObserver.new(callbacks.proxy(scrolled), threshold=thresholds)
-        observer.observe(js.document.documentElement)
+    watch_scrolling(callbacks, js.document.documentElement, navigator.set_in_view)
