@@ -101,7 +101,7 @@ def test_an_update_waits_for_the_next_visit_and_never_mixes_its_files_in(build, 
     server = serve(release(b"old"))
     with browser.new_context(**PLAIN_PHONE) as context:
         old = visit()
-        old.evaluate("navigator.serviceWorker.oncontrollerchange = () => { replaced = true }")
+        old.evaluate("void (navigator.serviceWorker.oncontrollerchange = () => (replaced = true))")
         server.files = dict(release(b"new"))
         old.evaluate("dispatchEvent(new Event('online'))")
         old.wait_for_function("window.replaced")
