@@ -58,6 +58,8 @@ TABLES = {
     ("engine", "Game", "Member"): GAME,
     ("engine", "Game", "`Handling`"): GAME.handling,
     ("engine", "Events", "In `tetris.events`"): events,
+    ("engine", "Rules in Python", "`Lock`"): tetris.Lock,
+    ("engine", "Rules in Python", "`LockResult`"): tetris.LockResult,
     ("session", "Round", "Member"): ROUND,
     ("session", "Round", "`Phase`"): session.Phase,
     ("session", "Players", "Class"): session,
@@ -112,7 +114,9 @@ def rows_of(page, section, heading):
 
 def check_keywords(found, arguments):
     for keyword in re.findall(r"(\w+)=", arguments):
-        assert keyword in inspect.signature(found).parameters, found
+        takes_settings = found == GAME.rules.changed
+        allowed = (*KEYS, "on_lock") if takes_settings else inspect.signature(found).parameters
+        assert keyword in allowed, found
 
 
 @pytest.mark.parametrize("page", API_PAGES)

@@ -12,6 +12,7 @@ from .geometry.pieces import Piece, Spin
 from .replay.review import Review
 from .rules import Rules, RulesError
 from .rules.handling import Button, Handling
+from .rules.on_lock import Lock, LockError, LockResult
 from .rules.scoring import Clear
 from .search.placing import Placement, placements
 
@@ -22,6 +23,9 @@ __all__ = [
     "Clear",
     "Game",
     "Handling",
+    "Lock",
+    "LockError",
+    "LockResult",
     "Piece",
     "Placement",
     "Replay",

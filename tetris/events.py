@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .geometry.board import Board
+from .geometry.board import Board, Cell
 from .geometry.pieces import Kick, Piece
 from .rules.scoring import Clear
 
@@ -17,6 +17,7 @@ class Ending(StrEnum):
     TIME_UP = "time_up"
     BURIED = "buried"  # garbage pushed the stack through the ceiling
     NO_MORE_PIECES = "no_more_pieces"
+    LOST = "lost"  # the rules' `on_lock` function said so
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +62,20 @@ class Held:
 @dataclass(frozen=True, slots=True)
 class Locked:
     piece: Piece
-    board: Board  # with the piece in it, and its full rows still there
+    board: Board  # with the piece in it, as any `on_lock` function left it, and its full rows
     rows: tuple[int, ...]  # the full ones
     clear: Clear
     points: int
     sent: int  # rows of attack, less those that cancelled waiting garbage
     time_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class BoardChanged:
+    """The rules' `on_lock` function changed the board. This follows `Locked`."""
+
+    emptied: tuple[Cell, ...]
+    painted: tuple[Cell, ...]  # each has a tile that it did not have
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +129,7 @@ Event = (
     | HardDropped
     | Held
     | Locked
+    | BoardChanged
     | RowsRemoved
     | LevelUp
     | Attacked

@@ -6,7 +6,7 @@ import zlib
 from random import Random
 from typing import Any
 
-from tetris import Board, Button, Game, Handling, Replay, Review, Rules, fumen
+from tetris import Board, Button, Game, Handling, Lock, LockResult, Replay, Review, Rules, fumen
 from tetris.game import short_form
 from tetris.game.tape import AMOUNTS, InputAction, Tape
 from tetris.puzzles import PUZZLES, Puzzle, solve
@@ -37,6 +37,7 @@ EXTREMES: dict[str, tuple[Any, ...]] = {
     "garbage_rows": (2,),
     "garbage_total": (3, 1000),
     "pieces": tuple({"I": {"shape": shape}} for shape in ("#", "####", "#\n#\n#\n#", "#..#")),
+    "add_pieces": ({"B": {"shape": "#"}}, {"I": {"shape": "####"}}),
 }
 
 
@@ -50,7 +51,7 @@ def exercise(dice: Random, rules: Rules) -> None:
     for _ in range(8):
         game.press(dice.choice((Button.SOFT_DROP, *Button)))
         game.advance(PLAYED_MS // 8)
-    again = Replay.decode(game.replay().encode()).play()
+    again = Replay.decode(game.replay().encode(), on_lock=rules.on_lock).play()
     assert (again.board, again.score) == (game.board, game.score)
     f"{rules.name}{rules.description}{game}".encode()
 
@@ -71,7 +72,15 @@ def _spoilt_table(dice: Random, good: dict[str, Any]) -> dict[str, Any]:
 
 
 def extreme_rules(dice: Random) -> None:
-    exercise(dice, Rules.from_recipe(extreme_recipe(dice)))
+    exercise(dice, Rules.from_recipe(extreme_recipe(dice), dice.choice((None, None, _meddle))))
+
+
+def _meddle(lock: Lock) -> LockResult:
+    """Remove the piece, fill its row or end the game, by where the piece is."""
+    x, y = lock.piece.cells[0]
+    if (x + y) % 3:
+        return LockResult(lock.board.erased(lock.piece.cells), x, "lost" if y == 7 else None)
+    return LockResult(lock.board.painted((column, y) for column in range(lock.board.width)))
 
 
 def board_text(dice: Random) -> None:
@@ -97,13 +106,16 @@ def replay(dice: Random) -> None:
         "inputs": len(tape.codes),
         **dice.choice(({}, {"queue": "III"}, {"board": str(dice.choice(BOARDS))})),
     }
+    on_lock = _meddle if dice.random() < 0.1 else None
+    if on_lock:
+        header["on_lock"] = {"name": on_lock.__name__, "checksum": dice.getrandbits(32)}
     line = damage.as_json(dice, header) if dice.random() < 0.5 else json.dumps(header)
     body = damage.data(dice, bytes(tape.codes) + bytes(tape.numbers))
     packed = zlib.compress(line.encode(errors="surrogatepass") + b"\n" + body)
     text = "v1-" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
     if dice.random() < 0.3:
         text = _short_form(dice, line, tape)
-    found = Replay.decode(damage.text(dice, text) if dice.random() < 0.1 else text)
+    found = Replay.decode(damage.text(dice, text) if dice.random() < 0.1 else text, on_lock=on_lock)
     found.rules.name.encode()
     for reached_ms in Review(found).steps():
         if reached_ms > PLAYED_MS:

@@ -12,7 +12,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from tests.support.paths import ROOT
-from tetris import Button, Game, Replay, Rules, bots
+from tetris import Button, Game, LockResult, Replay, Rules, bots
 from tetris.bots import simple, strong
 from tetris.gym import FEATURES, WAIT
 from tetris.rules import presets
@@ -285,3 +285,16 @@ def test_without_the_extra_the_engine_works_and_the_error_says_what_to_install()
         [sys.executable, "-S", "-c", script], cwd=ROOT, capture_output=True, text=True
     )
     assert run.stdout == "engine\n" and "with its extra, [gym]" in run.stderr
+
+
+def vanish(lock):
+    return LockResult(lock.board.erased(lock.piece.cells), points=3)
+
+
+def test_an_on_lock_function_acts_in_an_environment_that_offers_no_outcomes():
+    rules = Rules.preset("marathon").changed(on_lock=vanish)
+    with pytest.raises(ValueError, match="must be None with an on_lock function"):
+        make("Placements", rules=rules)
+    env = make("Placements", rules=rules, reward="score", outcomes=None)
+    assert [reward for _, reward, _ in random_steps(env, 4)] == [0, 3, 3, 3]
+    assert env.unwrapped.replay().play().board.rows == ()

@@ -2,14 +2,16 @@
 
 The rules, handling, seed and timed inputs fix the whole game. `Game` checks each input, writes it
 on the tape, and hands it to the state. When a call returns, nothing is left that is due.
+When one raises, as it does if the rules' `on_lock` function fails, it has changed nothing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, SupportsIndex, TypeVar
 
 from .. import events
 from ..events import Ending, Event
@@ -19,19 +21,21 @@ from ..rules import Rules
 from ..rules.fields import is_whole, plain
 from ..rules.goals import garbage_left
 from ..rules.handling import DIRECTIONS, MAX_DELAY_MS, Button, Handling, Taps
+from ..rules.on_lock import OnLock
 from ..rules.scoring import Streak
 from ..search.lock_timer import NEVER, US_PER_MS
 from ..search.placing import Placement, route_to
 from ..search.routes import Start
 from .dealer import SEED_BITS, Dealer, join_queue, split_queue
 from .position import Position, refilled
-from .replay_data import ReplayData, check_inputs, refusing
+from .replay_data import Fault, ReplayData, ReplayError, check_inputs, refusing
 from .state import GamePhase, State
 from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 DEFAULT_HANDLING = Handling()
 WAIT_STEP_MS = 10
 PRESS, RELEASE = InputAction.PRESS, InputAction.RELEASE  # looked up once, for every input
+Result = TypeVar("Result")
 
 
 def _checked(seed: SupportsIndex) -> int:
@@ -56,6 +60,7 @@ class Game:
         board, queue = rules.fitted(board or Board.empty()), "".join(queue.upper().split())
         self._start = (handling, board, queue)
         self._tape = Tape()
+        self._may_fail = rules.on_lock is not None  # and no call under way is ready for that
         held, queue = split_queue(queue)
         dealer, position = Dealer(rules, self.seed, queue), Position(board, can_hold=rules.hold)
         if rules.garbage_rows and not board.rows:
@@ -199,8 +204,8 @@ class Game:
             held, given = split_queue(queue)
             pieces = dealer.first(max(len(given), self._pieces_seen))
             queue = join_queue(held, "".join(piece.name for piece in pieces))
-        tape = self._tape.copy()
-        return Replay(self.rules, self.seed, handling, board, queue, self.time_ms, tape)
+        tape, check = self._tape.copy(), _checksum(self) if self.rules.on_lock else None
+        return Replay(self.rules, self.seed, handling, board, queue, self.time_ms, tape, check)
 
     def copy(self, seed: SupportsIndex | None = None) -> Game:
         """Return a game that is the same so far, and can go its own way.
@@ -229,6 +234,8 @@ class Game:
 
     def press(self, button: Button) -> list[Event]:
         """Press a button. Every call is a fresh press, whether or not it was released before."""
+        if self._may_fail:
+            return self._all_or_nothing(Game.press, button)
         button = button if type(button) is Button else Button(button)
         state = self._state
         happened: list[Event] = []
@@ -239,6 +246,8 @@ class Game:
         return happened
 
     def release(self, button: Button) -> list[Event]:
+        if self._may_fail:
+            return self._all_or_nothing(Game.release, button)
         button = button if type(button) is Button else Button(button)
         state = self._state
         if (button not in state.down and button not in state.early) or state.position.ending:
@@ -250,9 +259,14 @@ class Game:
         return happened
 
     def tap(self, button: Button) -> list[Event]:
+        if self._may_fail:
+            return self._all_or_nothing(Game.tap, button)
         return self.press(button) + self.release(button)
 
     def advance(self, ms: SupportsIndex) -> list[Event]:
+        """Let time pass, in which the piece may fall, slide and lock."""
+        if self._may_fail:
+            return self._all_or_nothing(Game.advance, ms)
         whole = plain(ms)
         if type(whole) is not int or whole < 0:
             raise ValueError(f"advance takes whole milliseconds, from 0 up, not {ms!r}")
@@ -262,6 +276,8 @@ class Game:
 
     def charge(self, button: Button, held_ms: SupportsIndex) -> list[Event]:
         """Take over a left or right that went down `held_ms` ago, as during a countdown."""
+        if self._may_fail:
+            return self._all_or_nothing(Game.charge, button, held_ms)
         if button not in DIRECTIONS or type(ms := plain(held_ms)) is not int or ms < 0:
             raise ValueError(
                 f"charge takes left or right and whole ms, not {button!r}, {held_ms!r}"
@@ -284,6 +300,8 @@ class Game:
         return [events.Attacked(int(rows))]
 
     def set_handling(self, handling: Handling) -> list[Event]:
+        if self._may_fail:
+            return self._all_or_nothing(Game.set_handling, handling)
         if self.over or handling == self.handling:
             return []
         numbers = handling.numbers()
@@ -304,6 +322,8 @@ class Game:
 
         The plain kind leaves garbage alone, and is written wherever that will do.
         """
+        if self._may_fail:
+            return self._all_or_nothing(Game._undo, action)
         state, now = self._state, self._state.position
         if self.over or not (target := state.undo_target()):
             return []
@@ -317,6 +337,8 @@ class Game:
 
     def redo(self) -> list[Event]:
         """Put back what `undo` took, unless a piece has locked or an attack has come since."""
+        if self._may_fail:
+            return self._all_or_nothing(Game.redo)
         if self.over or not self._state.undone:
             return []
         self._tape.record(self.time_ms, InputAction.REDO)
@@ -355,6 +377,8 @@ class Game:
 
         With `wait`, time then runs through any lock delay or clear delay, up to the next piece.
         """
+        if self._may_fail:
+            return self._all_or_nothing(Game.place, placement, wait=wait)
         route, pieces, handling = self.route(placement), self.pieces, self.handling
         happened = []
         if not handling.taps_move_once:  # first, or letting go of left could start a slide right
@@ -370,6 +394,24 @@ class Game:
                 happened += self.tap(Button.HARD_DROP)  # the guard may have stopped the first
         return happened
 
+    def _all_or_nothing(
+        self, method: Callable[..., Result], *arguments: object, **options: object
+    ) -> Result:
+        """Call one of the game's methods, and put the game back as it was if that raises.
+
+        Each method that can lock a piece comes here itself. A decorator would slow every game.
+        """
+        state, mark = replace(self._state), self._tape.mark()
+        self._may_fail = False
+        try:
+            return method(self, *arguments, **options)
+        except BaseException:
+            self._state = state
+            self._tape.rewind(mark)
+            raise
+        finally:
+            self._may_fail = True
+
     @property
     def _pieces_seen(self) -> int:
         """The number of pieces that have been in view, with any seen before an undo."""
@@ -377,6 +419,12 @@ class Game:
 
     def _upcoming(self) -> Piece | None:
         return self._state.dealer[self._state.position.dealt]
+
+
+def _checksum(game: Game) -> int:
+    """Return a number that stands for how a game stands. Replays store it, so it never changes."""
+    totals = f"{game.score} {game.lines} {game.pieces} {game.time_ms} {game.ending or ''}"
+    return zlib.crc32(f"{totals}\n{game.board}".encode())
 
 
 class ReplayStep(NamedTuple):
@@ -397,19 +445,22 @@ class Replay(ReplayData):
     """A whole game as its start and its inputs. Make one with `Game.replay` or `Replay.decode`."""
 
     @staticmethod
-    def decode(text: str) -> Replay:
-        """Read what `encode` wrote. Spaces and line breaks, which e-mail adds, are ignored."""
+    def decode(text: str, *, on_lock: OnLock | None = None) -> Replay:
+        """Read what `encode` wrote. Spaces and line breaks, which e-mail adds, are ignored.
+
+        If the game's rules had an `on_lock` function, it must be given again.
+        """
         with refusing():
-            replay = Replay.read(text)
+            replay = Replay.read(text, on_lock)
             check_inputs(replay)
             Game(replay.rules, board=replay.board, queue=replay.queue)  # or it could not start
         return replay
 
     @staticmethod
-    def peek(text: str) -> ReplayData:
+    def peek(text: str, *, on_lock: OnLock | None = None) -> ReplayData:
         """Read a replay's rules, seed and length, as quickly for a long game as for a short."""
         with refusing():
-            return ReplayData.read(text)
+            return ReplayData.read(text, on_lock)
 
     def start(self) -> Game:
         """Return the game as it was before its first input."""
@@ -425,6 +476,8 @@ class Replay(ReplayData):
         A wait ends at the next input or timer. So no step takes long, however many inputs share a
         moment, and hours in which nothing happens are one step. It stops once all that happened up
         to and at `until_ms` is played. To go on from there later, give both calls one `reader`.
+
+        At the end, it raises ReplayError if an `on_lock` function has led to another game.
         """
         reader = reader or self.reader()
         end_ms = self.duration_ms if until_ms is None else min(until_ms, self.duration_ms)
@@ -435,11 +488,18 @@ class Replay(ReplayData):
             if (wait_ms := (entry.time_ms if entry else end_ms) - game.time_ms) > 0:
                 entry, happened = None, game.advance(min(wait_ms, game.quiet_ms or wait_ms))
             elif entry:
-                reader.read()
                 happened = game.apply(entry)
+                reader.read()
             else:
-                return
+                break
             yield ReplayStep(game.time_ms, entry, happened)
+        at_end = game.over or end_ms == self.duration_ms
+        if self.checksum is not None and at_end and _checksum(game) != self.checksum:
+            raise ReplayError(
+                "this replay does not end as its game did: the on_lock function has changed "
+                "since, or depends on something other than its argument",
+                Fault.ON_LOCK,
+            )
 
     def play(self) -> Game:
         """Return the game as it stood when the replay was made, ready to go on."""

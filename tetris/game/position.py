@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .. import events
 from ..events import Ending, Event
-from ..geometry.board import GARBAGE, Board, Tile
+from ..geometry.board import GARBAGE, Board, Tile, differences
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
 from ..rules.attack import cancel
@@ -82,17 +82,22 @@ def locked(
 ) -> tuple[Position, bool]:
     """Lock a piece; return the new position, and whether the piece filled any rows.
 
-    Those rows stay until `without_full_rows`.
+    Those rows stay until `without_full_rows`. Any `on_lock` function acts before they are counted.
     """
     rules = dealer.rules
     level = rules.level_at(position.lines)
-    board = position.board.with_cells(piece.cells, _tile(piece.name, piece.colour))
+    board = with_piece = position.board.with_cells(piece.cells, _tile(piece.name, piece.colour))
+    bonus, ending = 0, None
+    if rules.on_lock:
+        board, bonus, ending = rules.after_lock(with_piece, piece, spin)
     rows = board.full_rows()
     perfect = board.bits.bit_count() == len(rows) * board.width
     streak, clear = position.streak.after(len(rows), spin, perfect)
-    points, attack = rules.scoring.points(clear, level, rules.width), rules.attack.of(clear)
+    points, attack = rules.scoring.points(clear, level, rules.width) + bonus, rules.attack.of(clear)
     sent, waiting = cancel(attack, position.waiting) if attack else (0, position.waiting)
     happened.append(events.Locked(piece, board, rows, clear, points, sent, time_ms))
+    if board is not with_piece and board != with_piece:
+        happened.append(events.BoardChanged(*differences(with_piece, board)))
     position = position._replace(
         board=board,
         score=position.score + drop_points + points,
@@ -104,22 +109,44 @@ def locked(
     )
 
     if rows:
-        if dug := sum(GARBAGE in board.rows[y] for y in rows):
-            position = position._replace(garbage_cleared=position.garbage_cleared + dug)
-        if rules.goal.is_race and position.lines <= MAX_LINE_TIMES:
-            times_ms = position.line_times_ms + (time_ms,) * len(rows)
-            position = position._replace(line_times_ms=times_ms)
+        position = _with_clear_noted(position, rows, time_ms, rules)
         if (new_level := rules.level_at(position.lines)) > level:
             happened.append(events.LevelUp(new_level))
-        if rules.goal.reached(position.lines, board, clear, position.garbage_to_come):
-            position = ended(without_full_rows(position, happened), Ending.GOAL, happened)
-    elif rules.lock_out and piece.bottom >= rules.height:
-        position = topped_out(position, Ending.LOCK_OUT, rules, happened)
-    elif waiting:
-        position = _with_garbage_risen(position, dealer, happened)
-    elif position.garbage_to_come:
-        position = refilled(position, dealer, happened)
+    # Only a clear can reach a goal, or a function that takes garbage away.
+    nears_goal = rows or (board is not with_piece and garbage_left(with_piece))
+    if nears_goal and rules.goal.reached(position.lines, board, clear, position.garbage_to_come):
+        ending = ending or Ending.GOAL
+    if ending:
+        position = ended(without_full_rows(position, happened), Ending(ending), happened)
+    elif not rows:
+        position = _after_no_clear(position, piece, dealer, happened)
     return position, bool(rows)
+
+
+def _with_clear_noted(
+    position: Position, rows: tuple[int, ...], time_ms: int, rules: Rules
+) -> Position:
+    """Count the garbage among the full rows, and in a race note when they were cleared."""
+    if dug := sum(GARBAGE in position.board.rows[y] for y in rows):
+        position = position._replace(garbage_cleared=position.garbage_cleared + dug)
+    if rules.goal.is_race and position.lines <= MAX_LINE_TIMES:
+        position = position._replace(line_times_ms=position.line_times_ms + (time_ms,) * len(rows))
+    return position
+
+
+def _after_no_clear(
+    position: Position, piece: Piece, dealer: Dealer, happened: list[Event]
+) -> Position:
+    """Top out if the piece is left above the field; otherwise raise any garbage that is due."""
+    rules = dealer.rules
+    is_above = rules.lock_out and piece.bottom >= rules.height
+    if is_above and any(position.board.filled(x, y) for x, y in piece.cells):
+        return topped_out(position, Ending.LOCK_OUT, rules, happened)
+    if position.waiting:
+        return _with_garbage_risen(position, dealer, happened)
+    if position.garbage_to_come:
+        return refilled(position, dealer, happened)
+    return position
 
 
 def refilled(position: Position, dealer: Dealer, happened: list[Event]) -> Position:
@@ -135,6 +162,7 @@ def refilled(position: Position, dealer: Dealer, happened: list[Event]) -> Posit
 
 
 def without_full_rows(position: Position, happened: list[Event]) -> Position:
+    """Take any full rows off the board, so that those above move down."""
     if not (rows := position.board.full_rows()):
         return position
     happened.append(events.RowsRemoved(rows))

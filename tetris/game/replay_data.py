@@ -3,6 +3,7 @@
 The text is `v1-` and then unpadded URL-safe base64 of one zlib stream: a line of JSON, the
 tape's codes, and the tape's numbers. zlib's checksum tells a damaged replay from a whole one.
 `v2-` is the same header and tape, packed tighter for a link: see short_form.py.
+A game with an `on_lock` function is marked in the header, by a key that older readers refuse.
 """
 
 from __future__ import annotations
@@ -20,10 +21,11 @@ from typing import Any, Self
 
 from ..geometry.board import Board
 from ..rules import NewerEditionError, Rules
-from ..rules.fields import Fields, check_size, is_whole
+from ..rules.fields import Fields, check_size, is_whole, shown
 from ..rules.handling import DIRECTIONS, Handling
 from ..rules.json_text import parse_json
-from ..user_text import without_bom
+from ..rules.on_lock import MAX_NAME, OnLock, name_of
+from ..user_text import escaped, without_bom
 from .tape import MAX_ATTACK, Input, InputAction, Tape, TapeReader
 
 VERSION, SHORT_VERSION = 1, 2
@@ -39,6 +41,7 @@ class Fault(StrEnum):
     DAMAGED = "damaged"
     NEWER = "newer"
     TOO_LARGE = "too_large"
+    ON_LOCK = "on_lock"  # the function that was given, or none, is not the one that it needs
 
 
 class ReplayError(ValueError):
@@ -60,6 +63,7 @@ class ReplayData:
     queue: str
     duration_ms: int
     _tape: Tape = field(repr=False, hash=False)
+    checksum: int | None = None  # of how the game stood, if its rules have an `on_lock` function
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
@@ -86,6 +90,8 @@ class ReplayData:
             "inputs": len(self._tape.codes),
         }
         header |= {key: text for key in ("board", "queue") if (text := str(getattr(self, key)))}
+        if self.rules.on_lock:
+            header["on_lock"] = {"name": name_of(self.rules.on_lock), "checksum": self.checksum}
         line = json.dumps(header, separators=(",", ":")).encode() + b"\n"
         packer = zlib.compressobj()
         # A flush ends a block, so each part gets a Huffman table that suits it.
@@ -103,7 +109,7 @@ class ReplayData:
         return f"v{version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
     @classmethod
-    def read(cls, text: str) -> Self:
+    def read(cls, text: str, on_lock: OnLock | None = None) -> Self:
         """Unpack a replay's text and check its header. Call this under `refusing`.
 
         The inputs, which may be many, are left to `check_inputs`.
@@ -111,14 +117,16 @@ class ReplayData:
         line, _, inputs = _unpack(text).partition(b"\n")
         header = _header(parse_json(line.decode()))
         count = header.whole("inputs", 0, MAX_INPUTS)
+        checksum = _read_on_lock(header, on_lock)
         data = cls(
-            rules=Rules.from_recipe(header.section("rules").values),
+            rules=Rules.from_recipe(header.section("rules").values, on_lock),
             seed=header.whole("seed", 1 - 2**64, 2**64 - 1),
             handling=Handling.from_numbers(header.wholes("handling", 0, 2**32, most=6)),
             board=Board.parse(header.text("board", 10_000, "")),
             queue=header.text("queue", MAX_QUEUE, ""),
             duration_ms=header.whole("ms", 0, MAX_DURATION_MS),
             _tape=Tape(bytearray(inputs[:count]), bytearray(inputs[count:])),
+            checksum=checksum,
         )
         if count > len(inputs):
             raise ValueError("its inputs do not match its length")
@@ -180,7 +188,7 @@ def _header(values: Any) -> Fields:
         raise ValueError("its header is not a table")
     check_size(values, ValueError)
     header = Fields(values, ValueError)
-    header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs"])
+    header.allow_only(["rules", "seed", "handling", "board", "queue", "ms", "inputs", "on_lock"])
     for key, limit in (("inputs", MAX_INPUTS), ("ms", MAX_DURATION_MS)):
         if is_whole(values.get(key), limit + 1, 2**64):
             message = (
@@ -188,6 +196,23 @@ def _header(values: Any) -> Fields:
             )
             raise ReplayError(message, Fault.TOO_LARGE)
     return header
+
+
+def _read_on_lock(header: Fields, given: OnLock | None) -> int | None:
+    """Refuse any function but the one that the header names; return the checksum, if it has one."""
+    needed, checksum = None, None
+    if "on_lock" in header.values:
+        mark = header.section("on_lock")
+        mark.allow_only(["name", "checksum"])
+        needed, checksum = mark.text("name", MAX_NAME), mark.whole("checksum", 0, 2**32 - 1)
+    if needed == (name_of(given) if given else None):
+        return checksum
+    made_with = "no on_lock function" if needed is None else f"the on_lock function {shown(needed)}"
+    if given:
+        but = f"but {shown(name_of(given))} was given"
+    else:
+        but = "and only a program that has it can play it"
+    raise ReplayError(escaped(f"this replay was made with {made_with}, {but}"), Fault.ON_LOCK)
 
 
 def check_inputs(data: ReplayData) -> None:

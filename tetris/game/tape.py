@@ -60,6 +60,15 @@ class Tape:
     numbers: bytearray = field(default_factory=bytearray)
     _last_ms: int = field(default=0, compare=False)
 
+    def mark(self) -> tuple[int, int, int]:
+        """Return the place where the tape now ends, for `rewind`."""
+        return len(self.codes), len(self.numbers), self._last_ms
+
+    def rewind(self, mark: tuple[int, int, int]) -> None:
+        """Forget the inputs that were recorded after a `mark`."""
+        codes, numbers, self._last_ms = mark
+        del self.codes[codes:], self.numbers[numbers:]
+
     def record(
         self, time_ms: int, action: InputAction, button: Button = Button.LEFT, *amounts: int
     ) -> None:

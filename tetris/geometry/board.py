@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import zip_longest
 from operator import index
 
 from ..user_text import without_bom
@@ -19,6 +20,7 @@ Cell = tuple[int, int]
 WIDTHS = range(4, 41)
 HEIGHTS = range(4, 61)
 MAX_HIDDEN_ROWS = 20
+MAX_ROWS = HEIGHTS[-1] + MAX_HIDDEN_ROWS
 PIECE_NAMES = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 EMPTY_MARKS = "._"  # the second is what fumen tools print
 FROM_ADDRESS = str.maketrans("/XxGg", "\n####")
@@ -79,7 +81,7 @@ class Board:
         lines = [line.strip() for line in without_bom(text).splitlines() if line.strip()]
         if not lines:
             return cls.empty()
-        width, most_rows = len(lines[0]), HEIGHTS[-1] + MAX_HIDDEN_ROWS
+        width, most_rows = len(lines[0]), MAX_ROWS
         if width not in WIDTHS:
             raise BoardError(
                 f"row 1 is {width} wide; a board is {WIDTHS[0]} to {WIDTHS[-1]} wide",
@@ -103,12 +105,43 @@ class Board:
         """The number of rows that the stack reaches."""
         return len(self.rows)
 
+    @property
+    def tile_count(self) -> int:
+        """The number of cells that are filled."""
+        return self.bits.bit_count()
+
     def filled(self, x: int, y: int) -> bool:
         """Say whether a cell is taken. The walls and the floor are."""
         x, y = index(x), index(y)  # NumPy's integers are too short for a board's bits
         return not 0 <= x < self.width or y < 0 or bool(self.bits >> (y * self.width + x) & 1)
 
+    def erased(self, cells: Iterable[Cell]) -> Board:
+        """Return the board with these cells empty. Nothing falls, and cells off it are ignored."""
+        rows = list(self.rows)
+        for x, y in self._within_walls(cells):
+            if y < len(rows):
+                rows[y] = (*rows[y][:x], None, *rows[y][x + 1 :])
+        return Board.of_rows(self.width, rows)
+
+    def painted(self, cells: Iterable[Cell], letter: str = "#") -> Board:
+        """Return the board with a piece's tiles, or garbage, in these cells.
+
+        Cells in a wall, under the floor or above the highest field are ignored.
+        """
+        if not isinstance(letter, str) or letter.upper() not in {*PIECE_NAMES, GARBAGE.letter}:
+            raise BoardError(
+                f"a tile is '#' for garbage, or a piece's letter, not {letter!r}",
+                code="tile_letter",
+                letter=letter,
+            )
+        return self.with_cells(self._within_walls(cells), Tile(letter.upper()))
+
+    def _within_walls(self, cells: Iterable[Cell]) -> list[Cell]:
+        whole = [(index(x), index(y)) for x, y in cells]
+        return [(x, y) for x, y in whole if 0 <= x < self.width and 0 <= y < MAX_ROWS]
+
     def with_cells(self, cells: Iterable[Cell], tile: Tile) -> Board:
+        """Return the board with this tile in each of the cells, which must be between its walls."""
         rows, bits, width = list(self.rows), self.bits, self.width
         for x, y in cells:
             while y >= len(rows):
@@ -120,6 +153,7 @@ class Board:
         return Board(width, tuple(rows), bits)
 
     def full_rows(self) -> tuple[int, ...]:
+        """Return the y of each row that has no empty cell, from the floor up."""
         return full_rows(self.bits, self.width)
 
     def without_rows(self, gone: Iterable[int]) -> Board:
@@ -146,6 +180,18 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
+
+
+def differences(before: Board, after: Board) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+    """Return the cells that have become empty, and those that have a tile that they did not."""
+    emptied: list[Cell] = []
+    painted: list[Cell] = []
+    blank = (None,) * before.width
+    for y, rows in enumerate(zip_longest(before.rows, after.rows, fillvalue=blank)):
+        for x, (old, new) in enumerate(zip(*rows, strict=True)):
+            if old != new:
+                (painted if new else emptied).append((x, y))
+    return tuple(emptied), tuple(painted)
 
 
 @lru_cache(maxsize=1024)

@@ -37,6 +37,11 @@ class PlacementsEnv(BaseEnv):
     ) -> None:
         one_of("outcomes", outcomes, OUTCOMES)
         super().__init__(rules := shortcut_rules(rules_named(rules)), reward, step_ms, render_mode)
+        if rules.on_lock and outcomes:
+            raise ValueError(
+                f"outcomes = {outcomes!r}: must be None with an on_lock function, since outcomes "
+                "are worked out without it; placement(action).board has the true board"
+            )
         self._outcomes, self._finder = outcomes, Finder(rules)
         self._count = count = action_count(rules)
         rows = rules.height + rules.hidden_rows
@@ -64,8 +69,8 @@ class PlacementsEnv(BaseEnv):
         move, game = self._move(action), self._game
         before = self._total_of(game)
         if move:
-            self._moves.append(move)
             game.put(move)
+            self._moves.append(move)
         self._masked_steps = 0 if move else self._masked_steps + 1
         stalled = self._masked_steps >= MOST_MASKED_STEPS and not game.over
         observation, info = self._observe()

@@ -38,6 +38,9 @@ class Shortcut(Game):
     """
 
     def put(self, move: TimedPlacement) -> None:
+        if self._may_fail:
+            self._all_or_nothing(Shortcut.put, move)
+            return
         state = self._state
         if move.hold:
             state.press(Button.HOLD, [])

@@ -14,12 +14,13 @@ from functools import cache
 from typing import Any
 
 from ..geometry.board import HEIGHTS, MAX_HIDDEN_ROWS, WIDTHS, Board, BoardError
-from ..geometry.pieces import Shape
+from ..geometry.pieces import Piece, Shape, Spin
 from . import presets
 from .attack import Attack, read_attack
 from .fields import Fields, is_whole, nearest, parse_toml, suggestion, tidy_keys
 from .goals import Goal, read_goal
 from .handling import Button
+from .on_lock import CheckedResult, OnLock, run_on_lock
 from .scoring import Scoring, read_scoring
 from .shapes import STANDARD_WIDTH, Playfield, read_shapes
 
@@ -29,7 +30,7 @@ KEYS = (
     *("hold", "ghost", "hard_drop", "rotate_ccw", "rotate_180"),
     *("start_level", "lines_per_level", "gravity", "speed_by", "speed_percent", "row_us"),
     *("locking", "lock_delay_ms", "lock_resets", "lock_out", "clear_delay_ms"),
-    *("colour_by", "palette", "colours", "scoring", "pieces", "kicks"),
+    *("colour_by", "palette", "colours", "scoring", "pieces", "add_pieces", "kicks"),
     *("attack", "goal", "garbage_rows", "garbage_total", "top_out", "undo", "daily_seed"),
 )
 MAX_LEVEL = 30
@@ -111,6 +112,7 @@ class Rules:
     random_colours: bool
     palette: tuple[str, ...]
     colours: tuple[tuple[str, str], ...]  # (letter, colour), with "#" for garbage
+    on_lock: OnLock | None  # which no recipe holds, so that no file or link can name one
     recipe_json: str = field(init=False, compare=False)
     # Only `from_recipe` gives this. `dataclasses.replace` does not, and would leave a stale recipe.
     made_from: InitVar[Mapping[str, Any] | None] = None
@@ -134,8 +136,12 @@ class Rules:
         return Rules.from_recipe(parse_toml(text, RulesError))
 
     @staticmethod
-    def from_recipe(recipe: Mapping[str, Any]) -> Rules:
+    def from_recipe(recipe: Mapping[str, Any], on_lock: OnLock | None = None) -> Rules:
         """Read the settings of a rule file that is already parsed."""
+        if on_lock is not None and not callable(on_lock):
+            Fields({"on_lock": on_lock}, RulesError).refuse(
+                "on_lock", "must be a function or None, as in on_lock=explode", "function"
+            )
         changes = tidy_keys(recipe, RulesError)
         if presets.is_newer(str(changes.get("extends"))):
             names = ", ".join(presets.EDITIONS)
@@ -143,8 +149,9 @@ class Rules:
             Fields(changes, NewerEditionError).refuse("extends", needs, "newer", names=names)
         changes["extends"] = presets.edition(Fields(changes, RulesError))
         fields = Fields(presets.merged(presets.settings(changes["extends"]), changes), RulesError)
-        rules = _read(fields, changes)
-        _refuse_runaway(fields, rules, own_pieces="pieces" in changes)
+        rules = _read(fields, changes, on_lock)
+        own_pieces = next((key for key in ("pieces", "add_pieces") if key in changes), None)
+        _refuse_runaway(fields, rules, own_pieces)
         return rules
 
     @property
@@ -153,8 +160,13 @@ class Rules:
         return dict(json.loads(self.recipe_json))
 
     def changed(self, **settings: Any) -> Rules:
-        """Return these rules with some settings changed, as in `rules.changed(width=12)`."""
-        return Rules.from_recipe(presets.merged(self.recipe, tidy_keys(settings, RulesError)))
+        """Return these rules with some settings changed, as in `rules.changed(width=12)`.
+
+        Besides a rule file's settings it takes `on_lock`, a function or None.
+        """
+        on_lock = settings.pop("on_lock", self.on_lock)
+        recipe = presets.merged(self.recipe, tidy_keys(settings, RulesError))
+        return Rules.from_recipe(recipe, on_lock)
 
     def unhurried(self) -> Rules:
         """Return these rules, changed so that a piece never falls or locks by itself."""
@@ -200,6 +212,12 @@ class Rules:
             )
         return board
 
+    def after_lock(self, board: Board, piece: Piece, spin: Spin) -> CheckedResult:
+        """Return what any `on_lock` function makes of a board in which this piece has locked."""
+        if not self.on_lock:
+            return CheckedResult(board)
+        return run_on_lock(self.on_lock, board, piece, spin, self.height + self.hidden_rows)
+
     def level_at(self, lines: int) -> int:
         earned = lines // self.lines_per_level + 1
         return earned if earned > self.start_level else self.start_level
@@ -221,7 +239,7 @@ def _preset(name: str) -> Rules:
     return Rules.from_recipe({"extends": name})
 
 
-def _read(fields: Fields, recipe: Mapping[str, Any]) -> Rules:
+def _read(fields: Fields, recipe: Mapping[str, Any], on_lock: OnLock | None) -> Rules:
     fields.allow_only(KEYS)
     playfield = _read_playfield(fields)
     shapes = read_shapes(fields, playfield)
@@ -264,21 +282,24 @@ def _read(fields: Fields, recipe: Mapping[str, Any]) -> Rules:
         random_colours=fields.one_of("colour_by", ["piece", "random"]) == "random",
         palette=palette,
         colours=_read_colours(fields.section("colours"), shapes, palette),
+        on_lock=on_lock,
         made_from=recipe,
     )
 
 
-def _refuse_runaway(fields: Fields, rules: Rules, own_pieces: bool) -> None:
+def _refuse_runaway(fields: Fields, rules: Rules, own_pieces: str | None) -> None:
     """Refuse rules under which pieces lock in no time, in a game that need never end.
 
-    Those would keep `advance` running for ever.
+    Those would keep `advance` running for ever. `own_pieces` is any section that gives pieces.
     """
     if rules.locking is Locking.MANUAL:
         return
     if not rules.top_out:
         where = "where top_out = false"
+    elif rules.on_lock:  # which may keep the stack low
+        where = "with an on_lock function"
     elif own_pieces and rules.clear_delay_ms < LEAST_PAUSE_MS:  # they may fill rows unaided
-        where = f"with [pieces], unless clear_delay_ms is {LEAST_PAUSE_MS} or more"
+        where = f"with [{own_pieces}], unless clear_delay_ms is {LEAST_PAUSE_MS} or more"
     else:
         return
     why = f"{where}, or pieces could lock without end"
@@ -323,7 +344,10 @@ def _read_playfield(fields: Fields) -> Playfield:
 def _read_colours(
     fields: Fields, shapes: tuple[Shape, ...], palette: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:
-    """Read each piece's colour. One that is given none takes the next of the palette."""
+    """Read each piece's colour. One that is given none takes the next of the palette.
+
+    Added pieces come last, so they change no other's colour.
+    """
     colours = {shape.name: palette[place % len(palette)] for place, shape in enumerate(shapes)}
     for key in fields.values:
         if key != "garbage" and len(key) != 1:

@@ -28,6 +28,7 @@ class Playfield(NamedTuple):
 
 
 def read_shapes(rules: Fields, field: Playfield) -> tuple[Shape, ...]:
+    """Read [pieces] in order of name, and then [add_pieces], which may also replace one."""
     kicks = rules.section("kicks")
     kick_sets = {name: _read_kicks(kicks.section(name)) for name in kicks.values}
     pieces = rules.section("pieces")
@@ -35,13 +36,16 @@ def read_shapes(rules: Fields, field: Playfield) -> tuple[Shape, ...]:
         rules.refuse(
             "pieces", "needs at least one piece, in a section such as [pieces.T]", "no_pieces"
         )
+    sections = _piece_sections(pieces) | _piece_sections(rules.section("add_pieces"))
+    return tuple(_read_shape(name, piece, kick_sets, field) for name, piece in sections.items())
+
+
+def _piece_sections(pieces: Fields) -> dict[str, Fields]:
+    """Return each piece's section by its name, in order."""
     for name in pieces.values:
         if name.upper() not in PIECE_NAMES or not name.isascii():
             pieces.refuse(name, "a piece's name is one letter, A to Z, or one digit", "piece_name")
-    return tuple(
-        _read_shape(name.upper(), pieces.section(name), kick_sets, field)
-        for name in sorted(pieces.values)
-    )
+    return {name.upper(): pieces.section(name) for name in sorted(pieces.values)}
 
 
 def _read_shape(

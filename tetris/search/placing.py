@@ -11,6 +11,7 @@ from ..geometry.board import Board, Cell, Tile, full_rows
 from ..geometry.pieces import Piece, Spin
 from ..rules import Rules
 from ..rules.handling import Button, Taps
+from ..rules.on_lock import CheckedResult
 from .lock_timer import spare_moves
 from .reach import Landing, Reach, reach_of
 from .routes import Start, route, routes_within_limits
@@ -34,6 +35,8 @@ class Placement(NamedTuple):
 
     @property
     def cleared_rows(self) -> tuple[int, ...]:
+        if self.rules.on_lock:
+            return self.result.board.full_rows()
         piece, width = self.piece, self.before.width
         form = piece.shape.rotations[piece.rotation]
         bits = self.before.bits | form.mask << (piece.bottom * width + piece.x + form.left)
@@ -46,7 +49,15 @@ class Placement(NamedTuple):
     @property
     def board(self) -> Board:
         """The board that results, with any full rows gone."""
+        if self.rules.on_lock:
+            return self.result.board.cleared()
         return self.before.with_cells(self.piece.cells, Tile(self.piece.name)).cleared()
+
+    @property
+    def result(self) -> CheckedResult:
+        """The board before any rows clear, and the points and ending of any `on_lock` function."""
+        board = self.before.with_cells(self.piece.cells, Tile(self.piece.name))
+        return self.rules.after_lock(board, self.piece, self.spin)
 
     @property
     def buttons(self) -> tuple[Button, ...]:

@@ -9,7 +9,7 @@ from ..events import Ending, Event, Locked
 from .players import Player
 
 Happened = list[tuple[int, Event]]  # each event, after the side that it happened on: 0 or 1
-TOP_OUTS = (Ending.BLOCK_OUT, Ending.LOCK_OUT, Ending.BURIED)
+LOSSES = (Ending.BLOCK_OUT, Ending.LOCK_OUT, Ending.BURIED, Ending.LOST)
 
 
 class Match:
@@ -28,26 +28,26 @@ class Match:
     def over(self) -> bool:
         """True once the match has ended.
 
-        A goal or a top-out ends it at once. Any other end waits for the other player's.
+        A goal or a loss ends it at once. Any other end waits for the other player's.
         """
         all_finished = True
         for player in self.players:
             if not player.finished:
                 all_finished = False
-            elif player.game.ending in (Ending.GOAL, *TOP_OUTS):
+            elif player.game.ending in (Ending.GOAL, *LOSSES):
                 return True
         return all_finished
 
     @property
     def winner(self) -> int | None:
-        """The side that reached the goal, or else did not top out, or else scored more.
+        """The side that reached the goal, or else did not lose, or else scored more.
 
         None while the match goes on, for a draw, and for one player who has reached no goal.
         """
         games = [player.game for player in self.players]
         if len(games) == 1:
             return 0 if games[0].ending is Ending.GOAL else None
-        left, right = ((g.ending is Ending.GOAL, g.ending not in TOP_OUTS, g.score) for g in games)
+        left, right = ((g.ending is Ending.GOAL, g.ending not in LOSSES, g.score) for g in games)
         return int(right > left) if self.over and left != right else None
 
     @property

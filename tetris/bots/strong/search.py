@@ -67,8 +67,12 @@ class Search:
     def _opening(self, first: Placement, spare: str | None) -> Plan:
         view = self._view
         left = view.piece if first.hold else spare
-        start = Plan(0, 0, view.board.bits, left, view.streak, view.waiting, first)
-        cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
+        if view.rules.on_lock:  # which the later moves, made on bits alone, cannot call
+            bits, cells = first.result.board.bits, 0
+        else:
+            bits = view.board.bits
+            cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
+        start = Plan(0, 0, bits, left, view.streak, view.waiting, first)
         return self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
 
     def _extended(self, plans: list[Plan], piece: str, share: int) -> list[Plan]:

@@ -56,9 +56,11 @@ def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     """Return the base settings with the changes made.
 
     Sections merge key by key, except [pieces]: a file that has pieces lists them all.
+    [add_pieces] merges piece by piece, since half of one drawing is no use with half of another.
     """
     result = base | changes
     for key, section in changes.items():
         if key != "pieces" and isinstance(section, dict) and isinstance(base.get(key), dict):
-            result[key] = merged(base[key], section)
+            is_added = key == "add_pieces"
+            result[key] = base[key] | section if is_added else merged(base[key], section)
     return result
