@@ -3,6 +3,7 @@
 Those names are the ones that programs are promised. To check another page, add it to PAGES.
 """
 
+import ast
 import builtins
 import inspect
 import re
@@ -39,8 +40,14 @@ PAGES = {
     "docs/posts.md": Rules.from_toml,
     "docs/front-end.md": Rules.from_toml,
     "docs/session.md": Rules.from_toml,
+    "docs/how-it-works.md": Rules.from_toml,
 }
 API_PAGES = [*PAGES, "docs/binding.md"]
+IDEAS = [
+    *("Pieces and rotations", "Collision", "The bag", "The loop", "Input", "Locking"),
+    *("Clearing rows", "Scoring", "Drawing", "Sound"),
+]
+FUNCTION_LINK = re.compile(r"\[`([\w.]+)`\]\((\.\./[\w/]+\.py)\)")
 
 GAME = Game(Rules.preset("marathon"))
 VIEW, ROUND = bots.View.of(GAME), session.Round(session.Person(GAME))
@@ -92,6 +99,32 @@ def test_the_examples_work(page):
             PAGES[page](source)
 
 
+def functions_in(path):
+    """Yield the name of each function in a file, with its class's before it if it is a method."""
+    for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        prefix, body = (f"{node.name}.", node.body) if type(node) is ast.ClassDef else ("", [node])
+        yield from (prefix + each.name for each in body if type(each) is ast.FunctionDef)
+
+
+def test_each_function_that_how_it_works_links_is_in_that_file():
+    links, folder = FUNCTION_LINK.findall(text_of("docs/how-it-works.md")), ROOT / "docs"
+    assert links
+    assert [(name, file) for name, file in links if name not in functions_in(folder / file)] == []
+
+
+def test_how_it_works_has_an_example_and_a_function_for_each_idea_in_order():
+    _, *sections, _ = text_of("docs/how-it-works.md").split("\n## ")
+    assert [section.partition("\n")[0] for section in sections] == IDEAS
+    for section in sections:
+        assert "\nassert " in section and FUNCTION_LINK.search(section), section
+        assert section.count(".py)") == len(FUNCTION_LINK.findall(section)), section
+
+
+def test_how_it_works_shows_pictures_that_exist():
+    pictures = re.findall(r"!\[.+?\]\((.+?)\)", text_of("docs/how-it-works.md"))
+    assert pictures and all((ROOT / "docs" / picture).is_file() for picture in pictures)
+
+
 def test_every_setting_is_documented():
     keys = [*KEYS, *Rules.preset("marathon").scoring.__slots__]
     assert [key for key in keys if not re.search(rf"`\[?{key}\b", text_of("docs/rules.md"))] == []
@@ -121,7 +154,10 @@ def check_keywords(found, arguments):
 
 @pytest.mark.parametrize("page", API_PAGES)
 def test_the_classes_and_dotted_names_in_prose_exist(page):
-    for name, arguments in quoted(text_of(page)):
+    prose = text_of(page)
+    if page == "docs/how-it-works.md":  # whose linked functions are looked up in their own files
+        prose = FUNCTION_LINK.sub("", prose)
+    for name, arguments in quoted(prose):
         first, *rest = name.split(".")
         if name.startswith("tetris_web.binding."):  # most need a browser to be imported
             assert find_spec(name)

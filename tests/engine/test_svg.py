@@ -22,6 +22,26 @@ def pictures():
         "slot.svg": svg.render(PUZZLES["slot"].game()),
         "slot-solved.svg": svg.render(solve(PUZZLES["slot"]).placements[0]),
         "finale.svg": svg.render(PUZZLES["finale"].game()),
+        **how_it_works(),
+    }
+
+
+def how_it_works():
+    def drawn(rows, caption, height=4):
+        return svg.render(Board.parse(rows), rows=height, caption=caption)
+
+    turns = "..T....T.........T../.TTT...TT..TTT..TT../.......T....T....T../" + "." * 20
+    bag = ".....J.....L.OO..SS..T..ZZ./IIII.JJJ.LLL.OO.SS..TTT..ZZ/" + "." * 27
+    full = "##.......I/#########I/####.####I/#########I"
+    layers = start("T", "###....###", height=6, previews=0)
+    return {
+        "rotations.svg": drawn(turns, "Each is a quarter turn clockwise from the last", 5),
+        "collision.svg": drawn("##..T...../###TTT....", "Only the right is free"),
+        "bag.svg": drawn(bag, "One bag"),
+        "rows-full.svg": drawn(full, "Two rows are full"),
+        "rows-cleared.svg": drawn(str(Board.parse(full).cleared()), "The others move down"),
+        "four-rows.svg": drawn("##........" + "/#########I" * 4, "800, times the level", 6),
+        "layers.svg": svg.render(layers, caption="Board, ghost and piece"),
     }
 
 

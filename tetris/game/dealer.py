@@ -124,8 +124,10 @@ def _from_bags(whole: list[Shape], dice: Dice, drawn: Sequence[Piece]) -> Iterat
     for piece in drawn[len(drawn) - len(drawn) % len(whole) :]:
         bag.remove(piece.shape)
     while True:
-        yield bag.pop(dice.below(len(bag)))
-        bag = bag or whole.copy()
+        place = dice.below(len(bag))
+        yield bag.pop(place)
+        if not bag:
+            bag = whole.copy()
 
 
 def _uniform(shapes: Sequence[Shape], dice: Dice) -> Iterator[Shape]:

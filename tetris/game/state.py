@@ -69,26 +69,29 @@ class State:
     # Inputs. After each, `settle` fires any timer that it has made due.
 
     def press(self, button: Button, happened: list[Event]) -> None:
+        """Do what a button does as it goes down: shift, drop, turn or hold."""
         falling = self.falling
         if button in DIRECTIONS:
-            self.slide(button)
+            self.slide(button)  # which moves it again later, if the button stays down
             if (falling := self.falling) and fits(falling.board, falling.piece, DIRECTIONS[button]):
                 self._shift(falling, happened)
         elif button is SOFT_DROP:
             self._start_soft_drop(happened)
-        elif not falling:
+        elif not falling:  # between pieces, a turn or a hold may wait for the next
             if self.handling.early_presses and button is not Button.HARD_DROP:
                 self.early = (*(other for other in self.early if other is not button), button)
         elif button in TURNS:
             turned = falling.turned(TURNS[button], self.rules)
-            self.falling, kicked = turned or falling, turned and turned.last_turn
-            happened.append(events.Turned(kicked.kick) if kicked else events.TurnRefused())
-            if turned:
+            if turned and turned.last_turn:
+                self.falling = turned
+                happened.append(events.Turned(turned.last_turn.kick))
                 self.cut_repeat()
+            else:
+                happened.append(events.TurnRefused())
         elif button is Button.HARD_DROP:
             if self.now_us >= self.guard_ends_us:
                 self._lock(falling, happened, hard_drop=True)
-        elif self.position.can_hold:
+        elif self.position.can_hold:  # the only button left is hold
             position, dealer = self.position, self.dealer
             self.position, piece = positions.swapped(position, falling.piece, dealer, happened)
             self._bring_in(piece, happened)
@@ -179,7 +182,10 @@ class State:
             self.run(0, happened)
 
     def run(self, us: int, happened: list[Event]) -> None:
-        """Let time pass, firing each timer as it comes due. Afterwards none is."""
+        """Let so many microseconds pass, firing each timer as it comes due. Afterwards none is.
+
+        Each time round, it skips ahead to whatever comes first: a timer, or the end of the time.
+        """
         end = self.now_us + us
         if time_limit := self.rules.goal.time_ms * US_PER_MS:
             end = min(end, time_limit)
@@ -189,9 +195,9 @@ class State:
             due = wait <= end - self.now_us and wait != NEVER
             self._pass_time(wait if due else end - self.now_us, falling, can_shift)
             if due and move and self.falling:
-                move(self.falling, happened)
+                move(self.falling, happened)  # fall a row, slide a column, or lock
             elif due:
-                self._next_piece(happened)
+                self._next_piece(happened)  # the wait between pieces is over
             elif time_limit and self.now_us == time_limit:
                 self._enter(GamePhase.OVER)
                 self.position = positions.ended(self.position, Ending.TIME_UP, happened)

@@ -160,7 +160,7 @@ class Board:
         """Return the board with these rows taken out; those above move down whole."""
         gone = sorted(gone)
         rows = [row for y, row in enumerate(self.rows) if y not in gone]
-        bits = without_rows(self.bits, self.width, gone)
+        bits = without_rows(self.bits, self.width, gone)  # the same, for the copy kept as bits
         return Board(self.width, tuple(rows[: _rows_used(bits, self.width)]), bits)
 
     def cleared(self) -> Board:
@@ -204,6 +204,7 @@ def repeat_row(row: int, width: int, rows: int) -> int:
 
 
 def full_rows(bits: int, width: int) -> tuple[int, ...]:
+    """Return the y of each row for which `all(row)` is true, by testing every row at once."""
     rows = _rows_used(bits, width)
     left = repeat_row(1, width, rows)
     right = left << (width - 1)

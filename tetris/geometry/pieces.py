@@ -80,15 +80,18 @@ class Piece(NamedTuple):
 
 
 def fits(board: Board, piece: Piece, dx: int = 0, dy: int = 0) -> bool:
-    """Say whether there is room for the piece, or would be if it were moved by (dx, dy)."""
+    """Say whether there is room for the piece, or would be if it were moved by (dx, dy).
+
+    There is room if it is inside the field, and none of its cells is filled. The board and the
+    piece each have a bit for each cell, so one `&` finds all the cells that they share.
+    """
     shape, rotation, x, y, _ = piece
     form = shape.rotations[rotation]
-    column, row = x + dx + form.left, y + dy + form.bottom
-    return (
-        0 <= column < form.columns
-        and 0 <= row < form.rows
-        and not board.bits >> (row * board.width + column) & form.mask
-    )
+    column, row = x + dx + form.left, y + dy + form.bottom  # the piece's bottom left corner
+    if not (0 <= column < form.columns and 0 <= row < form.rows):
+        return False  # part of it is in a wall, the floor or the ceiling
+    stack_from_corner = board.bits >> (row * board.width + column)
+    return not stack_from_corner & form.mask
 
 
 def moved(piece: Piece, dx: int, dy: int) -> Piece:
@@ -130,7 +133,7 @@ def turned(board: Board, piece: Piece, turn: Turn, *, upward: bool = True) -> Ki
     in_place = Piece(shape, (rotation + turn) % len(shape.rotations), x, y, colour)
     if fits(board, in_place):
         return Kicked(in_place, (0, 0), False)
-    kicks = shape.rotations[rotation].kicks[turn]
+    kicks = shape.rotations[rotation].kicks[turn]  # the first is (0, 0), which was just tried
     for tried, (dx, dy) in enumerate(kicks[1:], 2):
         if (upward or dy <= 0) and fits(board, in_place, dx, dy):
             last_resort = tried == len(kicks) and turn != Turn.HALF

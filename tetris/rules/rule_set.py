@@ -219,6 +219,7 @@ class Rules:
         return run_on_lock(self.on_lock, board, piece, spin, self.height + self.hidden_rows)
 
     def level_at(self, lines: int) -> int:
+        """Return the level after so many lines, which is never below the starting level."""
         earned = lines // self.lines_per_level + 1
         return earned if earned > self.start_level else self.start_level
 

@@ -56,7 +56,9 @@ class Scoring:
     times_level: bool
 
     def points(self, clear: Clear, level: int, width: int) -> int:
-        points = by_lines(getattr(self, LIST_FOR_SPIN[clear.spin]), clear.lines)
+        """Return a piece's points: those in the table for its lines, and then any bonuses."""
+        table = getattr(self, LIST_FOR_SPIN[clear.spin])  # with no spin, that is `self.lines`
+        points = by_lines(table, clear.lines)
         if clear.back_to_back:
             points = points * self.back_to_back_percent // 100
         if clear.perfect and clear.back_to_back and clear.lines >= QUAD:

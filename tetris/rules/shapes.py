@@ -92,8 +92,13 @@ def _read_drawing(piece: Fields, key: str) -> tuple[int, list[Cells]]:
     if not forms[0] or any(len(cells) != len(forms[0]) for cells in forms):
         piece.refuse(key, "needs at least one '#', and as many in each rotation", "drawing_squares")
     while key == "shape" and len(forms) < 4:
-        forms.append(frozenset((y, box - 1 - x) for x, y in forms[-1]))
+        forms.append(quarter_turn(forms[-1], box))
     return box, forms
+
+
+def quarter_turn(cells: Cells, box: int) -> Cells:
+    """Return the cells after a quarter turn clockwise, in a square box that is `box` cells wide."""
+    return frozenset((y, box - 1 - x) for x, y in cells)
 
 
 def _cells(rows: tuple[str, ...], box: int) -> Cells:
