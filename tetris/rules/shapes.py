@@ -28,6 +28,7 @@ class Playfield(NamedTuple):
 
 
 def read_shapes(rules: Fields, field: Playfield) -> tuple[Shape, ...]:
+    """Read [pieces] in order of name, and then [add_pieces], which may also replace one."""
     kicks = rules.section("kicks")
     kick_sets = {name: _read_kicks(kicks.section(name)) for name in kicks.values}
     pieces = rules.section("pieces")
@@ -35,13 +36,16 @@ def read_shapes(rules: Fields, field: Playfield) -> tuple[Shape, ...]:
         rules.refuse(
             "pieces", "needs at least one piece, in a section such as [pieces.T]", "no_pieces"
         )
+    sections = _piece_sections(pieces) | _piece_sections(rules.section("add_pieces"))
+    return tuple(_read_shape(name, piece, kick_sets, field) for name, piece in sections.items())
+
+
+def _piece_sections(pieces: Fields) -> dict[str, Fields]:
+    """Return each piece's section by its name, in order."""
     for name in pieces.values:
         if name.upper() not in PIECE_NAMES or not name.isascii():
             pieces.refuse(name, "a piece's name is one letter, A to Z, or one digit", "piece_name")
-    return tuple(
-        _read_shape(name.upper(), pieces.section(name), kick_sets, field)
-        for name in sorted(pieces.values)
-    )
+    return {name.upper(): pieces.section(name) for name in sorted(pieces.values)}
 
 
 def _read_shape(
@@ -88,8 +92,13 @@ def _read_drawing(piece: Fields, key: str) -> tuple[int, list[Cells]]:
     if not forms[0] or any(len(cells) != len(forms[0]) for cells in forms):
         piece.refuse(key, "needs at least one '#', and as many in each rotation", "drawing_squares")
     while key == "shape" and len(forms) < 4:
-        forms.append(frozenset((y, box - 1 - x) for x, y in forms[-1]))
+        forms.append(quarter_turn(forms[-1], box))
     return box, forms
+
+
+def quarter_turn(cells: Cells, box: int) -> Cells:
+    """Return the cells after a quarter turn clockwise, in a square box that is `box` cells wide."""
+    return frozenset((y, box - 1 - x) for x, y in cells)
 
 
 def _cells(rows: tuple[str, ...], box: int) -> Cells:
