@@ -1,6 +1,7 @@
 """Install what the tests need and the machine lacks.
 
-As a script, it makes .venv; or, given `--browsers`, it installs the browsers that .ci/run uses.
+As a script, it makes .venv. Given `--blogs`, it installs Jekyll and Hugo instead; given
+`--browsers`, those and the browsers that .ci/run uses.
 """
 
 import os
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 HEADLESS_SHELL = "chromium-headless-shell"  # both a program and its Debian package
+BLOG_PACKAGES = {"jekyll": "jekyll", "hugo": "hugo"}  # by their programs
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -76,8 +78,16 @@ def provide_other_browsers(wanted: dict[str, str] = DEBIAN_PACKAGES) -> None:
         sys.exit("error: could not get geckodriver; put it, or micromamba, on PATH")
 
 
+def provide_blog_programs() -> None:
+    missing = [package for name, package in BLOG_PACKAGES.items() if not shutil.which(name)]
+    if missing and not apt_installs(missing):
+        sys.exit(f"error: the example blogs' tests need {' and '.join(missing)} on PATH")
+
+
 if __name__ == "__main__":
     if "--browsers" in sys.argv:
-        provide_other_browsers(DEBIAN_PACKAGES | {HEADLESS_SHELL: HEADLESS_SHELL})
+        provide_other_browsers(DEBIAN_PACKAGES | BLOG_PACKAGES | {HEADLESS_SHELL: HEADLESS_SHELL})
+    elif "--blogs" in sys.argv:
+        provide_blog_programs()
     else:
         provide_tools()
