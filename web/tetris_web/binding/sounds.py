@@ -20,6 +20,7 @@ SOUNDS: dict[type[Event], str] = {
     events.Undone: "hold",
     events.Redone: "land",
     events.Wiped: "clear",
+    events.BoardChanged: "garbage",
 }
 
 

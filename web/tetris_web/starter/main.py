@@ -16,13 +16,16 @@ from tetris_web.binding.solo import SoloDriver
 from tetris_web.binding.sounds import sounds_for
 from tetris_web.binding.touch_buttons import TouchButtons
 
+# Your rules start here.
 RULES = Rules.preset("marathon")
+FIRST_PIECES = ""  # such as "TTI", to try something without waiting for it
+# Your rules end here.
 
 NOTES = {Phase.PAUSED: "Press an arrow to play", Phase.OVER: "Game over"}
 
 
 def new_game() -> Game:
-    return Game(RULES, seed=random.getrandbits(32))
+    return Game(RULES, seed=random.getrandbits(32), queue=FIRST_PIECES)
 
 
 def start(sounds: dict[str, str]) -> None:
