@@ -129,7 +129,7 @@ def test_progress_is_shown_and_a_failed_download_can_be_tried_again(build, serve
 @pytest.mark.parametrize("developing", [True, False])
 def test_an_error_in_play_is_shown_with_its_line(build, serve, browser, developing):
     line = b"        game = driver.game\n"
-    faults = b"        assert not game.pieces, 'one'\n        1 // (2 - game.pieces)\n"
+    faults = b"        assert not game.pieces, 'one'\n        random.randrange(2 - game.pieces)\n"
     number = STARTER["main.py"].partition(line)[0].count(b"\n") + 2
     site = build(
         {"main.py": STARTER["main.py"].replace(line, line + faults)}, developing=developing
@@ -144,6 +144,6 @@ def test_an_error_in_play_is_shown_with_its_line(build, serve, browser, developi
             assert words.startswith(f"main.py, line {number}\nAssertionError: one")
             assert "assert not game.pieces" in words
         else:
-            assert words.startswith(f"main.py, line {number + 1}\nZeroDivisionError")
+            assert words.startswith(f"main.py, line {number + 1}\nValueError")
         page.click("#close")
         player.until_screen("running")

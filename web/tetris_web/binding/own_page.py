@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
+import sys
 import traceback
 from collections.abc import Callable
 from importlib import import_module
@@ -19,7 +21,7 @@ from .presence import watch_scrolling
 from .timing import now
 
 ARCHIVE = "/lib/fourfold.zip/"
-NOT_THE_AUTHORS = ("tetris/", "tetris_web/", "/", "<")
+NOT_THE_AUTHORS = {"tetris", "tetris_web", "pyodide", "_pyodide", *sys.stdlib_module_names}
 
 
 def start(sounds: str, show_mistake: Callable[[str, str], None]) -> None:
@@ -41,9 +43,9 @@ def _described(error: Exception) -> tuple[str, str]:
     summary = f"{type(error).__name__}: {error}".removesuffix(": ")
     for each in (error.__cause__ or error, error):
         for frame in reversed(traceback.extract_tb(each.__traceback__)):
-            if not (name := frame.filename.removeprefix(ARCHIVE)).startswith(NOT_THE_AUTHORS):
-                place = f"{name}, line {frame.lineno}\n"
-                return place + summary, _traceback(error)
+            name = frame.filename.removeprefix(ARCHIVE)
+            if (package := re.match(r"\w+", name)) and package[0] not in NOT_THE_AUTHORS:
+                return f"{name}, line {frame.lineno}\n{summary}", _traceback(error)
     return summary, _traceback(error)
 
 
