@@ -31,6 +31,16 @@ def press(page, *names):
         hold(page)
 
 
+def move_to(page, selector):
+    """Push the stick down until the focus is on this control."""
+    for _ in range(page.locator("button, input, select").count()):
+        if page.locator(f"{selector}:focus").count():
+            break
+        hold(page, stick=(0, 1))
+        hold(page)
+    expect(page.locator(selector)).to_be_focused()
+
+
 def test_a_pad_plugged_in_mid_game_plays_and_never_drops_from_a_diagonal(visit):
     player = visit("?mode=zen&seed=3", script=STAGE_PAD)
     page = player.page
@@ -67,16 +77,21 @@ def test_a_pad_works_the_menus(visit):
     player = visit(script=STAGE_PAD)
     page = player.page
     page.evaluate("plug(true)")
-    press(page, "down", "right")
-    expect(page.locator("#modes :checked")).to_have_value("ultra")
+    move_to(page, ".tile[value=sprint]")
+    press(page, "a", "up", "right")
+    expect(page.locator("#options :checked")).to_have_value("100")
+    press(page, "b")
+    expect(page.locator(".tile[value=sprint]")).to_be_focused()
+    press(page, "a")
 
-    press(page, "down", "a", "down", "down", "down", "right")
+    move_to(page, "#settings")
+    press(page, "a", "down", "down", "down", "right")
     expect(page.locator("[name=das_ms]")).to_have_value("151")
     press(page, "b")
     expect(page.locator("#settings")).to_be_focused()
 
     press(page, "start")
-    assert player.until_screen("playing")["mode"] == "ultra"
+    assert player.until_screen("playing")["mode"] == "sprint"
     press(page, "start")
     assert player.state()["screen"] == "paused"
     press(page, "b")
@@ -131,11 +146,7 @@ def test_a_pad_with_no_known_layout_is_bound_and_then_works_the_menus_and_plays(
     press(page, "left")
     page.wait_for_selector("dialog", state="detached")
 
-    for _ in range(page.locator("button, input, select").count()):
-        if page.evaluate("document.activeElement.id") != "play":
-            hold(page, stick=(0, 1))
-            hold(page)
-    expect(page.locator("#play")).to_be_focused()
+    move_to(page, "#play")
     press(page, "up")
     player.until_screen("playing")
     hold(page, stick=(-1, 0))

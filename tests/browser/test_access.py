@@ -1,5 +1,7 @@
 """The page works by keyboard alone, with less motion and in Spanish. The sweep runs axe."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,15 +21,20 @@ def tab_to(player, selector):
 def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     player = visit("?seed=3")
     page, said = player.page, player.page.locator("#announcer[aria-live]")
-    for opener in ("#settings", "#records"):
+    for opener, opened in (("#settings", "dialog"), ("#records", ".records-page")):
         tab_to(player, opener)
         player.keys("Enter")
-        expect(page.locator("dialog :focus")).to_have_count(1)
-        player.close_dialog()
+        expect(page.locator(f"{opened}:focus-within")).to_have_count(1)
+        player.keys("Escape")
+        expect(page.locator(opened)).to_have_count(0)
         expect(page.locator(opener)).to_be_focused()
 
-    tab_to(player, "#modes input")
-    player.keys("ArrowRight")
+    tab_to(player, "[data-shelf=more]")
+    player.keys("Enter", "ArrowRight", "Enter")
+    expect(page.locator("#subject")).to_have_text("Zen")
+    player.keys("Escape")
+    expect(page.locator(".tile[value=zen]")).to_be_focused()
+    player.keys("ArrowLeft", "Enter")
     player.start()
     expect(said).to_have_text("Playing Ultra")
     player.pause()
@@ -40,10 +47,10 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
 
     player.keys("p")
     player.until_screen("playing")
-    score = player.top_out()["score"]
-    expect(said).to_have_text(f"Ultra · Game over. {score}. A new best!")
+    score = player.top_out_with_a_line("ultra")["score"]
+    expect(said).to_contain_text(f"Ultra · Game over. {score}. A new best!")
     player.result()
-    tab_to(player, "#watch")
+    tab_to(player, "#review")
     player.keys("Enter")
     expect(said).to_have_text("Replay: Ultra")
     tab_to(player, "#viewer [data-back]")
@@ -51,7 +58,7 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     expect(page.locator("#again")).to_be_focused()
     tab_to(player, "#menu")
     player.keys("Enter")
-    expect(page.locator("#play")).to_be_focused()
+    expect(page.locator("#play-now")).to_be_focused()
 
 
 def test_patterns_and_high_contrast_change_the_tiles(visit):
@@ -99,8 +106,8 @@ def test_a_spanish_browser_gets_spanish(visit):
     player = visit("?seed=3", locale="es-MX")
     page = player.page
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.locator("#play")).to_have_text("Jugar")
-    expect(page.locator("#modes label").first).to_have_text("Maratón")
+    expect(page.locator("#play-now")).to_have_text(re.compile("^Jugar .*Maratón$"))
+    expect(page.locator(".tile[value=marathon] b")).to_have_text("Maratón")
     player.start()
     expect(page.locator("#stage .field")).not_to_have_attribute("aria-label", "The playing field")
     player.top_out()

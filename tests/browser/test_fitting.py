@@ -20,14 +20,15 @@ def test_a_title_of_any_length_stays_between_the_links_and_the_button(new_page):
         page = new_page(also_from=server.url, **SPANISH_PHONE)
         page.goto(server.url)
         Player(page).until_screen("ready")
-        assert page.get_attribute(".wordmark", "data-length") == "longest"
+        assert page.get_attribute("#brand .wordmark", "data-length") == "longest"
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             for length, most in (TITLE_LENGTHS | {"longest": len(TITLE)}).items():
                 for title in (TITLE[:most], "W" * most):
-                    page.eval_on_selector(".wordmark", RETITLE, [length, title])
+                    page.eval_on_selector("#brand .wordmark", RETITLE, [length, title])
                     links, mark, play = (
-                        page.locator(part).bounding_box() for part in ("nav", ".wordmark", "#play")
+                        page.locator(part).bounding_box()
+                        for part in ("nav", "#brand .wordmark", "#play-now")
                     )
                     room = links["y"] + links["height"], play["y"] - mark["height"]
                     assert room[0] <= mark["y"] <= room[1], (width, height, title)

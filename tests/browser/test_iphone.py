@@ -33,7 +33,7 @@ def test_an_iphone_takes_the_safari_path_and_agrees_with_cpython(new_page, site_
     assert open_watched(new_page(), site_url).page.evaluate("pyodideMadeChannel")
 
     player = open_watched(new_page(user_agent=IPHONE, **PHONE), f"{site_url}?seed=3")
-    player.page.tap("#play")
+    player.page.tap("#play-now")
     player.until_screen("playing")
     player.clear_lines("marathon", tap=player.tap_button)
     state = player.top_out()

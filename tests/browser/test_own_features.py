@@ -41,9 +41,7 @@ def site_url(tmp_path_factory):
 
 def test_a_new_feature_opens_from_its_place_in_the_menu(visit):
     page = visit().page
-    expect(page.locator("nav > :visible")).to_have_text(
-        ["Settings", "Tips", "Records", "Write a bot"]
-    )
+    expect(page.locator("nav > :visible")).to_have_text(["Settings", "Tips", "Records"])
     page.get_by_role("button", name="Tips").click()
     expect(page.locator(".tip")).to_have_text("Keep the stack flat.")
     expect(page.locator(".tip")).to_have_css("font-style", "italic")
@@ -54,19 +52,18 @@ def test_a_new_feature_opens_from_its_place_in_the_menu(visit):
 def test_the_rest_plays_and_nothing_leads_to_a_deleted_feature(visit):
     player = visit()
     page = player.page
-    modes = page.locator("#modes input").evaluate_all("all => all.map((each) => each.value)")
-    assert " ".join(modes) == "marathon ultra zen sprint dig classic rainbow pentomino custom"
+    modes = page.locator(".tile").evaluate_all("all => all.map((each) => each.value)")
+    assert " ".join(modes) == "marathon sprint ultra zen dig pentomino custom classic rainbow"
     expect(page.locator("#lesson")).to_be_hidden()
     assert player.start()["mode"] == "marathon"
-    player.clear_lines("marathon")
-    player.top_out()
+    player.top_out_with_a_line()
     buttons = player.result().locator(".choices button:visible")
-    expect(buttons).to_have_text(["Play again", "Watch", "Share", "Menu"])
-    page.click("#watch")
+    expect(buttons).to_have_text(["Play again", "Watch", "Share", "Figures"])
+    page.click("#review")
     player.until_screen("watching")
     expect(page.locator("#viewer button:visible")).to_have_text(["", "", "", "Share", "Close"])
     page.get_by_role("button", name="Close").click()
-    player.result().get_by_role("button", name="Menu").click()
+    player.result().get_by_role("button", name="Home").click()
     player.open_records()
     offered = page.locator(".records button:visible")
-    assert [each.get_attribute("data-part") for each in offered.all()] == ["watch", "delete"]
+    expect(offered).to_have_text(["Watch", "Delete"])

@@ -32,11 +32,14 @@ def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
         page.goto(server.url + "?theme=auto")
         player.until_screen("ready")
         assert page.get_attribute("html", "data-theme") == "auto"
-        assert page.title() == page.inner_text(".wordmark") == NASTY
-        assert page.locator(".chip").all_inner_texts() == [NASTY, "Classic"]
+        assert page.title() == page.inner_text("#brand .wordmark") == NASTY
+        assert page.locator(".tile b").all_inner_texts() == [NASTY, "Classic"]
         colours = "e => [getComputedStyle(e).backgroundColor, getComputedStyle(e).color]"
         assert page.eval_on_selector("body", colours) == ["rgb(255, 248, 238)", "rgb(16, 19, 28)"]
-        assert page.eval_on_selector("#play", colours) == ["rgb(0, 51, 102)", "rgb(246, 247, 252)"]
+        assert page.eval_on_selector("#play-now", colours) == [
+            "rgb(0, 51, 102)",
+            "rgb(246, 247, 252)",
+        ]
         player.open_settings("display")
         assert page.locator("dialog select").evaluate_all("all => all.map((e) => e.name)") == [
             "visuals"
@@ -47,7 +50,7 @@ def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
         assert not page.is_visible("dialog [name=theme]")
         player.close_dialog()
 
-        page.click("#play")
+        page.click("#play-now")
         player.until_screen("playing")
         player.keys("Space")
         player.pause()

@@ -51,7 +51,7 @@ def test_gestures_move_turn_hold_and_drop_but_a_drag_never_drops(visit):
 def test_the_buttons_change_size_and_side_and_vibrate_until_told_not_to(visit):
     player = visit("?seed=3", script=WATCH_BUZZES, **PLAIN_PHONE)
     page = player.page
-    page.tap("#play")
+    page.tap("#play-now")
     player.tap_button(Button.LEFT)
     assert len(page.evaluate("buzzes")) == 1
     medium = box(player, "[data-button=LEFT]")["height"]
@@ -96,5 +96,5 @@ def test_the_settings_can_be_found_without_scrolling_on_a_small_screen(visit):
     page = visit(**PLAIN_PHONE).page
     for width, height in [(320, 480), (740, 340), (300, 400), (640, 520)]:
         page.set_viewport_size({"width": width, "height": height})
-        for selector in ("#play", "#settings", "#records"):
+        for selector in ("#play-now", "#settings", "#records"):
             expect(page.locator(selector)).to_be_in_viewport(ratio=1)

@@ -4,6 +4,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.browser.pages_server import serve_like_pages
+from tests.support.browser.player import COMPLETE_CARD
 from tests.support.playing import finished, link_to
 from tetris import Replay, Rules, coach
 from tetris.bots import play, simple
@@ -34,7 +35,7 @@ def test_a_game_on_its_own_page(driver, player, game_url):
     player.until_screen("ready")
     player.find("#records").click()
     listed = WebDriverWait(driver, 30).until(
-        lambda _: driver.find_elements(By.CSS_SELECTOR, "td b")
+        lambda _: driver.find_elements(By.CSS_SELECTOR, ".records li b")
     )
     assert [each.text for each in listed] == [f"{score:,}"]
 
@@ -64,7 +65,7 @@ def test_a_game_and_its_review_in_a_sandboxed_frame_on_another_origin(driver, pl
         expected = [
             {"piece": note.piece, "kind": note.kind} for note in coach.notes(player.game().replay())
         ]
-        player.find("#over:not(.guarded):has(.bars) #review").click()
+        player.find(f"{COMPLETE_CARD} #review").click()
         assert player.until("s.review?.done")["review"]["notes"] == expected != []
         assert player.faults() == []
 
@@ -77,7 +78,7 @@ def test_a_challenge_is_raced_and_sent_back(driver, player, game_url):
     rival = player.until("s.rival?.lines === 1 && s.screen === 'playing'")["rival"]
     assert rival["board"] == str(sent.board)
     time_ms = player.clear_lines("sprint")["time"]
-    player.find("#over:not(.guarded):has(.bars) #challenge", "Send it back").click()
+    player.find(f"{COMPLETE_CARD} #share", "Send it back").click()
     link = player.find("dialog textarea").get_property("value")
     assert Replay.decode(link.partition("#race=")[2]).play().time_ms == time_ms
     assert player.faults() == []

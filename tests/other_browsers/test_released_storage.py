@@ -28,7 +28,8 @@ def test_saves_and_records_open_once_they_have_moved(driver, player, game_url):
         assert {name: state.get(name) for name in save} == save
     player.find("#quit").click()
     player.find("#records").click()
-    player.find("td b")
-    listed = [each.text for each in driver.find_elements(By.CSS_SELECTOR, "td b")]
+    player.find(".summary", "Marathon").click()
+    player.find(".records li b", RELEASED["tables"]["?mode=marathon"][0][1])
+    listed = [each.text for each in driver.find_elements(By.CSS_SELECTOR, ".records li b")]
     assert listed == [row[1] for row in RELEASED["tables"]["?mode=marathon"]]
     assert player.faults() == []

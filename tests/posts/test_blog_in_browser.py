@@ -109,7 +109,7 @@ def test_the_bot_is_watched_and_played_against_even_offline(open_post, blog):
     page = open_post("bot")
     player = wake(page, "My bot plays")
     assert player.until("s.lines")["screen"] == "watching"
-    player.view.get_by_role("button", name="Menu").click()
+    player.view.get_by_role("button", name="Home").click()
     expect(player.view.locator("#offline-status")).not_to_be_empty()
     page.context.set_offline(True)
     player.view.get_by_role("button", name="Watch mine.py").click()

@@ -4,6 +4,7 @@ These tests see only what a player or a page can, so they hold however the page 
 """
 
 import json
+import re
 from datetime import datetime
 from itertools import chain
 
@@ -14,7 +15,24 @@ from tests.released import DATA, released
 from tests.support.browser.player import READ_STORED, Player
 
 FIRST, SECOND = released("a445e49", "storage"), released("1a7b79a", "storage")
-NO_SAVE = "?mode=sprint"  # so it opens on the title screen
+NO_SAVE = "?mode=sprint"  # so it opens on its sheet
+TABLE_NAMES = {
+    "?mode=marathon": "Marathon",
+    "?mode=zen": "Zen",
+    "?mode=sprint": "Sprint",
+    "?mode=ultra&width=12": "Ultra · 12 wide",
+    "?mode=custom": re.compile("^Custom"),
+    "?mode=daily": "Daily",
+    "?mode=versus&opponent=1": "Versus · Bot 1: Beginner",
+}
+# The second release's words for changed rules, and today's.
+REWORDED = {
+    "Field width: 7": "7 wide",
+    "Field height: 14": "14 high",
+    "Speed, times normal: 0.5": "0.5× speed",
+    "Pieces: Three squares": "2 shapes",
+    "Hold: no": "no hold",
+}
 BLANK = '<!doctype html><link rel="icon" href="data:,">'
 # As 1a7b79a made its database.
 FILL_DATABASE = """(texts) => new Promise((done) => {
@@ -71,24 +89,38 @@ def check_settings(player, release):
         player.open_settings(section)
         check_controls(player, values)
         player.close_dialog()
-    player.page.check("#modes [value=custom]")
+    player.choose_mode("custom")
     player.page.click("#customise")
     check_controls(player, release["custom"])
     player.close_dialog()
+
+
+def open_table(player, name):
+    """Choose a table on the page of Records, and return its rows."""
+    player.press_in_records(player.page.locator(".summary").get_by_text(name, exact=True))
+    return player.page.locator(".records li")
 
 
 def check_address(player, site_url, address):
     """Check an address's saved game and its table of records, whichever of the two it has."""
     state = go_to(player, site_url + address)
     if save := FIRST["saves"].get(address):
+        if not address:  # home offers the game, where that release opened it
+            player.stop_the_clock()
+            player.page.get_by_role("button", name="Continue").click()
+            player.until_screen("countdown")
+            state = player.pause()
+            player.page.clock.resume()
         assert {name: state.get(name) for name in save} == save, address
     if table := FIRST["tables"].get(address):
         if state["screen"] == "paused":
             player.page.click("#quit")
         player.open_records()
-        expect(player.page.locator("dialog tbody tr")).to_have_count(len(table))
-        rows = player.page.locator("dialog tbody tr").all()
-        assert [row.locator("td").all_inner_texts()[:4] for row in rows] == table, address
+        rows = open_table(player, TABLE_NAMES[address])
+        expect(rows.locator("> span")).to_have_text([place for place, *_ in table])
+        expect(rows.locator("b")).to_have_text([result for _, result, *_ in table])
+        facts = [re.compile(f"^{lines} lines? · {date}$") for *_, lines, date in table]
+        expect(rows.locator("[data-part=facts]")).to_have_text(facts)
 
 
 def check_drafts(player, site_url, release):
@@ -113,7 +145,7 @@ def test_the_first_releases_settings_saves_records_and_drafts_all_open(visit_tha
     expect(player.page.locator("#notice")).to_have_text("")
     check_settings(player, FIRST)
 
-    # The plain address first: it opens the game played last, which the others change.
+    # The plain address first: it offers the game played last, which the others change.
     for address in sorted(FIRST["saves"] | FIRST["tables"]):
         check_address(player, site_url, address)
 
@@ -156,11 +188,13 @@ def test_the_second_releases_storage_and_database_open(new_page, site_url):
     check_settings(player, SECOND)
 
     player.open_records()
-    page.select_option("dialog [name=order]", "latest")
-    for name, rows in SECOND["tables"].items():
-        page.select_option("dialog [name=mode]", label=name)
-        expect(page.locator("dialog td b, dialog td small")).to_have_text(list(chain(*rows)))
-    player.close_dialog()
+    player.press_in_records("[name=order][value=latest]")
+    for name, table in SECOND["tables"].items():
+        for old, new in REWORDED.items():
+            name = name.replace(old, new)
+        rows = open_table(player, name)
+        expect(rows.locator("b, [data-part=note]")).to_have_text(list(chain(*table)))
+    player.close_records()
     page.get_by_role("button", name="Saved games").click()
     expect(page.locator("dialog li")).to_have_count(len(SECOND["saves"]))
     check_drafts(player, site_url, SECOND)

@@ -51,7 +51,7 @@ def until_logged(visitor, words):
 @trip
 def first_visit(visitor):
     visitor.open("?seed=3", gestures_offered=False)
-    yield Entry("the first title", "#play")
+    yield Entry("the first view", "#play, #play-now")
     visitor.play()
     if visitor.device.touch:
         expect(visitor.find("#use-gestures")).to_be_visible()
@@ -67,12 +67,40 @@ def first_visit(visitor):
     visitor.drop_until_over()
     visitor.result()
     yield Entry("a result", "#again")
-    visitor.press("#challenge")
-    yield Entry("sending a challenge", "dialog .primary")
-    visitor.close_dialog()
-    visitor.press("#watch")
+    visitor.open("#replay=" + visitor.state()["replay"])
     visitor.until_screen("watching")
     yield Entry("a replay", BACK, SCORED)
+
+
+@trip
+def medal(visitor):
+    game = played("ultra", 119, piece_ms=1000)
+    game.advance(999)  # of the second that is left
+    visitor.open("?mode=ultra", saved("ultra", game) | record("ultra", 3000))
+    visitor.press("#resume")
+    expect(visitor.result().locator("#result-medal .medal")).to_be_visible()
+    yield Entry("a medal", "#again")
+    visitor.open_figures()
+    yield Entry("a game's figures", CLOSE)
+    visitor.close_dialog()
+    visitor.press("#share")
+    yield Entry("sending a challenge", "dialog .primary")
+
+
+@trip
+def shelves(visitor):
+    visitor.open(lesson_offered=True)
+    visitor.go_home()
+    visitor.press("[data-shelf=train]")
+    yield Entry("the Train shelf", ".tile[value=puzzle]")
+    visitor.choose_mode("puzzle")
+    yield Entry("the puzzles' sheet", "#play")
+    visitor.choose_mode("drills")
+    yield Entry("the drills' sheet", "#play")
+    visitor.choose_mode("dig")
+    yield Entry("Dig's sheet", "#play")
+    visitor.press(".close")
+    yield Entry("more modes", ".tile[value=ultra]")
 
 
 @trip
@@ -91,19 +119,20 @@ def settings(visitor):
 def returning(visitor):
     stored = record("marathon", 12_345_678) | record("marathon", 70) | record("ultra", 12_000)
     visitor.open("", stored | saved("zen", played("zen", 5)), lesson_offered=True)
-    visitor.choose_mode("marathon")
+    visitor.go_home()
     expect(visitor.find("#modes .medal")).to_be_visible()
-    yield Entry("the title, with bests", "#play")
+    yield Entry("home, with bests", "#play-now")
+    visitor.choose_mode("marathon")
+    yield Entry("a sheet, with a best", "#play")
     visitor.press("#saves")
     yield Entry("saved games", visitor.button("saves.resume"))
     visitor.close_dialog()
-    visitor.press("#records")
-    expect(visitor.find("dialog table")).to_be_visible()
-    yield Entry("records", CLOSE)
-    visitor.choose("dialog [name=order]", "progress")
-    expect(visitor.find("dialog figure")).to_be_visible()
-    yield Entry("progress", CLOSE)
-    visitor.close_dialog()
+    visitor.open_records()
+    yield Entry("records", BACK)
+    visitor.press_in_records("[name=order][value=progress]")
+    expect(visitor.find(".records figure")).to_be_visible()
+    yield Entry("progress", BACK)
+    visitor.close_records()
     visitor.press("#embed")
     yield Entry("embed", visitor.button("dialog.copy"))
     visitor.close_dialog()
@@ -116,7 +145,7 @@ def returning(visitor):
 def daily(visitor):
     visitor.open("?mode=daily&day=2026-08-31", lesson_offered=True)  # a month of six weeks
     expect(visitor.find("#standing")).to_contain_text("Par")
-    yield Entry("the Daily's title", "#play")
+    yield Entry("the Daily's sheet", "#play")
     visitor.press("#calendar")
     yield Entry("the calendar", "dialog .primary")
     visitor.open("?mode=daily")
@@ -124,20 +153,20 @@ def daily(visitor):
     visitor.drop_until_over()
     expect(visitor.result().locator("#result-margin")).to_contain_text("Par")
     yield Entry("the Daily's result", "#over .primary")
-    visitor.press("#share")
+    visitor.press("#over .primary")
     yield Entry("sharing the Daily", "dialog .primary")
 
 
 @trip
 def versus(visitor):
     visitor.open("?mode=versus&opponent=1&pace=0.2", lesson_offered=True)
-    visitor.choose("#first-to", "3")
-    yield Entry("a match's title", "#play")
+    visitor.choose_option("first-to", "3")
+    yield Entry("a match's sheet", "#play")
     visitor.play()
     yield Entry("a match", "#pause", "attack tally time")
     visitor.drop_until_over()
     yield Entry("a match's result", "#next")
-    visitor.press("#watch")
+    visitor.press("#review")
     visitor.until_screen("watching")
     yield Entry("a match's replay", BACK, "attack lines pieces")
     if not visitor.device.touch:  # a phone has no keyboard for two people to share
@@ -237,7 +266,7 @@ def drills(visitor):
     visitor.open(gestures_offered=False)
     if visitor.device.framed:
         visitor.choose_mode("drills")
-        visitor.choose("#choice", "lesson")
+        visitor.choose_option("choice", "lesson")
     visitor.press("#play" if visitor.device.framed else "#lesson")
     yield Entry("the lesson", visitor.button("lesson.skip"))
 

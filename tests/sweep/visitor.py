@@ -115,15 +115,15 @@ class Visitor(Player):
         """Choose from a list. Its menu is the browser's own, where no test can tap."""
         self.find(target).select_option(value)
 
-    def choose_mode(self, mode):
-        if self.view.is_visible("#other-modes"):
+    def go_home(self):
+        """Leave a frame's card for the other modes. A page of its own opens on them."""
+        if self.device.framed:
             self.press("#other-modes")
-        self.press(f"#modes [value={mode}]")
 
     def play(self):
         """Start the game, unless a frame's poster has done so."""
         if self.state()["screen"] in ("ready", "paused"):
-            self.press("#play, #resume")
+            self.press("#play, #play-now, #resume")
         self.until_screen("playing")
 
     def drop(self):

@@ -38,8 +38,8 @@ def test_a_challenge_is_raced_offline_across_a_reload_and_sent_back(browser, ser
         player.until_screen("playing")
         time_ms = player.clear_lines("sprint", tap=player.tap_button)["time"]
         own = f"0:{time_ms / 1000:06.3f}"
-        expect(player.result().locator("#result-splits dd").first).to_have_text(own)
-        expect(page.locator("#result-splits dt")).to_have_text(["You", "<b>=Ana"])
+        both = f"You: {own} · <b>=Ana: 0:{sent.time_ms / 1000:06.3f}"
+        expect(player.result().locator("#result-margin")).to_have_text(both)
         click(player, "Send it back")
         page.get_by_label("Your name").fill("Bo")
         check_access(page, node_modules)
@@ -80,22 +80,21 @@ def test_a_long_game_is_sent_as_a_file_and_a_record_is_raced(visit, tmp_path):
     player = visit("?mode=zen", saved("zen", game := played("zen", 900, piece_ms=137)))
     page = player.page
     page.click("#finish")
-    player.result()
-    click(player, "Challenge a friend")
+    player.share("challenge")
     expect(page.locator("dialog .problem")).to_contain_text("some chats stop at 2,000")
     with page.expect_download() as download:
         click(player, "Save as a file")
     player.close_dialog()
     page.click("#menu")
     player.open_records()
-    page.set_input_files("dialog [type=file]", download.value.path())
+    page.set_input_files(".records-page [type=file]", download.value.path())
     expect(page.locator("#subject")).to_have_text(f"Beat {game.score:,}")
     player.open_records()
-    click(player, "Race or send number 1")
+    click(player, "Race: number 1")
     expect(page.locator("#mode-description")).to_contain_text("Race your own game")
     page.go_back()
     expect(page.locator("#modes")).to_be_visible()
     player.open_records()
-    click(player, "Race or send number 1")
+    click(player, "Race: number 1")
     expect(page.locator("#subject")).to_be_visible()
     assert player.start()["seed"] == game.seed

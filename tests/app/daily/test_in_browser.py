@@ -21,7 +21,7 @@ def test_the_daily_has_the_same_par_here_a_calendar_and_lines_to_share(
     player.start()
     score = player.top_out()["score"]
     expect(player.result().locator("#result-margin")).to_contain_text("1-day streak")
-    page.click("#share")
+    click(player, "Share")
     lines = page.input_value("dialog textarea").splitlines()
     assert lines[0] == "Fourfold Daily #396 · 31 January 2027"
     assert lines[2:] == [f"{score} points · 0% of par", f"{site_url}?mode=daily&day=2027-01-31"]
@@ -30,6 +30,7 @@ def test_the_daily_has_the_same_par_here_a_calendar_and_lines_to_share(
     expect(page.locator("#mode-name")).to_have_text("Daily #396 · Practice")
     player.pause()
     page.click("#quit")
+    player.choose_mode("daily")
     page.click("#calendar")
     expect(page.locator("[aria-current=date]")).to_have_accessible_name(
         f"31 January 2027: {score} points"

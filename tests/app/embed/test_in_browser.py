@@ -79,8 +79,7 @@ def test_a_mode_has_a_start_card_and_the_lab_opens_beside_the_post(post):
         player.view.click("#lab-link")
     assert opened.value.wait_for_selector("#run") and player.state()["screen"] == "ready"
     opened.value.close()
-    player.view.click("#other-modes")
-    player.view.check("[value=zen]")
+    player.choose_mode("zen")
     assert player.start()["mode"] == "zen"
 
 

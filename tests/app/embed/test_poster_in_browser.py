@@ -79,7 +79,7 @@ def test_the_heading_is_what_the_address_opens(poster):
         "?opponent=3": "Marathon",
         "?watch=human": "Marathon",
         "?watch=1&opponent=human": "Watch Bot 1: Beginner",
-        "?mode=editor&sketch=v115@vhAAgH": "Board",
+        "?mode=editor&sketch=v115@vhAAgH": "Practice board",
     }
     assert {query: poster(query).inner_text("#subject") for query in headings} == headings
 

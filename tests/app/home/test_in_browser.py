@@ -1,4 +1,4 @@
-"""A mode's options and the Custom form are chosen on the title, in a browser."""
+"""Home's cards, sheets and dialogs work in a browser, and some of that before Python."""
 
 from datetime import UTC, datetime
 
@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 def test_the_level_is_chosen_and_the_daily_takes_its_seed_from_the_utc_date(visit):
     player = visit(timezone_id="Pacific/Auckland")
     page = player.page
-    page.select_option("#choice", "5")
+    player.choose_mode("marathon")
+    page.get_by_label("Starting level").focus()
+    player.keys(*["ArrowRight"] * 4)
     page.click("#play")
     assert player.until_screen("playing")["level"] == 5
     player.pause()
     page.click("#quit")
     page.clock.set_fixed_time(datetime(2027, 1, 31, 23, 59, tzinfo=UTC))
-    page.check("#modes [value=daily]")
+    player.choose_mode("daily")
     assert player.start()["seed"] == 20270131
     expect(page.locator("#stage .time")).to_contain_text("2:5")
 
@@ -22,7 +24,7 @@ def test_the_level_is_chosen_and_the_daily_takes_its_seed_from_the_utc_date(visi
 def test_the_custom_form_refuses_bad_rules_and_links_to_good_ones(visit, site_url):
     player = visit()
     page = player.page
-    page.check("#modes [value=custom]")
+    player.choose_mode("custom")
     page.click("#customise")
     play = page.locator("dialog .primary")
     page.fill("[name=width]", "99")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser.player import click
-from tests.support.staging import played, position, saved, tap
+from tests.support.staging import played, position, saved, settings, tap
 from tetris import Button
 from tetris.replay import MAX_CHARACTERS
 
@@ -25,13 +25,14 @@ def test_the_result_card_reviews_a_game_which_then_travels_as_a_link_and_a_file(
     player = visit("?mode=zen", saved("zen", game))
     page = player.page
     page.click("#finish")
-    card = player.result()
-    expect(card.locator("dd")).to_have_text(["1", "2", "0:01", "2.00", "2.00", "2"])
-    expect(card.locator(".clears li")).to_have_text(["Single ×1"])
-    assert card.locator(".bars").get_attribute("aria-label").count(";") == 3
-    expect(card.locator(".chart .along span").first).to_have_text(re.compile(r"^0:00(\.0)?$"))
+    figures = player.open_figures()
+    expect(figures.locator("dd")).to_have_text(["1", "2", "0:01", "2.00", "2.00", "2"])
+    expect(figures.locator(".clears li")).to_have_text(["Single ×1"])
+    assert figures.locator(".bars").get_attribute("aria-label").count(";") == 3
+    expect(figures.locator(".chart .along span").first).to_have_text(re.compile(r"^0:00(\.0)?$"))
+    player.close_dialog()
 
-    page.click("#share")
+    player.share("replay")
     link = page.input_value("dialog textarea")
     with page.expect_download() as download:
         click(player, "Save as a file")
@@ -42,7 +43,7 @@ def test_the_result_card_reviews_a_game_which_then_travels_as_a_link_and_a_file(
     assert friend.page.url == site_url
     click(friend, "Records")
     open_file(friend, b"x" * (MAX_CHARACTERS + 1))
-    expect(friend.page.locator("dialog .problem")).to_contain_text("too large")
+    expect(friend.page.locator(".records-page .problem")).to_contain_text("too large")
     open_file(friend, download.value.path().read_bytes())
     assert friend.until("s.screen === 'watching' && s.time === 1000")["board"] == str(game.board)
 
@@ -72,12 +73,15 @@ def test_the_viewer_pauses_seeks_steps_and_changes_speed(visit, site_url):
     assert 21_900 < player.state()["time"] <= 22_000  # up to the last frame
 
 
-def test_playing_on_from_a_replay_survives_a_reload(visit):
+def test_the_arrows_step_whatever_is_bound_and_playing_on_survives_a_reload(visit):
     game = played("marathon", 6, piece_ms=10_000)
-    player = visit("#replay=" + game.replay().encode())
+    rebound = settings(keys={"LEFT": ["KeyJ"], "HOLD": ["ArrowLeft"]})
+    player = visit("#replay=" + game.replay().encode(), rebound)
     player.until_screen("watching")
-    player.keys("ArrowRight", "ArrowRight")
-    here = player.state()
+    player.keys(*["ArrowRight"] * 4)
+    pieces = player.state()["pieces"]
+    player.keys("ArrowLeft", "j")
+    here = player.until(f"s.pieces === {pieces - 2}")
     click(player, "Play on from here")
     assert player.until_screen("playing")["board"] == here["board"]
     player.keys("Space")
@@ -97,9 +101,9 @@ def test_a_bad_link_gets_a_message_at_the_start_or_later(visit, site_url):
 def test_the_viewer_keeps_its_keys_after_a_click_and_escape_returns_to_the_card(visit):
     player = visit("?seed=3")
     player.start()
-    score = player.top_out()["score"]
+    score = player.top_out_with_a_line()["score"]
     player.result()
-    player.page.click("#watch")
+    player.page.click("#review")
     player.until_screen("watching")
     player.page.get_by_label("Position").click(position={"x": 2, "y": 10})
     player.page.get_by_label("Forward one piece").click()

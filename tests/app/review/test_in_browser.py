@@ -41,5 +41,5 @@ def test_offline_a_result_is_reviewed_and_its_blunder_tried_again(browser, serve
         player.result()
         page.click("#menu")
         player.open_records()
-        click(player, "Review number 1")
+        click(player, "Review: number 1")
         assert player.until("s.review?.done")["review"]["notes"] == found

@@ -64,7 +64,7 @@ def test_keys_are_rebound_with_conflicts_shown_and_the_keyboards_own_labels(visi
     page.get_by_label("Remove ← from Move left").click()
     player.close_dialog()
 
-    page.click("#play")
+    page.click("#play-now")
     left = player.columns()[0]
     player.keys("ArrowLeft")
     player.type_key("KeyA", "q")

@@ -3,15 +3,22 @@
 from tests.support.browser.player import Player
 
 
-def test_back_closes_a_dialog_pauses_leads_to_the_title_and_only_then_leaves(new_page, site_url):
+def test_back_closes_a_dialog_pauses_leads_home_and_only_then_leaves(new_page, site_url):
     player = Player(page := new_page())
     page.goto(site_url + "example.html")
     page.goto(site_url + "?mode=zen")
     player.until_screen("ready")
-    player.open_records()
+    player.open_settings("display")
     page.go_back()
     page.wait_for_selector("dialog", state="detached")
-    page.check("[value=ultra]")
+    player.open_records()
+    page.go_back()
+    page.wait_for_selector(".records-page", state="detached")
+    player.choose_mode("ultra")
+    for view in ("more", "home"):
+        page.go_back()
+        page.wait_for_selector(f"[data-view={view}]")
+    player.choose_mode("ultra")
     player.start()
     for screen in ("paused", "ready"):
         page.go_back()

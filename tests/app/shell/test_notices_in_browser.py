@@ -52,14 +52,14 @@ def test_an_answer_goes_with_its_position(visit):
 
 def test_blocked_storage_is_said_only_once_there_is_a_game_to_store(visit):
     script = f"{FORBID};{FORBID.replace('localStorage', 'indexedDB')}"
-    player = visit("?fumen=" + fumen.write(Board.parse("....TT....")), script=script)
+    player = visit("?seed=3&fumen=" + fumen.write(Board.parse("....TT....")), script=script)
     player.until_screen("pages")
     assert notice(player) == ""
-    click(player, "Menu")
+    click(player, "Home")
     assert notice(player) == ""
     player.start()
     expect(player.page.locator("#notice")).to_contain_text("may not store")
-    player.top_out()
+    player.top_out_with_a_line()
     expect(player.result().locator("#result-note")).to_have_text("A new best!")
     expect(player.page.locator("#result-warning")).to_contain_text("could not store")
 

@@ -28,7 +28,7 @@ def test_a_dropped_connection_is_opened_again_for_whatever_comes_next(visit):
     page.evaluate(DROP_CONNECTIONS)
     assert scores_on_record(player) == [9000]
     page.evaluate(DROP_CONNECTIONS)
-    page.focus("#play")
+    page.focus("#play-now")
     finish_a_game(player, note="Number 2 in your top ten")
     player.open_settings("data")
     page.evaluate(DROP_CONNECTIONS)
@@ -47,9 +47,9 @@ def test_a_database_that_never_answers_is_said_to_and_nothing_is_claimed(visit):
     page.evaluate(NEVER_ANSWER)
     page.evaluate(DROP_CONNECTIONS)
     page.click("#records")
-    expect(page.locator("dialog [role=alert]")).to_contain_text("could not be read")
+    expect(page.locator(".records-page [role=alert]")).to_contain_text("could not be read")
     expect(page.get_by_text("No records yet")).to_have_count(0)
-    player.close_dialog()
+    player.close_records()
     player.open_settings("data")
     page.get_by_text("Export everything").click()
     expect(page.locator("dialog [role=status]")).to_contain_text("Nothing was exported")
@@ -61,7 +61,7 @@ def test_a_database_that_never_answers_is_said_to_and_nothing_is_claimed(visit):
 
 def test_open_screens_follow_what_another_tab_stores(visit, site_url):
     here = visit("", STORED)
-    best = here.page.locator("label", has=here.page.locator("[value=marathon]"))
+    best = here.page.locator(".tile[value=marathon]")
     expect(best).to_contain_text("9,000")
     there = another_tab(here, site_url)
     for player in (here, there):
@@ -84,7 +84,7 @@ def test_open_screens_follow_what_another_tab_stores(visit, site_url):
     expect(best).not_to_contain_text("9,000")
 
 
-def test_the_title_turns_to_the_next_daily_at_midnight(visit):
+def test_its_sheet_turns_to_the_next_daily_at_midnight(visit):
     player = visit("?mode=daily")
     player.page.clock.install(time=datetime(2027, 1, 5, 23, 0, tzinfo=UTC))
     player.reload()
@@ -104,4 +104,5 @@ def test_the_documented_script_on_the_same_origin_leaves_the_readers_game(visit,
     embed = Player(post, post.frames[1])
     assert embed.until_screen("playing")["seed"] != game.seed
     embed.pause()
-    assert reader.reload()["board"] == str(game.board)
+    reader.reload()
+    assert reader.start()["board"] == str(game.board)

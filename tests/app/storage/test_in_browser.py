@@ -32,9 +32,9 @@ def import_file(player, content):
     return player.page.locator("dialog [role=status]")
 
 
-def test_a_reload_or_a_closed_tab_comes_back_to_the_same_game_paused(visit, site_url):
+def test_a_reload_comes_back_paused_and_a_new_tab_offers_to_continue(visit, site_url):
     player = visit()
-    player.page.check("#modes [value=zen]")
+    player.choose_mode("zen")
     player.start()
     player.keys("ArrowLeft", "Space", "Space")
     before, after = player.state(), player.reload()
@@ -45,8 +45,9 @@ def test_a_reload_or_a_closed_tab_comes_back_to_the_same_game_paused(visit, site
     before = player.state()
     with player.page.expect_event("close"):
         player.page.close(run_before_unload=True)
-    after = another_tab(player, site_url).state()
-    assert (after["screen"], after["board"]) == ("paused", before["board"])
+    later = another_tab(player, site_url)
+    expect(later.page.locator("#play-now")).to_have_text("Continue Zen")
+    assert later.start()["board"] == before["board"]
 
 
 def test_an_hour_long_game_resumes_showing_progress(visit):
@@ -67,7 +68,9 @@ def test_a_game_takes_its_place_in_the_top_ten_with_its_replay(visit):
     assert scores_on_record(player) == [9000, 8000, final["score"], *old[2:-1]]
 
     player.open_records()
-    player.page.get_by_label("Watch number 3").click()
+    player.page.get_by_label("Review: number 3").click()
+    player.until_screen("watching")
+    player.page.get_by_label("Position").press("End")
     assert player.until(f"s.time === {final['time']}")["board"] == final["board"]
 
 
@@ -90,7 +93,7 @@ def test_full_storage_is_said_once_and_a_record_is_still_kept(visit):
     player.start()
     assert player.page.inner_text("#notice").count("storage is full") == 1
     player.page.evaluate("notice.replaceChildren()")
-    score = player.top_out()["score"]
+    score = player.top_out_with_a_line()["score"]
     assert player.page.text_content("#notice") == ""
     player.result()
     expect(player.page.locator("#result-note")).to_have_text("A new best!")
@@ -126,14 +129,14 @@ def test_two_tabs_keep_each_others_records(visit, site_url):
 
 
 def test_a_stale_tab_resumes_the_newer_game_and_each_tab_reloads_its_own(visit, site_url):
-    first = visit("", saved("zen", played("zen", 2)) | settings(last_mode="zen"))
+    first = visit("?mode=zen", saved("zen", played("zen", 2)) | settings(last_mode="zen"))
     first.until_screen("paused")
     second = another_tab(first, site_url)
     second.start()
     second.keys("Space", "Space")
     newer = second.pause()
     second.page.click("#quit")
-    second.page.check("#modes [value=dig]")
+    second.choose_mode("dig")
     second.start()
     second.pause()
     assert first.start()["board"] == newer["board"]
@@ -211,7 +214,7 @@ def test_everything_moves_to_another_browser_in_a_file_and_a_bad_one_changes_not
     expect(away.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     away.close_dialog()
     assert scores_on_record(away) == [70, 50]
-    away.page.check("#modes [value=zen]")
+    away.choose_mode("zen")
     assert away.start()["board"] == str(game.board)
 
 

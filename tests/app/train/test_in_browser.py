@@ -87,7 +87,7 @@ def test_on_a_phone_in_spanish_the_lesson_names_its_controls_and_a_finger_paints
     click(player, "Omitir la lección")
     expect(page.locator("#lesson")).to_be_hidden()
 
-    page.tap("#modes [value=editor]")
+    player.choose_mode("editor")
     page.tap("#play")
     player.until_screen("editing")
     box = page.locator(".editor .field").bounding_box()

@@ -34,7 +34,7 @@ def test_a_spin_is_called_out_and_a_high_stack_warns_until_it_is_lowered(visit):
     while game.piece != game.ghost:
         game.advance(1)
     player = visit("", saved("zen", game), WATCH_EFFECTS)
-    player.page.check("#modes [value=zen]")
+    player.choose_mode("zen")
     player.stop_the_clock()  # or the piece might lock before it is turned
     player.keys("Enter")
     board = player.page.locator("#stage .player")

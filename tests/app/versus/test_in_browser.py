@@ -18,7 +18,7 @@ WATCH_WORKERS = """
 def test_the_best_bot_thinks_in_a_worker_attacks_and_wins_and_a_reload_resumes_both(visit):
     player = visit("?mode=versus&seed=1", script=WATCH_WORKERS, **PLAIN_PHONE)
     page = player.page
-    page.select_option("#choice", "5")
+    player.choose_option("choice", "5")
     assert page.evaluate("workers") == 0
     page.tap("#play")
     player.until("s.rival?.pieces >= 3")
@@ -77,15 +77,15 @@ def test_a_bot_whose_worker_is_ended_pauses_the_match_and_is_started_again(visit
 
 def test_a_match_keeps_its_pace_and_tally_and_both_boards_in_its_replay(visit):
     page = (player := visit("?mode=versus", settings(opponent="4"))).page
-    page.select_option("#first-to", "3")
-    page.focus("#pace")
+    player.choose_option("first-to", "3")
+    page.focus("[name=pace]")
     player.keys(*["ArrowRight"] * 4)
-    expect(page.locator("#pace + b")).to_have_text("2.0")
+    expect(page.locator("[name=pace] + b")).to_have_text("2.0")
     page.click("#play")
     player.until("s.rival?.pieces >= 2")
     end = player.top_out()
     expect(player.result().locator("#result-headline")).to_have_text("0–1")
-    page.click("#watch")
+    page.click("#review")
     player.until(
         f"s.screen === 'watching' && s.rival.board === {json.dumps(end['rival']['board'])}"
     )

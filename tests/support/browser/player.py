@@ -47,6 +47,16 @@ READ_STORED = """async () => {
 NO_REPLAY_LEFT = """() => !Object.entries(localStorage).some(
   ([key, text]) => /^fourfold:(save|record|finished|game):/.test(key) && /"v1-e[JN]/.test(text))"""
 
+# The next thing to press on the way to a mode's card, from any view of home.
+TOWARDS_CARD = """(mode) => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].find((e) => e.offsetWidth);
+  const card = `.tile[value="${mode}"]`, shelf = document.querySelector(card).closest(".sheet");
+  if (shown(card)) return card;
+  if (shown("#other-modes")) return "#other-modes";
+  return shown("#modes") ? `[data-shelf=${shelf.id}]` : "#hall .close:visible";
+}"""
+COMPLETE_CARD = "#over[aria-busy=false]:not(.guarded)"
+
 ALL_KEYS = KEYS | {Button.ROTATE_CCW: "z", Button.ROTATE_180: "a", Button.HOLD: "c"}
 
 
@@ -145,7 +155,7 @@ class Player:
         self._devtools.send(command, details)
 
     def stop_the_clock(self):
-        """From now on, time passes only by `page.clock.run_for`. Call it on the title screen."""
+        """From now on, time passes only by `page.clock.run_for`. Call it before a game."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
 
@@ -158,6 +168,16 @@ class Player:
         control = self.view.locator(target) if isinstance(target, str) else target
         control.tap() if self.page.evaluate("navigator.maxTouchPoints") else control.click()
 
+    def choose_mode(self, mode):
+        """Open a mode's sheet from any view of home, by way of its shelf if it is on one."""
+        pressed = ""
+        while not pressed.startswith(".tile"):
+            self.press(pressed := self.view.evaluate(TOWARDS_CARD, mode))
+
+    def choose_option(self, name, value):
+        """Press one of the chips on a mode's sheet."""
+        self.press(f'#options [name={name}][value="{value}"]')
+
     def open_settings(self, section):
         self.press(self.view.get_by_role("button", name="Settings"))
         self.press(f"dialog [value={section}]")
@@ -168,8 +188,19 @@ class Player:
 
     def result(self):
         """Wait until the result card is complete and takes input, and return it."""
-        self.view.wait_for_selector("#over:not(.guarded) .bars")
+        self.view.wait_for_selector(COMPLETE_CARD)
         return self.view.locator("#over")
+
+    def open_figures(self):
+        """Open the result card's figures, wait for their chart, and return the dialog."""
+        self.press(self.result().locator("#figures"))
+        self.view.wait_for_selector("dialog .bars")
+        return self.view.locator("dialog")
+
+    def share(self, subject):
+        """Open the result card's Share dialog, and choose what to send."""
+        self.press(self.result().locator("#share"))
+        self.press(f"dialog [name=subject][value={subject}]")
 
     def stored(self):
         """Return what is in localStorage, by key."""
@@ -181,8 +212,16 @@ class Player:
         return self.view.evaluate(READ_STORED)
 
     def open_records(self):
-        self.press("#records")
+        self.press_in_records("#records")
+
+    def press_in_records(self, target):
+        """Press something that changes the list of games, and wait for the list."""
+        self.press(target)
         self.view.wait_for_selector(".records:not([aria-busy])")
+
+    def close_records(self):
+        self.press(".records-page [data-back]")
+        self.view.wait_for_selector(".records-page", state="detached")
 
     def place_well(self, rules, tap=None):
         """Put the piece in play somewhere sensible, by keys or by `tap(button)`."""
@@ -205,6 +244,11 @@ class Player:
             assert state["screen"] == "playing"
             state = self.place_well(rules, tap)
         return state
+
+    def top_out_with_a_line(self, mode="marathon"):
+        """End a game that has a place in its table, which one with no lines has not."""
+        self.clear_lines(mode)
+        return self.top_out()
 
     def top_out(self):
         """Drop pieces until the game ends. One more press would reach the result card."""

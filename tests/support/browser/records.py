@@ -7,7 +7,7 @@ from tests.support.browser.player import Player
 
 def finish_a_game(player, note=""):
     player.start()
-    state = player.top_out()
+    state = player.top_out_with_a_line()
     expect(player.result().locator("#result-note")).to_contain_text(note)
     player.page.click("#menu")
     return state
@@ -15,8 +15,8 @@ def finish_a_game(player, note=""):
 
 def scores_on_record(player):
     player.open_records()
-    scores = player.page.locator("dialog td b").all_inner_texts()
-    player.close_dialog()
+    scores = player.page.locator(".records li b").all_inner_texts()
+    player.close_records()
     return [int(score.replace(",", "")) for score in scores]
 
 
