@@ -78,7 +78,9 @@ def test_a_pad_works_the_menus(visit):
     page = player.page
     page.evaluate("plug(true)")
     move_to(page, ".tile[value=sprint]")
-    press(page, "a", "up", "right")
+    press(page, "a")
+    move_to(page, "#options :checked")
+    press(page, "right")
     expect(page.locator("#options :checked")).to_have_value("100")
     press(page, "b")
     expect(page.locator(".tile[value=sprint]")).to_be_focused()

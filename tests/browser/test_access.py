@@ -1,12 +1,17 @@
 """The page works by keyboard alone, with less motion and in Spanish. The sweep runs axe."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
 from tests.support.staging import position, saved, settings
+
+LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) heard.push(addedNodes[0]?.data);
+  }).observe(document.getElementById("announcer"), { childList: true });
+}"""
 
 
 def tab_to(player, selector):
@@ -48,11 +53,14 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     player.keys("p")
     player.until_screen("playing")
     score = player.top_out_with_a_line("ultra")["score"]
-    expect(said).to_contain_text(f"Ultra · Game over. {score}. A new best!")
+    to_go = f"{5000 - score:,} more for bronze"
+    expect(said).to_have_text(f"Ultra · Game over. {score}. A new best! {to_go}.")
     player.result()
     tab_to(player, "#review")
+    page.evaluate(LISTEN)
     player.keys("Enter")
-    expect(said).to_have_text("Replay: Ultra")
+    player.until("s.review?.done")
+    assert "Review: Ultra" in page.evaluate("heard")
     tab_to(player, "#viewer [data-back]")
     player.keys("Enter")
     expect(page.locator("#again")).to_be_focused()
@@ -106,7 +114,7 @@ def test_a_spanish_browser_gets_spanish(visit):
     player = visit("?seed=3", locale="es-MX")
     page = player.page
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.locator("#play-now")).to_have_text(re.compile("^Jugar .*Maratón$"))
+    expect(page.locator("#play-now")).to_have_text("Jugar: Maratón")
     expect(page.locator(".tile[value=marathon] b")).to_have_text("Maratón")
     player.start()
     expect(page.locator("#stage .field")).not_to_have_attribute("aria-label", "The playing field")

@@ -263,7 +263,7 @@ def test_a_features_templates_are_in_the_visitors_language(browser, tmp_path, la
       <p title="{{text:title.tagline}}"><b></b>{{text:title.tagline}}</p>
       <template><i>{{text:title.play}}</i></template>
     </template>"""
-    index = MINIATURE["static/index.html"].replace("</html>", "{{markup}}</html>")
+    index = MINIATURE["static/index.html"].replace("<body ", "<body data-takes-screens ")
     files = {"tetris_web/app/train/markup.html": markup, "static/index.html": index}
     config = SiteConfig(tagline='<b>"Tom" &amp; $& Jerry</b>')
     with (

@@ -118,10 +118,8 @@ def test_a_deploy_waits_for_the_game_and_leaves_its_files(player, context, serve
     player.page.click("#quit")
     expect(player.page).to_have_title("Next")
     player.until_screen("ready")  # where the player had gone
-    assert (
-        open_kept(context.new_page(), f"{server.url}?mode=marathon").until_screen("paused")
-        == before
-    )
+    later = open_kept(context.new_page(), f"{server.url}?mode=marathon")
+    assert later.until_screen("paused") == before
 
 
 def test_a_deploy_waits_for_an_open_dialog(player, server, next_site):

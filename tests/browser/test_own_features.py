@@ -41,7 +41,7 @@ def site_url(tmp_path_factory):
 
 def test_a_new_feature_opens_from_its_place_in_the_menu(visit):
     page = visit().page
-    expect(page.locator("nav > :visible")).to_have_text(["Settings", "Tips", "Records"])
+    expect(page.locator("nav > :visible")).to_have_text(["Records", "Settings", "Tips"])
     page.get_by_role("button", name="Tips").click()
     expect(page.locator(".tip")).to_have_text("Keep the stack flat.")
     expect(page.locator(".tip")).to_have_css("font-style", "italic")

@@ -2,6 +2,9 @@
 
 import re
 
+import pytest
+from playwright.sync_api import expect
+
 from tests.support.browser.pages_server import serve_like_pages
 from tests.support.browser.player import Player
 from tetris import Replay
@@ -19,6 +22,8 @@ modes = ["mine", "classic"]
 colours = {{ background = "#fff8ee", accent = "#003366", o = "#000000" }}
 sounds = {{ music = "own.mp3" }}
 """
+COLOURS = 'colours = { background = "#14211d", accent = "#7ee0b0" }'
+SPILLING = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
 RULES = f'name = "{NASTY}"\nwidth = 6\npieces.O.shape = "##\\n##"'
 
 
@@ -41,9 +46,8 @@ def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
             "rgb(246, 247, 252)",
         ]
         player.open_settings("display")
-        assert page.locator("dialog select").evaluate_all("all => all.map((e) => e.name)") == [
-            "visuals"
-        ]
+        lists = page.locator("dialog select").evaluate_all("all => all.map((e) => e.name)")
+        assert lists == ["skin", "ghost", "grid", "visuals"]
         player.close_dialog()
         page.click("#embed")
         page.wait_for_selector("dialog [name=sound]")
@@ -58,6 +62,33 @@ def test_the_config_shapes_the_game_and_its_text_stays_text(new_page, tmp_path):
         assert page.locator(".field").bounding_box()["width"] == 6 * 16
         assert player.field(6)[0][2] == [48, 48, 48, 255]
         page.wait_for_function("() => music.duration < 10")
+
+
+@pytest.mark.parametrize("count", [2, 20])
+def test_an_owners_cards_keep_their_order_and_colour_and_fit(new_page, tmp_path, count):
+    modes = [f"level-{number}" for number in range(count, 0, -1)]
+    for mode in modes:
+        rules = f'name = "Cave {mode}"\ndescription = "A narrow well, with no hold and no mercy."'
+        (tmp_path / f"{mode}.toml").write_text(rules, encoding="utf-8")
+    config = f"modes = {modes}\nrule_files = {[f'{mode}.toml' for mode in modes]}\n{COLOURS}"
+    (tmp_path / "site.toml").write_text(config, encoding="utf-8")
+    with serve_like_pages(assemble(ConfigFile(tmp_path / "site.toml").read(), Sources())) as server:
+        player = Player(page := new_page(also_from=server.url))
+        page.goto(server.url)
+        player.until_screen("ready")
+        expect(page.locator(".tile b")).to_have_text([f"Cave {mode}" for mode in modes])
+        expect(page.locator(".tile .emblem").last).to_have_css("stroke", "rgb(126, 224, 176)")
+        for width, height in ((390, 664), (1366, 625)):
+            page.set_viewport_size({"width": width, "height": height})
+            for control in page.locator("#play-now, #modes button").all():
+                expect(control).to_be_in_viewport(ratio=1)
+            player.choose_mode(modes[-1])
+            expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+            player.keys("Escape")
+            assert page.eval_on_selector_all("#title, .cards, .tile", SPILLING) == []
+            player.keys("Escape")
+        player.choose_mode(modes[-1])
+        assert player.start()["mode"] == modes[-1]
 
 
 def test_the_policy_refuses_a_script_that_gets_into_the_page(browser, site_url):

@@ -30,7 +30,7 @@ REWORDED = {
     "Field width: 7": "7 wide",
     "Field height: 14": "14 high",
     "Speed, times normal: 0.5": "0.5× speed",
-    "Pieces: Three squares": "2 shapes",
+    "Pieces: Three squares": "three squares",
     "Hold: no": "no hold",
 }
 BLANK = '<!doctype html><link rel="icon" href="data:,">'
@@ -105,12 +105,6 @@ def check_address(player, site_url, address):
     """Check an address's saved game and its table of records, whichever of the two it has."""
     state = go_to(player, site_url + address)
     if save := FIRST["saves"].get(address):
-        if not address:  # home offers the game, where that release opened it
-            player.stop_the_clock()
-            player.page.get_by_role("button", name="Continue").click()
-            player.until_screen("countdown")
-            state = player.pause()
-            player.page.clock.resume()
         assert {name: state.get(name) for name in save} == save, address
     if table := FIRST["tables"].get(address):
         if state["screen"] == "paused":
@@ -145,7 +139,7 @@ def test_the_first_releases_settings_saves_records_and_drafts_all_open(visit_tha
     expect(player.page.locator("#notice")).to_have_text("")
     check_settings(player, FIRST)
 
-    # The plain address first: it offers the game played last, which the others change.
+    # The plain address first: it opens the game played last, which the others change.
     for address in sorted(FIRST["saves"] | FIRST["tables"]):
         check_address(player, site_url, address)
 

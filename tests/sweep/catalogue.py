@@ -100,7 +100,7 @@ def shelves(visitor):
     visitor.choose_mode("dig")
     yield Entry("Dig's sheet", "#play")
     visitor.press(".close")
-    yield Entry("more modes", ".tile[value=ultra]")
+    yield Entry("more modes", ".tile[value=dig]")
 
 
 @trip

@@ -16,7 +16,7 @@ def test_the_daily_has_the_same_par_here_a_calendar_and_lines_to_share(
     player = Player(page := new_page(timezone_id="America/Los_Angeles"))
     page.clock.set_fixed_time(datetime(2027, 1, 31, 3, tzinfo=UTC))
     page.goto(site_url + "?mode=daily")
-    about = f"Daily: #396 · 31 January 2027 · Par {PARS['20270131']:,}"
+    about = f"#396 · 31 January 2027 · Par {PARS['20270131']:,}"
     expect(page.locator("#standing")).to_have_text(about)
     player.start()
     score = player.top_out()["score"]

@@ -11,8 +11,10 @@ AFTER_A_FRAME = """async () => {
   await new Promise(requestAnimationFrame);
   return document.getElementById("notice").textContent;
 }"""
+# A DOMException that a script makes has no stack, so Pyodide would not read its name.
 REFUSE_WRITES = """() => {
-  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+  const full = Object.assign(new Error(), { name: "QuotaExceededError" });
+  Storage.prototype.setItem = () => { throw full };
 }"""
 
 

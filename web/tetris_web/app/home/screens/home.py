@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....binding.dom import DomEvent, Element, by_id, closest, make, show_text
 from ...shell.browser.page import BrowserPage
+from ...shell.browser.states import is_up
 from ...shell.page_state import View
 from ...ui.screens.start_card import StartScreen
 from ..scene import Home
@@ -17,7 +18,9 @@ class HomeScreen(StartScreen):
     def __init__(self, page: BrowserPage, scene: Home) -> None:
         self._scene, callbacks = scene, page.screen
         self._cards: object = None  # as drawn
-        self._openers: dict[View, Element] = {}  # the card that was last pressed in each view
+        self._openers: dict[View, Element] = {}  # what was last pressed in each view
+        if is_up(View.RECORDS):
+            self._openers[View.HOME] = by_id("records")
         self._options = OptionsView(callbacks, scene)
         callbacks.on(by_id("hall"), "click", self._pressed)
         callbacks.on_click("usual-game", self._use_usual_game)
@@ -35,8 +38,10 @@ class HomeScreen(StartScreen):
             scene.choose_mode(card.value) if card.value else scene.show(View(card.dataset.shelf))
 
     def key_pressed(self, event: DomEvent) -> None:
-        step = ARROWS.get(getattr(event, "key", ""))
-        if step and not (event.altKey or event.metaKey or closest(event, "dialog, input")):
+        step = ARROWS.get(key := getattr(event, "key", ""))
+        # As on a gamepad, only left and right change an option, so up and down can leave it.
+        taken_by = "dialog" if key in ("ArrowUp", "ArrowDown") else "dialog, input"
+        if step and not (event.altKey or event.metaKey or closest(event, taken_by)):
             from ...shell.browser.menus import move_focus
 
             event.preventDefault()

@@ -14,6 +14,8 @@ from pyodide.ffi import JsException
 
 from ....binding.callbacks import Callbacks
 from ....binding.dom import embedded
+from ..page_state import View
+from .states import is_up
 
 # From each screen to home, if more than one. A dialog is one more.
 STEPS = {"countdown": 2, "playing": 2}
@@ -76,6 +78,5 @@ def _read() -> tuple[int, str] | None:
 
 def _steps() -> int:
     dialogs = js.document.querySelectorAll("dialog[open]").length
-    shown = js.document.body.dataset
-    is_home = (shown.screen, shown.view) == ("ready", "home")
-    return int((0 if is_home else STEPS.get(shown.screen, 1)) + dialogs)
+    screens = 0 if is_up(View.HOME) else STEPS.get(js.document.body.dataset.screen, 1)
+    return int(screens + dialogs)

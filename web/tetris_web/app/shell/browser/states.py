@@ -38,6 +38,11 @@ def show_view(view: View, main: Element) -> None:
     _focus(main)
 
 
+def is_up(view: View) -> bool:
+    shown = js.document.body.dataset
+    return bool(shown.screen == PageState.READY and shown.view == view)
+
+
 def look_of(mode: str) -> str:
     """Return the name of a mode's colour and emblem. A game of no mode has a plain one."""
     return mode if by_id(f"e-{mode}") else "@any"
