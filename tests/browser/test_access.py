@@ -53,7 +53,7 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     player.keys("p")
     player.until_screen("playing")
     score = player.top_out_with_a_line("ultra")["score"]
-    to_go = f"{5000 - score:,} more for bronze"
+    to_go = f"{4000 - score:,} more for bronze"
     expect(said).to_have_text(f"Ultra · Game over. {score}. A new best! {to_go}.")
     player.result()
     tab_to(player, "#review")

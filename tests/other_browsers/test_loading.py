@@ -14,8 +14,8 @@ def test_a_style_sheet_that_comes_after_the_scripts_is_waited_for(driver, player
         driver.get(f"{server.url}blank.html")
         driver.execute_script(ADD_FRAME)
         ran = "return !!frames[0].fourfold"
-        if driver.name != "firefox":  # which holds the loader back itself
-            ran += " && !!frames[0].loadFourfold"
+        if driver.name != "firefox":  # which may hold the rest of the page back itself
+            ran += " && frames[0].document.readyState === 'interactive'"
         WebDriverWait(driver, 30, 0.05).until(lambda _: driver.execute_script(ran))
         server.resume.set()
         driver.switch_to.frame(0)
