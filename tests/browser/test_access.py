@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 from tests.support.browser.effects import WATCH_EFFECTS, effects_seen
 from tests.support.staging import position, saved, settings
 
+LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) heard.push(addedNodes[0]?.data);
+  }).observe(document.getElementById("announcer"), { childList: true });
+}"""
+
 
 def tab_to(player, selector):
     for _ in range(20):
@@ -19,15 +26,20 @@ def tab_to(player, selector):
 def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
     player = visit("?seed=3")
     page, said = player.page, player.page.locator("#announcer[aria-live]")
-    for opener in ("#settings", "#records"):
+    for opener, opened in (("#settings", "dialog"), ("#records", ".records-page")):
         tab_to(player, opener)
         player.keys("Enter")
-        expect(page.locator("dialog :focus")).to_have_count(1)
-        player.close_dialog()
+        expect(page.locator(f"{opened}:focus-within")).to_have_count(1)
+        player.keys("Escape")
+        expect(page.locator(opened)).to_have_count(0)
         expect(page.locator(opener)).to_be_focused()
 
-    tab_to(player, "#modes input")
-    player.keys("ArrowRight")
+    tab_to(player, "[data-shelf=more]")
+    player.keys("Enter", "ArrowRight", "Enter")
+    expect(page.locator("#subject")).to_have_text("Zen")
+    player.keys("Escape")
+    expect(page.locator(".tile[value=zen]")).to_be_focused()
+    player.keys("ArrowLeft", "Enter")
     player.start()
     expect(said).to_have_text("Playing Ultra")
     player.pause()
@@ -40,18 +52,21 @@ def test_the_keyboard_alone_works_the_menus_and_changes_are_announced(visit):
 
     player.keys("p")
     player.until_screen("playing")
-    score = player.top_out()["score"]
-    expect(said).to_have_text(f"Ultra · Game over. {score}. A new best!")
+    score = player.top_out_with_a_line("ultra")["score"]
+    to_go = f"{4000 - score:,} more for bronze"
+    expect(said).to_have_text(f"Ultra · Game over. {score}. A new best! {to_go}.")
     player.result()
-    tab_to(player, "#watch")
+    tab_to(player, "#review")
+    page.evaluate(LISTEN)
     player.keys("Enter")
-    expect(said).to_have_text("Replay: Ultra")
+    player.until("s.review?.done")
+    assert "Review: Ultra" in page.evaluate("heard")
     tab_to(player, "#viewer [data-back]")
     player.keys("Enter")
     expect(page.locator("#again")).to_be_focused()
     tab_to(player, "#menu")
     player.keys("Enter")
-    expect(page.locator("#play")).to_be_focused()
+    expect(page.locator("#play-now")).to_be_focused()
 
 
 def test_patterns_and_high_contrast_change_the_tiles(visit):
@@ -99,8 +114,8 @@ def test_a_spanish_browser_gets_spanish(visit):
     player = visit("?seed=3", locale="es-MX")
     page = player.page
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.locator("#play")).to_have_text("Jugar")
-    expect(page.locator("#modes label").first).to_have_text("Maratón")
+    expect(page.locator("#play-now")).to_have_text("Jugar: Maratón")
+    expect(page.locator(".tile[value=marathon] b")).to_have_text("Maratón")
     player.start()
     expect(page.locator("#stage .field")).not_to_have_attribute("aria-label", "The playing field")
     player.top_out()
