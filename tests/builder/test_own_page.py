@@ -10,7 +10,12 @@ from urllib.request import urlopen
 import pytest
 
 from tests.support.paths import ROOT
+from tetris_web.binding.controls import ACTIONS
+from tetris_web.builder import page_checks
+from tetris_web.builder.config import Sources
 from tetris_web.builder.files import read_files, unzipped, write_files
+from tetris_web.builder.own_page import warnings_for
+from tetris_web.builder.page_folder import PageFolder
 from tetris_web.cli.main import main
 
 PAGE = {"index.html": b"<body><p>First</p></body>", "main.py": b"def start(sounds): pass\n"}
@@ -72,7 +77,8 @@ def test_only_what_the_page_uses_is_published_and_that_is_listed(capsys, tmp_pat
     assert said.out.splitlines()[1:] == [
         "Published from .:",
         *("  index.html", "  main.py", "  style.css"),
-        "Files left out, since the page does not use them: 2",
+        "Left out, since the page does not use them:",
+        *("  credentials.json", "  deploy.py"),
     ]
     assert said.err.startswith("warning: logo.png is a link")
 
@@ -96,7 +102,7 @@ def test_hidden_files_environments_and_earlier_builds_are_left_out():
         ({"other.py": "pass".encode("utf-16")}, "other.py is not UTF-8"),
         ({"other.py": "'é'".encode("cp1252")}, "other.py, line 1: "),
         ({"other.py": b"from . import main"}, "other.py: "),
-        ({"other.py": b"import numpy"}, "cannot import numpy"),
+        ({"other.py": b"import numpy"}, "other.py, line 1: cannot import numpy"),
         ({"other.py": b"import tetris_web.app.main"}, "cannot import tetris_web.app.main"),
         ({"tetris.py": b""}, "tetris.py: there is already a module named tetris"),
         ({"random.py": b""}, "random.py: there is already a module named random"),
@@ -138,7 +144,9 @@ def test_serve_follows_edits_and_survives_a_mistake(folder):
             line_with("Built")
             save("main.py", b"def start(")
             assert "main.py, line 1" in line_with("error")
-            assert urlopen(url).read().startswith(b"<p>Second<script")
+            shown = urlopen(url).read()
+            assert shown.startswith(b"<p>Second<script") and b"main.py, line 1" in shown
+            assert b"<script defer" not in shown
         finally:
             server.kill()
 
@@ -162,3 +170,18 @@ def test_a_page_with_its_own_service_worker_keeps_it(capsys):
     site = built({"index.html": page, "sw.js": b"// mine"})
     assert site["sw.js"] == b"// mine" and b'"hasOwnWorker":true' in site["index.html"]
     assert "its own sw.js" in capsys.readouterr().err
+
+
+def test_mistakes_that_would_fail_in_silence_are_warned_of(tmp_path):
+    page = """<img src="lgo.png"><img src="./logo.png?2"><!-- <img src="old.png"> -->
+    <script src="https://example.com/a.js"></script><b data-button="HARDDROP">¡"""
+    main = b"def start(sounds):\n    audio.play('move')\n    audio.play('bom')"
+    files = {"logo.png": b"", "sounds/boom.ogg": b"", "main.py": main}
+    write_files(tmp_path, files | {"index.html": page.encode("cp1252")})
+    assert [line.split(",")[0] for line in warnings_for(PageFolder(tmp_path), Sources())] == [
+        "index.html is not UTF-8",
+        'index.html has data-button="HARDDROP"',
+        "index.html uses lgo.png",
+        "main.py",
+    ]
+    assert set(page_checks.BUTTONS) == ACTIONS.keys()

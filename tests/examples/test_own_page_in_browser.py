@@ -74,6 +74,9 @@ def test_in_a_post_it_waits_for_a_click_takes_the_keys_and_gives_them_back(build
         player.keys("Space")
         page.wait_for_function("scrollY > 1000")
         assert player.view.inner_text("#score") == score
+        expect(player.view.locator("#away")).to_be_visible()
+        player.press("#field")
+        expect(player.view.locator("#away")).to_be_hidden()
 
 
 def test_a_page_that_never_pauses_stops_out_of_view_and_goes_on_in_view(build, serve, browser):
@@ -147,3 +150,24 @@ def test_an_error_in_play_is_shown_with_its_line(build, serve, browser, developi
             assert words.startswith(f"main.py, line {number + 1}\nValueError")
         page.click("#close")
         player.until_screen("running")
+
+
+def test_a_wrong_id_and_a_wrong_result_are_shown_with_a_line(build, serve, browser):
+    rules = b"def explode(lock):\n    return lock.board\n"
+    rules += b'RULES = Rules.preset("zen").changed(on_lock=explode)'
+    main = STARTER["main.py"].replace(b'RULES = Rules.preset("marathon")', rules)
+    main = main.replace(b'by_id("lines")', b'by_id("lines" if game.held is None else "lnes")')
+    lines = main.decode().splitlines()
+    with browser.new_context() as context:
+        player = Player(page := context.new_page())
+        page.goto(serve(build({"main.py": main})).url)
+        player.until_screen("running")
+        for key, text, words in (
+            ("Space", "def explode", "returned a Board"),
+            ("c", "lnes", "id 'lnes'"),
+        ):
+            number = next(n for n, line in enumerate(lines, 1) if text in line)
+            player.keys("ArrowLeft", key)
+            expect(page.locator("#summary")).to_contain_text(f"main.py, line {number}")
+            expect(page.locator("#summary")).to_contain_text(words)
+            page.click("#close")

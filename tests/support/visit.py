@@ -14,6 +14,7 @@ from tetris_web.app.records.tables import RecordTables
 from tetris_web.app.shell.arrival import Before, arrive
 from tetris_web.app.shell.platform import Frame
 from tetris_web.app.shell.reports import state_of
+from tetris_web.app.storage.changes import Topic
 from tetris_web.binding.controls import Command
 
 COUNTDOWN_MS = 1200
@@ -85,7 +86,9 @@ class Visit(World):
     # What there is to do
 
     def hold(self, action, source="key"):
-        if self.navigator.in_view and not self.scene.ignores_presses and self.scene.wants(action):
+        if self.scene.ignores_presses:
+            self.scene.ignore(action)
+        elif self.navigator.in_view and self.scene.wants(action):
             self.scene.press(source, action, self.now)
 
     def tap(self, *actions, source="key"):
@@ -141,7 +144,8 @@ class Visit(World):
     def tables(self):
         """Return the page of Records, and leave open whatever scene is."""
         tables = RecordTables(self.app)
-        tables.open()
+        tables.follow(tables.reload, Topic.HISTORY)
+        tables.reload()
         self.wait(100)
         return tables
 

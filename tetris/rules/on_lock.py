@@ -50,6 +50,8 @@ class LockError(RuntimeError):
     It is no ValueError, since callers take one of those to mean that their own input was bad.
     """
 
+    defined_at: tuple[str, int] | None = None  # the function's file and line, if it has them
+
 
 class CheckedResult(NamedTuple):
     """A `LockResult` that is known to be allowed, and always has a board."""
@@ -83,7 +85,10 @@ def run_on_lock(
 
 
 def _failure(function: OnLock, piece: Piece, what: str) -> LockError:
-    return LockError(f"when {piece.name} locked, the on_lock function {name_of(function)} {what}")
+    error = LockError(f"when {piece.name} locked, the on_lock function {name_of(function)} {what}")
+    if code := getattr(function, "__code__", None):
+        error.defined_at = code.co_filename, code.co_firstlineno
+    return error
 
 
 def _line_of(error: Exception) -> str:

@@ -344,6 +344,7 @@ def test_a_newcomer_is_offered_the_lesson_and_comes_back_from_it():
     page = invited()
     assert page.scene.offers_lesson
     page.go("train.lesson")
+    assert invited(stored=page.storage).scene.offers_lesson  # as after a reload
     page.scene.buttons["Skip the lesson"]()
     page.wait(10)
     assert (page.scene.subject, page.scene.offers_lesson) == (f"Beat {TIME}", False)
@@ -356,9 +357,9 @@ def test_a_lost_challenge_is_not_celebrated_even_as_a_best():
         page.start()
         play_on(page, piece_ms)
         cards.append(page.result())
-    assert [(card.is_triumph, card.about, card.award.medal) for card in cards] == [
-        (False, "It is your best game so far.", ""),
-        (True, "A new best!", "gold"),
+    assert [(card.is_triumph, card.about, card.award.words) for card in cards] == [
+        (False, "It is your best game so far.", "Silver"),
+        (True, "A new best!", "Gold medal!"),
     ]
 
 

@@ -124,6 +124,7 @@ def test_the_dailys_card_has_the_week_the_streak_and_the_wait():
     page.top_out()
     page.app.home()
     page.wait(100)
+    assert (page.scene.main_label, page.scene.play_label) == ("Practise Daily", "Practise")
     page.date_ms += 11 * 3_600_000 + 90_000
     page.wait(60_000)
     assert page.scene.weeks["daily"] == (
@@ -132,3 +133,9 @@ def test_the_dailys_card_has_the_week_the_streak_and_the_wait():
         "1-day streak",
         "Next in 59 min",
     )
+
+
+def test_a_wrong_option_is_named_once_and_not_said_to_apply():
+    home = Visit("?width=99&hold=off").scene
+    assert "width=99" in home.problems
+    assert home.link_options == "The link that you opened sets hold=off."

@@ -31,9 +31,12 @@ def test_before_python_a_card_opens_its_sheet_and_a_press_of_play_is_kept(new_pa
     page.route("**/code.*", lambda route: held.append(route))
     page.goto(site_url)
     expect(page.locator("#play-now")).to_have_text("Play Marathon")
-    for mode, name in (("sprint", "Sprint"), ("dig", "Dig")):
-        player.choose_mode(mode)
-        expect(page.locator("#subject")).to_have_text(name)
+    player.choose_mode("sprint")
+    expect(page.locator("#subject")).to_have_text("Sprint")
+    page.evaluate("history.back()")
+    expect(page.locator("#play-now")).to_be_visible()
+    player.choose_mode("dig")
+    expect(page.locator("#subject")).to_have_text("Dig")
     page.tap("#play")
     expect(page.locator("#play")).to_have_attribute("aria-busy", "true")
     while not held:
@@ -41,6 +44,22 @@ def test_before_python_a_card_opens_its_sheet_and_a_press_of_play_is_kept(new_pa
     assert player.state() == {"screen": "loading"}
     held[0].continue_()
     assert player.until_screen("playing")["mode"] == "dig"
+    page.tap("[data-button=HARD_DROP]")
+    page.tap("#pause")
+    page.tap("#quit")
+    page.reload()  # and the code is held back again
+    expect(page.locator("#play-now")).to_have_text("Continue Dig")
+    assert page.is_visible("#saves") and player.state() == {"screen": "loading"}
+
+
+def test_the_second_tap_of_a_double_tap_presses_nothing_on_the_sheet(visit):
+    player = visit(**SHORT_PHONE)
+    player.send("Animation.setPlaybackRate", playbackRate=0)  # so that no machine is too slow
+    x, y = player.centre("[data-shelf=more]")
+    for _ in range(2):
+        player.page.touchscreen.tap(x, y - 10)
+        player.next_frame()
+    assert player.page.get_attribute("body", "data-view") == "more"
 
 
 def test_on_a_small_laptop_every_sheet_has_its_keys_and_play_in_view(visit):

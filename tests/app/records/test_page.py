@@ -48,3 +48,14 @@ def test_closing_a_replay_comes_back_to_the_list_as_it_was():
 def test_with_no_games_it_says_so():
     tables = Visit().tables()
     assert (tables.chosen, tables.why_empty) == (None, "No records yet. Finish a game to set one.")
+
+
+def test_a_reload_and_the_way_back_from_a_race_both_lead_to_it():
+    page = Visit("", record("marathon", 900))
+    page.go("records.open")
+    page = page.reload_and_wait()
+    page.scene.race(page.scene.rows[0].record)
+    page.wait(100)
+    page.scene.back()
+    page.wait(100)
+    assert page.scene.chosen.best == "900"

@@ -1,6 +1,7 @@
 """The browser's Back button leaves one thing at a time."""
 
 from tests.support.browser.player import Player
+from tests.support.playing import finished, link_to
 
 
 def test_back_closes_a_dialog_pauses_leads_home_and_only_then_leaves(new_page, site_url):
@@ -29,3 +30,12 @@ def test_back_closes_a_dialog_pauses_leads_home_and_only_then_leaves(new_page, s
     page.click("#quit")  # which leaves entries behind
     page.evaluate("history.back()")
     page.wait_for_url("**/example.html")
+
+
+def test_closing_a_dialog_by_back_leaves_a_challenge_in_the_address(visit):
+    page = (player := visit(link := link_to(finished()))).page
+    player.until_screen("ready")
+    player.open_settings("display")
+    page.go_back()
+    page.wait_for_selector("dialog", state="detached")
+    assert page.url.endswith(link) and page.inner_text("#subject").startswith("Beat")

@@ -109,6 +109,8 @@ def test_the_lesson_is_offered_once_and_never_in_a_post(takes_it):
     page = Visit()
     assert page.scene.offers_lesson and not Visit(frame=Frame.FOCUSED).scene.offers_lesson
     page.go("train.lesson") if takes_it else page.start()
+    if takes_it:
+        page.scene.buttons["Skip the lesson"]()
     assert not Visit("?mode=dig", page.storage).scene.offers_lesson
     assert drill("lesson", page.storage).state()["task"].startswith("Move the piece")
 

@@ -7,6 +7,7 @@ from tests.support.staging import played, position, record, saved
 from tests.support.visit import Visit
 from tetris import Button
 from tetris_web.app.ui.result import Card
+from tetris_web.binding.controls import Command
 
 
 def sprint_card(best_ms):
@@ -123,3 +124,15 @@ def test_a_reload_on_a_result_opens_no_older_save():
     page.top_out()
     again = page.reload_and_wait()
     assert (again.screen, again.scene.play_label) == ("ready", "Continue")
+
+
+def test_the_card_takes_no_press_until_the_drops_have_stopped_and_then_escape_leads_home():
+    page = Visit()
+    page.start()
+    for _ in range(40):
+        page.tap(Button.HARD_DROP)
+        page.wait(300)
+    assert page.screen == "over" and page.scene.ignores_presses
+    page.wait(200)
+    page.tap(Command.PAUSE, source="Escape")
+    assert page.screen == "ready"

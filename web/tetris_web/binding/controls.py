@@ -50,6 +50,9 @@ class Controls:
         """While it does, keys are still kept from the browser."""
         return False
 
+    def ignore(self, action: Action) -> None:
+        """Hear of a press that came while `ignores_presses`."""
+
     def wants(self, action: Action) -> bool:
         """Whether the action means anything just now. If not, its key is the browser's."""
         return True

@@ -2,17 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NoReturn
 
 import js
+from pyodide.ffi import jsnull
 
 # JavaScript objects have no Python types. These names say what is meant.
 Element = Any
 DomEvent = Any
 
 
+class _Missing:
+    """Stands for an element that is not there, since Pyodide's null takes any attribute."""
+
+    def __init__(self, name: str) -> None:
+        self.__dict__["_message"] = f"the page has no element with the id {name!r}"
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(self._message)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(self._message)
+
+
 def by_id(name: str) -> Element:
-    return js.document.getElementById(name)
+    """Return the element. If there is none, the result is falsy, and using it is an error."""
+    element = js.document.getElementById(name)
+    return _Missing(name) if element is jsnull else element
 
 
 def make(tag: str, *children: Element | str, **attributes: object) -> Element:

@@ -75,6 +75,8 @@ class Gamepads:
             if name in self.actions:
                 self.controls.release(f"pad {place} {name}", self.actions[name], now())
         for name in pressed:
+            if self.controls.ignores_presses and name in self.actions:
+                self.controls.ignore(self.actions[name])
             if self.controls.ignores_presses or not js.document.hasFocus():
                 continue
             if self._in_menu():

@@ -94,6 +94,8 @@ class Keyboard:
     def _take(self, code: str, focus: int, at_ms: float, may_confirm: bool) -> bool:
         action, controls = self._actions.get(code), self.controls
         if controls.ignores_presses:
+            if action is not None:
+                controls.ignore(action)
             return action is not None or code in CONFIRM_KEYS
         if code in CONFIRM_KEYS:
             if focus and not js.document.activeElement.closest(self._confirming):

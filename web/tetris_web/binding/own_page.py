@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 import js
 
+from tetris import LockError
 from tetris.session import Phase
 
 from .callbacks import Callbacks
@@ -39,18 +40,25 @@ def start(sounds: str, show_mistake: Callable[[str, str], None]) -> None:
 
 
 def _described(error: Exception) -> tuple[str, str]:
-    """Return a line that names the last place in the author's own code, and the traceback."""
-    summary = f"{type(error).__name__}: {error}".removesuffix(": ")
-    for each in (error.__cause__ or error, error):
-        for frame in reversed(traceback.extract_tb(each.__traceback__)):
-            name = frame.filename.removeprefix(ARCHIVE)
-            if (package := re.match(r"\w+", name)) and package[0] not in NOT_THE_AUTHORS:
-                return f"{name}, line {frame.lineno}\n{summary}", _traceback(error)
-    return summary, _traceback(error)
+    """Return a summary that names the last place in the author's own code, and the traceback."""
+    frames = [
+        f for e in (error, error.__cause__) if e for f in traceback.extract_tb(e.__traceback__)
+    ]
+    places = [(frame.filename, frame.lineno) for frame in frames]
+    if isinstance(error, LockError) and error.defined_at:
+        places.insert(0, error.defined_at)
+    heading = [f"{file}, line {line}" for file, line in places if _is_the_authors(file)][-1:]
+    summary = "\n".join([*heading, f"{type(error).__name__}: {error}".removesuffix(": ")])
+    first = error.__traceback__  # which starts in our own code
+    while first and not _is_the_authors(first.tb_frame.f_code.co_filename):
+        first = first.tb_next
+    lines = traceback.format_exception(type(error), error, first or error.__traceback__)
+    return summary.replace(ARCHIVE, ""), "".join(lines).replace(ARCHIVE, "")
 
 
-def _traceback(error: Exception) -> str:
-    return "".join(traceback.format_exception(error)).replace(ARCHIVE, "")
+def _is_the_authors(file: str) -> bool:
+    package = re.match(r"\w+", file.removeprefix(ARCHIVE))
+    return package is not None and package[0] not in NOT_THE_AUTHORS
 
 
 class Absence:

@@ -8,6 +8,7 @@ import ast
 import html
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -18,6 +19,7 @@ from .config import SiteConfig, Sources
 from .errors import BuildError
 from .files import Files, digest, read_files, unzipped, zipped
 from .imports import module_name
+from .page_checks import likely_mistakes, where_imported
 from .page_folder import SOUND, WELL_KNOWN, PageFolder
 from .runtime import Runtime
 from .start_up import SiteFiles
@@ -25,6 +27,7 @@ from .start_up import SiteFiles
 MAIN = "tetris_web.binding.own_page"
 TAKEN_NAMES = {*OUR_PACKAGES, *sys.stdlib_module_names, "js", "pyodide"}
 COVER_TEXTS = re.compile(r"(language|load)\..*|title\.(wake|loading)|dialog\.close|offline\.page")
+OUR_SCRIPT = re.compile(rb'<script defer src="fourfold\.\w+\.js"></script>')
 MOST_KEPT_BYTES = 10_000_000  # of one file, since every visitor downloads what is kept offline
 UNESCAPED = "/!$&'()*+,:;=@[]|"  # by a browser, in an address
 
@@ -35,20 +38,24 @@ def assemble_page(folder: PageFolder, sources: Sources, *, developing: bool = Fa
     python = {name: own.pop(name) for name in list(own) if name.endswith(".py")}
     _check(python)
     runtime, page = Runtime.install(), own.pop("index.html")
-    library, code = make_page_archives(runtime, sources, python)
+    try:
+        library, code = make_page_archives(runtime, sources, python)
+    except BuildError as error:
+        missing = re.search(r"cannot import ([\w.]+).*", str(error))
+        if missing and (place := where_imported(missing[1], python)):
+            raise BuildError(place + missing[0]) from error
+        raise
     if developing:
         ours = {name: file for name, file in unzipped(code).items() if name[:-1] not in python}
         code = zipped(ours | python)
     site = SiteFiles({**read_files(sources.static, ["sounds/*.mp3"]), **own})
-    paths = map(PurePosixPath, filter(SOUND.fullmatch, sorted(site)))
-    sounds = {path.stem: str(path) for path in paths if str(path.parent) == "sounds"}
     bundled = bundles.bundle(runtime, sources.static, bundles.OWN_PAGE)
     script = site.add("fourfold.js", bundled["scripts/own-page.js"])
     cover = (sources.static / "cover" / "cover.html").read_text(encoding="utf-8")
     languages = _languages(sources)
     data = {
         **site.start_up(runtime, MAIN, site.add_python(runtime, library, code)),
-        "sounds": sounds,
+        "sounds": _sounds(folder, sources),
         "texts": markup.texts_by_key(languages, COVER_TEXTS),
         "own": {
             "cover": f"<style>{bundled['cover/cover.css'].decode()}</style>{cover}",
@@ -71,15 +78,30 @@ def assemble_page(folder: PageFolder, sources: Sources, *, developing: bool = Fa
     return {**made, **site, "index.html": _with(scripts, page)}
 
 
-def warnings_for(folder: PageFolder) -> list[str]:
-    """Say what will not work offline."""
+def with_build_error(site: Files, message: str) -> Files:
+    """Return the last good build with an error in place of its game, for an author who reloads."""
+    style = "position:fixed;inset:0;z-index:9999;margin:0;padding:1em;white-space:pre-wrap"
+    report = f'<pre role="alert" style="{style};background:#0e1220;color:#ff9dab">'
+    report += f"{html.escape(message)}</pre>"
+    words = report.encode("ascii", "xmlcharrefreplace")
+    return {**site, "index.html": OUR_SCRIPT.sub(lambda _: words, site["index.html"])}
+
+
+def warnings_for(folder: PageFolder, sources: Sources) -> Iterator[str]:
+    """Yield the likely mistakes, and what will not work offline."""
+    yield from likely_mistakes(folder.files, _sounds(folder, sources))
     if "sw.js" in folder.files:
-        return ["the page has its own sw.js, so it gets no offline play from Fourfold"]
-    return [
-        f"{name} is over {MOST_KEPT_BYTES:,} bytes, so it is not kept for offline play"
-        for name, file in sorted(folder.files.items())
-        if len(file) > MOST_KEPT_BYTES
-    ]
+        yield "the page has its own sw.js, so it gets no offline play from Fourfold"
+    for name, file in sorted(folder.files.items()):
+        if len(file) > MOST_KEPT_BYTES:
+            yield f"{name} is over {MOST_KEPT_BYTES:,} bytes, so it is not kept for offline play"
+
+
+def _sounds(folder: PageFolder, sources: Sources) -> dict[str, str]:
+    """Return each sound's address by its name. The folder's own come after the shipped ones."""
+    names = [*read_files(sources.static, ["sounds/*.mp3"]), *sorted(folder.files)]
+    paths = map(PurePosixPath, filter(SOUND.fullmatch, names))
+    return {path.stem: str(path) for path in paths if str(path.parent) == "sounds"}
 
 
 def _is_kept(name: str, file: bytes) -> bool:

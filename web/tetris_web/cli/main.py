@@ -13,13 +13,14 @@ from ..builder.config_file import ConfigFile
 from ..builder.errors import BuildError
 from ..builder.files import Files
 from ..builder.output import write_site
-from ..builder.own_page import assemble_page, warnings_for
+from ..builder.own_page import assemble_page, warnings_for, with_build_error
 from ..builder.page_folder import PageFolder, page_files
 from . import bot, new, svg
 from .server import listen
 from .terminal import complain, exit_status
 from .watch import changes
 
+MOST_LISTED = 10
 OTHER_COMMANDS = {"bot": bot.main, "new": new.main, "svg": svg.main}
 
 
@@ -77,11 +78,17 @@ def _build(
     print(f"Building {out} ...", flush=True)
     if page:
         folder = PageFolder(page)
-        _warn(folder.warnings + warnings_for(folder))  # first, as they may be why the build fails
+        _warn([*folder.warnings, *warnings_for(folder, Sources())])  # which may explain a failure
         write_site(site := assemble_page(folder, Sources()), out)
         print(f"Published from {page}:", *sorted(folder.files), sep="\n  ")
-        if folder.unused:
-            print(f"Files left out, since the page does not use them: {len(folder.unused)}")
+        if unused := sorted(folder.unused - {new.REQUIREMENTS}):
+            more = [f"and {len(unused) - MOST_LISTED} more"] * (len(unused) > MOST_LISTED)
+            print(
+                "Left out, since the page does not use them:",
+                *unused[:MOST_LISTED],
+                *more,
+                sep="\n  ",
+            )
         site = assemble_page(folder, Sources(), developing=True) if serving else site
     else:
         write_site(site := assemble(config.read() if config else SiteConfig(), Sources()), out)
@@ -106,12 +113,13 @@ def _serve(out: Path, config: ConfigFile | None, page: Path | None, port: int) -
         if config:
             config.read()  # which finds the other files to watch
         next(edits)
-        server.files = _build(out, config, page, serving=True)
+        server.files = good = _build(out, config, page, serving=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         for _ in edits:
             try:
-                server.files = _build(out, config, page, serving=True)
+                server.files = good = _build(out, config, page, serving=True)
                 print("Built; reload the page.", flush=True)
             except (BuildError, OSError) as error:
-                complain(f"error: {error}\nStill serving the last good build.")
+                server.files = with_build_error(good, str(error)) if page else good
+                complain(f"error: {error}" + "\nStill serving the last good build." * (not page))

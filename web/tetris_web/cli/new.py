@@ -15,6 +15,7 @@ from .terminal import exit_status
 
 STARTER = Path(__file__).parents[1] / "starter"
 WORKFLOW = ".github/workflows/publish.yml"
+REQUIREMENTS = "requirements.txt"
 UNKNOWN_SOURCE = "git+https://github.com/YOU/REPO"
 
 
@@ -45,7 +46,7 @@ def starter_files(name: str, source: str) -> Files:
     heading = html.escape(title[:1].upper() + title[1:]).encode(errors="replace")
     return files | {
         "index.html": files["index.html"].replace(b"{{title}}", heading),
-        "requirements.txt": f"fourfold @ {source}\n".encode(),
+        REQUIREMENTS: f"fourfold @ {source}\n".encode(),
         ".gitignore": b"dist/\n",
         WORKFLOW: (STARTER / "publish.yml").read_bytes(),
     }

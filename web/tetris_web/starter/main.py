@@ -51,7 +51,8 @@ def start(sounds: dict[str, str]) -> None:
         coming.show(game.previews[:3], Style.SOLID, painter)
         by_id("score").textContent = game.score
         by_id("lines").textContent = game.lines
-        by_id("note").textContent = NOTES.get(driver.round.phase, "")
+        note = "You win!" if game.ending == "goal" else NOTES.get(driver.round.phase, "")
+        by_id("note").textContent = note
         for sound in sounds_for(event for side, event in happened):
             audio.play(sound)
         audio.play_music(driver.round.phase is Phase.PLAYING)

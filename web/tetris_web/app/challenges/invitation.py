@@ -95,7 +95,7 @@ class Invitation(StartCard):
         self.navigator.open(Race(self.app, self._challenge, opening, self._rival))
 
     def back(self) -> None:
-        self.show_modes()
+        self.navigator.go("records.open") if self._challenge.is_own else self.show_modes()
 
     def wants(self, action: Action) -> bool:
         return action is Command.PAUSE

@@ -52,6 +52,10 @@ class Race(GameScene[ChallengeGame]):
         opening = Opening(by_host=self.navigator.is_obeying)
         self.navigator.open(Race(self.app, self.kind, opening, self._rival))
 
+    def end(self) -> None:
+        self.app.preferences.change(lesson_offered=True)  # since a challenge is no last mode
+        super().end()
+
     def details(self) -> dict[str, object]:
         return rival_details(self.games[1])
 
@@ -91,4 +95,6 @@ class Race(GameScene[ChallengeGame]):
         if can_be_beaten(self.game) and not self.kind.is_own:
             card = card._replace(share_label=texts("challenge.send_back"))
         award = with_award(card, ranking, self.kind.medals, texts).award
-        return card._replace(award=award._replace(to_go="")) if card.is_triumph else card
+        if award.medal and not card.is_triumph:  # which is named, and not celebrated
+            award = award._replace(words=texts(f"medal.{award.medal}"), is_new=False)
+        return card._replace(award=award._replace(to_go=""))

@@ -84,8 +84,18 @@ class Home(StartCard):
 
     @property
     def main_label(self) -> str:
-        key = "title.resume_mode" if self.resumes else "title.play_mode"
-        return self.texts(key, name=self.texts(f"mode.{self.kind.mode}.name"))
+        verb = "resume" if self.resumes else "practise" if self._is_spent else "play"
+        return self.texts(f"title.{verb}_mode", name=self.texts(f"mode.{self.kind.mode}.name"))
+
+    @property
+    def play_label(self) -> str:
+        is_practice = self._is_spent and not self.resumes
+        return self.texts("daily.practise") if is_practice else super().play_label
+
+    @property
+    def _is_spent(self) -> bool:
+        """Whether the chosen mode is a Daily whose first attempt has been made."""
+        return isinstance(self.kind, DailyGame) and self.kind.mode in self.bests
 
     @property
     def subject(self) -> str:

@@ -71,6 +71,7 @@ class Address:
         }
         self._site, self._in_form = site, in_form
         self.problems: list[str] = []
+        self.refused: set[str] = set()  # the names of the options that are left out
         self.puzzle = self.given(PUZZLE_OPTIONS)
         implied = site.mode_offering(ModeOption.PUZZLE) if self.puzzle else None
         self.mode = self._choice("mode", site.modes) or implied
@@ -200,3 +201,4 @@ class Address:
         else:
             problem = texts(f"address.{code}", name=name, value=self._query[name][:40], **values)
         self.problems.append(problem)
+        self.refused.add(name)

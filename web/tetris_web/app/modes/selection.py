@@ -51,14 +51,14 @@ class ModeSelection:
 
     @property
     def unseen_options(self) -> dict[str, str]:
-        """The address's changes to the chosen mode that no list on the title shows."""
+        """The address's changes to the chosen mode that its sheet does not show."""
         address, option, mode = self.address, self.option, self._site.modes[self.mode]
         if mode.activity or option == ModeOption.PUZZLE or address.mode not in (None, self.mode):
             return {}
         shown = {ModeOption.LINES, ModeOption.ROWS, option}
         names = [] if option == ModeOption.RULES else [n for n in RULE_OPTIONS if n not in shown]
         seeded = address.seed is not None and not rules_of(mode.rules).daily_seed
-        return address.given(["seed"] * seeded + names)
+        return address.given([n for n in ["seed"] * seeded + names if n not in address.refused])
 
     def game(self, mode: str | None = None) -> Selected:
         """Return the game that a mode would give now. By default it is the chosen mode."""

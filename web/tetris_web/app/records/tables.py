@@ -12,7 +12,7 @@ from ..modes.kinds import DailyGame
 from ..modes.medals import marks_of_par, medal
 from ..modes.names import settings_of
 from ..shell.app import App
-from ..shell.arrival import open_link
+from ..shell.arrival import AT_RECORDS, open_link
 from ..shell.page_state import PageState
 from ..shell.scene import Scene
 from ..storage.changes import Topic
@@ -57,10 +57,12 @@ class RecordTables(Scene):
         self.why_empty = ""  # where there are no rows or trends
 
     def open(self) -> None:
-        self.follow(self._history_changed, Topic.HISTORY)
-        self._history_changed()
+        if not self.app.is_embedded:
+            self.navigator.remember(AT_RECORDS)
+        self.follow(self.reload, Topic.HISTORY)
+        self.reload()
 
-    def _history_changed(self) -> None:
+    def reload(self) -> None:
         self._are_stale = True
         self.load()
 

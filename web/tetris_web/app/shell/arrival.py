@@ -15,7 +15,7 @@ from .replay_links import CHALLENGE_MARK, LINK_MARKS, is_challenge
 from .site import ModeOption
 
 # Where a reload of this tab comes back to, if that is no saved game. The lesson's part follows.
-AT_TITLE, IN_DRILL, IN_LESSON = "@title", "@drill", "@lesson"
+AT_TITLE, AT_RECORDS, IN_DRILL, IN_LESSON = "@title", "@records", "@drill", "@lesson"
 
 
 PLAY = "play"
@@ -55,6 +55,8 @@ def _open_unasked(app: App, place: str, last_mode: str) -> None:
         _resume(app, save, paused=True)
     elif place == AT_TITLE:
         go("home.arrive")
+    elif place == AT_RECORDS:
+        go("records.open")
     elif place == IN_DRILL:
         app.play_selected()
     elif place.startswith(IN_LESSON):

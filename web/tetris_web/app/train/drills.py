@@ -40,10 +40,10 @@ def begin(app: App) -> None:
 
 def lesson(app: App, part: int = 0) -> None:
     def leave() -> None:
+        app.preferences.change(lesson_offered=True)
         open_linked(app) if has_challenge else app.home()
 
     has_challenge = app.selection.linked_fragment.startswith(CHALLENGE_MARK)
-    app.preferences.change(lesson_offered=True)
     if part == len(PARTS):
         leave()
         if not has_challenge:

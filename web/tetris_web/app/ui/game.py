@@ -283,6 +283,11 @@ class GameScene(Scene, Generic[KindOfGame]):
     def wants(self, action: Action) -> bool:
         return self.game.rules.undo or action not in (Command.UNDO, Command.REDO)
 
+    def ignore(self, action: Action) -> None:
+        """Keep the result safe for as long as the player goes on dropping pieces."""
+        if self._is_guarded and action is Button.HARD_DROP:
+            self.tasks.after(RESULT_GUARD_MS, self._drop_guard)
+
     def confirm(self) -> bool:
         if self.state in IN_PLAY:
             return False
@@ -299,6 +304,8 @@ class GameScene(Scene, Generic[KindOfGame]):
                 self.driver.tick(at_ms)
                 self.faults.pressed(action)
             report(self.round.press(action, at_ms, side=side, source=source))
+        elif source == "Escape" and self.state is PageState.OVER:
+            self.back()
         elif action is Command.PAUSE:
             self.resume() if self.state is PageState.PAUSED else self.pause()
         elif action is Command.RESTART:

@@ -20,8 +20,10 @@ export function openHome() {
   const usual =
     wanted.find((mode) => modes.indexOf(mode || "") >= 0) || String(document.body.dataset.mode);
   element("lesson").hidden = Boolean(last || taught || isFramed);
+  element("saves").hidden = !hasSave("");
   show(isFramed || isLink ? "card" : addressed ? "sheet" : "home", usual);
   if (isFramed || isLink) dressPoster(usual);
+  window.addEventListener("popstate", () => isLoading() && !isLink && choose("home", usual));
   document.addEventListener("click", (event) => clicked(event, usual));
   document.addEventListener("keydown", (event) => pressed(event, usual));
 }
@@ -35,13 +37,26 @@ function storedSettings() {
   }
 }
 
+/** Say whether a mode has a game to continue: see app/storage/saves.py. @param {string} mode */
+function hasSave(mode) {
+  const start = new RegExp(`^fourfold:game:${mode && `${mode}[:+/]`}`);
+  try {
+    return Object.keys(localStorage).some(
+      (key) => start.test(key) && !JSON.parse(localStorage[key]).status,
+    );
+  } catch {
+    return false;
+  }
+}
+
 const isLoading = () => document.body.dataset.screen === "loading";
 
 /** @param {string} view @param {string} mode */
 function show(view, mode) {
   const name = text(`mode.${mode}.name`);
+  const label = hasSave(mode) ? "title.resume_mode" : "title.play_mode";
   Object.assign(document.body.dataset, { view, mode });
-  element("play-now").textContent = text("title.play_mode").replace("{name}", () => name);
+  element("play-now").textContent = text(label).replace("{name}", () => name);
   element("subject").textContent = name;
   element("mode-description").textContent = text(`mode.${mode}.description`);
   element("start-emblem").children[0].setAttribute("href", `#e-${mode}`);
@@ -52,6 +67,12 @@ function show(view, mode) {
 function choose(view, mode) {
   document.body.dataset.picked = "";
   keep(null);
+  // Back must close a sheet, and not leave the site.
+  const place = String(history.state || "0 ");
+  if (view !== "home" && place[0] === "0") {
+    history.replaceState(place, "");
+    history.pushState(`1${place.slice(1)}`, "");
+  }
   show(view, mode);
   const main = view === "sheet" ? "#play" : view === "home" ? "#play-now" : `#${view} .tile`;
   /** @type {HTMLElement} */ (document.querySelector(main)).focus();

@@ -29,6 +29,14 @@ async function load() {
   if (!copies) return;
   if (stage().dataset.screen === "loading") show("running");
   if (!site.own.hasOwnWorker) keepOffline(copies);
+  if (window.parent !== window) askForAClickWhenAway();
+}
+
+/** Say how to go on whenever the post has the keys. */
+function askForAClickWhenAway() {
+  const follow = () => stage().toggleAttribute("data-away", !document.hasFocus());
+  for (const kind of ["blur", "focus"]) window.addEventListener(kind, follow);
+  follow();
 }
 
 /** Show an error in the author's code. The first stays up, since others may only follow from it.

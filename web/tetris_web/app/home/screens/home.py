@@ -70,7 +70,7 @@ class HomeScreen(StartScreen):
             draw_cards(*cards, scene.texts)
         show_text(by_id("link-options"), scene.link_options)
         show_text(by_id("linked"), scene.linked)
-        by_id("usual-game").hidden = not scene.link_options
+        show_text(by_id("usual-game"), scene.link_options and scene.texts("title.usual_game"))
         if scene.view in (View.SHEET, View.CARD):
             self._draw_sheet()
 
@@ -78,6 +78,6 @@ class HomeScreen(StartScreen):
         scene = self._scene
         if scene.best.result:
             by_id("standing").prepend(make("b", *with_medal(scene.best, scene.texts)), " ")
-        by_id("customise").hidden = not scene.offers_rules
-        by_id("calendar").hidden = not scene.offers_calendar
+        show_text(by_id("customise"), scene.texts("title.customise") * scene.offers_rules)
+        show_text(by_id("calendar"), scene.texts("title.calendar") * scene.offers_calendar)
         self._options.draw()

@@ -27,7 +27,6 @@ def link_to(query: Mapping[str, str]) -> str:
     return str(url.href)
 
 
-def replace_address(query: Mapping[str, str]) -> None:
-    """Put a query in the address, and drop any fragment."""
+def replace_address(query: Mapping[str, str], fragment: str = "") -> None:
     with suppress(JsException):  # a sandboxed frame may not
-        js.history.replaceState(js.history.state, "", link_to(query))
+        js.history.replaceState(js.history.state, "", link_to(query) + fragment)

@@ -74,7 +74,9 @@ class BrowserPage:
         follow_settings(callbacks, app.preferences, self._settings_changed)
         self._tabs.follow(callbacks, app.data.changes)
         self._history.follow_back(
-            callbacks, lambda: navigator.scene.back(), app.selection.drop_fragment
+            callbacks,
+            lambda: navigator.scene.back(),
+            lambda: replace_address(self.query, self.fragment),
         )
         callbacks.on_click("mute", self._toggle_mute)
         callbacks.on(js.window, "hashchange", lambda _: self._fragment_changed())
@@ -95,6 +97,7 @@ class BrowserPage:
         return link_to(query)
 
     def write_address(self, query: Mapping[str, str]) -> None:
+        self.query, self.fragment = query, ""
         replace_address(query)
 
     def remember(self, place: str) -> None:
@@ -138,9 +141,10 @@ class BrowserPage:
             self.app.data.tasks.after(0, self.app.data.tidy)
 
     def _fragment_changed(self) -> None:
-        if js.location.hash.startswith(LINK_MARKS):
+        before, self.fragment = self.fragment, str(js.location.hash)
+        if self.fragment != before and self.fragment.startswith(LINK_MARKS):
             close_dialogs()
-            open_link(self.app, js.location.hash, linked=True)
+            open_link(self.app, self.fragment, linked=True)
 
     def _settings_changed(self) -> None:
         lay_out_touch(self.app.settings)

@@ -59,7 +59,8 @@ class StartScreen:
         by_id("play").disabled = not scene.selected.playable
         show_text(by_id("other-game"), scene.other_game)
         show_text(by_id("send"), scene.send_label)
-        by_id("other-modes").hidden = not (scene.view is View.CARD and scene.has_other_modes)
+        offers_modes = scene.view is View.CARD and scene.has_other_modes
+        show_text(by_id("other-modes"), scene.texts("title.other_modes") * offers_modes)
         by_id("start-lesson").hidden = not scene.offers_lesson
         by_id("saves").hidden = not scene.has_saves
         self._draw_legend()
