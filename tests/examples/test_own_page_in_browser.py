@@ -75,7 +75,7 @@ def test_in_a_post_it_waits_for_a_click_takes_the_keys_and_gives_them_back(build
         page.wait_for_function("scrollY > 1000")
         assert player.view.inner_text("#score") == score
         expect(player.view.locator("#away")).to_be_visible()
-        player.press("#field")
+        player.press("#note")
         expect(player.view.locator("#away")).to_be_hidden()
 
 

@@ -93,8 +93,6 @@ def test_a_long_game_is_sent_as_a_file_and_a_record_is_raced(visit, tmp_path):
     click(player, "Race: number 1")
     expect(page.locator("#mode-description")).to_contain_text("Race your own game")
     page.go_back()
-    expect(page.locator("#modes")).to_be_visible()
-    player.open_records()
     click(player, "Race: number 1")
     expect(page.locator("#subject")).to_be_visible()
     assert player.start()["seed"] == game.seed

@@ -42,7 +42,8 @@ def test_an_owners_mode_named_practice_collides_with_nothing(rules):
     again = Visit("?mode=practice", own.storage, site=site)
     assert again.game.replay() == own.game.replay()
     again.scene.finish()
-    assert (again.result().note, again.query) == ("A new best!", {"mode": "practice"})
+    again.result()
+    assert (again.scene.ranking.standing.place, again.query) == (1, {"mode": "practice"})
 
 
 def test_playing_on_as_the_first_release_saved_it_is_resumed_and_finished():

@@ -7,12 +7,12 @@ from tests.support.staging import played, record, saved
 
 # Notes the card after each drawing. Offsets leave out the slide with which the card comes up.
 WATCH_CARD = """() => {
-  const over = document.getElementById("over");
+  const over = document.getElementById("over"), card = over.querySelector(".card");
   window.stages = [];
   new MutationObserver(() => stages.push({
     words: over.querySelector(".verdict").innerText,
     buttons: [...over.querySelectorAll(".choices button")].filter((each) => each.offsetWidth)
-      .map((each) => [each.id, each.offsetLeft, each.offsetTop, each.offsetWidth]),
+      .map((each) => [each.id, each.offsetLeft, card.offsetTop + each.offsetTop, each.offsetWidth]),
   })).observe(over, { childList: true, subtree: true });
 }"""
 

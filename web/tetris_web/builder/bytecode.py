@@ -23,6 +23,9 @@ NEVER_SHIPPED = "tetris/gym/"
 # The lab, and so any bot, has these as source.
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 ONLY_FOR_OWN_PAGES = ("tetris_web/binding/own_page", "tetris_web/binding/solo")
+# Source is half the size of bytecode, but is compiled each time that it is first imported.
+# These are wanted only for a review, which waits far longer than that for its worker.
+AS_SOURCE = ("tetris/coach/", "tetris_web/app/review/")
 STAND_INS = Path(__file__).with_name("stand_ins")
 # Someone's own page may use the real ones.
 ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py", "weakref.py")
@@ -42,10 +45,11 @@ def make_archives(runtime: Runtime, sources: Sources) -> Archives:
     modules = _needed_modules(runtime, code)
     standard = _outside(OUR_PACKAGES, modules)
     library = _trim_library(runtime, standard, read_files(STAND_INS, ["**/*.py"]))
+    source = {name: file for name, file in code.items() if name.startswith(AS_SOURCE)}
     return Archives(
         library=library.read_bytes(),
         faithful_library=_trim_library(runtime, standard, {}).read_bytes(),
-        code=_compile(runtime, code, modules, library).read_bytes(),
+        code=with_source(_compile(runtime, code, modules, library).read_bytes(), source),
     )
 
 
@@ -62,6 +66,12 @@ def make_page_archives(runtime: Runtime, sources: Sources, own: Files) -> tuple[
     stand_ins = {name: file for name, file in every.items() if name not in ONLY_FOR_THE_GAME}
     library = _trim_library(runtime, _outside(OUR_PACKAGES, modules), stand_ins)
     return library.read_bytes(), _compile(runtime, code, modules, library).read_bytes()
+
+
+def with_source(archive: bytes, source: Files) -> bytes:
+    """Return an archive with these files in place of their bytecode."""
+    compiled = unzipped(archive)
+    return zipped({n: file for n, file in compiled.items() if n[:-1] not in source} | dict(source))
 
 
 def _outside(packages: Container[str], modules: Iterable[str]) -> list[str]:

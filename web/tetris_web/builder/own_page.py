@@ -14,10 +14,10 @@ from urllib.parse import quote
 
 from . import bundles, content, markup, offline
 from .assemble import notices
-from .bytecode import OUR_PACKAGES, make_page_archives
+from .bytecode import OUR_PACKAGES, make_page_archives, with_source
 from .config import SiteConfig, Sources
 from .errors import BuildError
-from .files import Files, digest, read_files, unzipped, zipped
+from .files import Files, digest, read_files
 from .imports import module_name
 from .page_checks import likely_mistakes, where_imported
 from .page_folder import SOUND, WELL_KNOWN, PageFolder
@@ -45,9 +45,7 @@ def assemble_page(folder: PageFolder, sources: Sources, *, developing: bool = Fa
         if missing and (place := where_imported(missing[1], python)):
             raise BuildError(place + missing[0]) from error
         raise
-    if developing:
-        ours = {name: file for name, file in unzipped(code).items() if name[:-1] not in python}
-        code = zipped(ours | python)
+    code = with_source(code, python) if developing else code
     site = SiteFiles({**read_files(sources.static, ["sounds/*.mp3"]), **own})
     bundled = bundles.bundle(runtime, sources.static, bundles.OWN_PAGE)
     script = site.add("fourfold.js", bundled["scripts/own-page.js"])
