@@ -51,13 +51,14 @@ FUNCTION_LINK = re.compile(r"\[`([\w.]+)`\]\((\.\./[\w/]+\.py)\)")
 
 GAME = Game(Rules.preset("marathon"))
 VIEW, ROUND = bots.View.of(GAME), session.Round(session.Person(GAME))
+REPORT = coach.Report.of(GAME.replay())
 PACKAGES = (tetris, events, session, bots, puzzles, fumen, coach)
 # What the word before a dot stands for, where the docs write `game.ghost` or `Replay.peek`.
 SUBJECTS = {
     **{name: getattr(each, name) for each in PACKAGES for name in dir(each) if name[0].isupper()},
     **{"bots": bots, "coach": coach, "strong": strong, "svg": svg},
     **{"game": GAME, "rules": GAME.rules, "round": ROUND, "review": Review.of(GAME.replay())},
-    **{"view": VIEW, "placement": VIEW.placements[0], "Playback": Playback},
+    **{"view": VIEW, "placement": VIEW.placements[0], "Playback": Playback, "report": REPORT},
 }
 NOT_OURS = ["Tetris", "GroupedActionsObservations"]  # the environments of another package
 # What has the names in a table's first column, by the table's page, section and first heading.
@@ -75,6 +76,7 @@ TABLES = {
     ("bots", "Measures", "Function"): bots,
     ("bots", "Playing from Python", "Function"): bots,
     ("coach", "In Python", "A note's"): coach.Note,
+    ("coach", "In Python", "A report's"): REPORT,
     ("fumen", "In Python", "`Page`"): fumen.Page(GAME.board),
     ("training", "Actions", "On `env.unwrapped`"): PlacementsEnv,
     ("binding", "Input", "`Driver` member"): Driver(ROUND),

@@ -24,7 +24,7 @@ ENGINE_LAYERS = [
     *("user_text", "geometry", "rules", "events", "search", "game", "replay"),
     *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg", "gym"),
 ]
-DISPLAY_HOOKS = ("__str__", "_repr_svg_")
+DISPLAY_HOOKS = ("__str__", "_repr_svg_", "_repr_html_")
 PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab")]
 BROWSER = ["js", "pyodide"]
 SHARED_ROOMS = [f"tetris_web.app.{room}" for room in ("shell", "ui", "storage", "modes")]

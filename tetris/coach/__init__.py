@@ -1,6 +1,31 @@
 """The coach: what went wrong in a game, and what would have been better. See docs/coach.md."""
 
-from .review import Kind, Note, notes
+from .episodes import Episode
+from .habits import Habit, Waste
+from .note import Kind, Note
+from .reasons import Reason
+from .report import Report, Standing, notes
+from .second_try import Grade, Graded, grade, hint
 from .styles import can_judge
+from .summary import Need, Praise, Summary, Unit
 
-__all__ = ["Kind", "Note", "can_judge", "notes"]
+__all__ = [
+    "Episode",
+    "Grade",
+    "Graded",
+    "Habit",
+    "Kind",
+    "Need",
+    "Note",
+    "Praise",
+    "Reason",
+    "Report",
+    "Standing",
+    "Summary",
+    "Unit",
+    "Waste",
+    "can_judge",
+    "grade",
+    "hint",
+    "notes",
+]

@@ -8,6 +8,7 @@ a player who does not find the perfect way on. Effort is counted in positions, n
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..bots.strong import Weights
@@ -76,6 +77,18 @@ def best_instead(view: View, played: Placement) -> Placement:
     weights = styles_for(view.rules)[0]
     rivals = [rival for _, rival in _rivals(view, played, weights)] or [played]
     return max(rivals, key=lambda p: Outlook.of(view, p, weights).promise - _toll(p, played))
+
+
+def follow_up(view: View, first: Placement, row_us: int = 0) -> tuple[Placement, ...]:
+    """Return where the next two pieces in view could go after a placement."""
+    found, board, weights = [], first.board, styles_for(view.rules)[0]
+    for piece in view.previews[first.hold and not view.hold :][:2]:
+        later = replace(view, board=board, piece=piece, can_hold=False, previews=())
+        if not later.placements:
+            break
+        found.append(Search(later, weights).best(0))
+        board = found[-1].board
+    return tuple(found)
 
 
 def gain(view: View, played: Placement, other: Placement) -> int:

@@ -33,17 +33,17 @@ class PlayedPieces:
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
-        self._game = replay.start()
-        self._judge = Judge(self._game)
+        self.game = replay.start()
+        self._judge = Judge(self.game)
         self._pieces: dict[int, PlayedPiece] = {}  # by number, so that a second try replaces one
 
     @property
     def all(self) -> list[PlayedPiece]:
-        return [self._pieces[n] for n in range(self._game.pieces) if n in self._pieces]
+        return [self._pieces[n] for n in range(self.game.pieces) if n in self._pieces]
 
     def steps(self) -> Iterator[int]:
         """Play the replay, and yield the game's time after each piece."""
-        game = self._game
+        game = self.game
         view, start_ms, held = _seen(game), 0, False
         number = 0
         for step in self._replay.steps(game):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from ..bots.measures import heights, holes
-from ..geometry.board import GARBAGE, Board
+from ..geometry.board import GARBAGE, Board, Cell
 from ..geometry.pieces import Spin
 from ..rules.goals import garbage_left
 from ..search.placing import Placement
@@ -15,6 +15,10 @@ WELL_DEPTH = 3
 
 
 class Reason(StrEnum):
+    MISDROP = "lands a column from a good place"
+    WASTES_T = "is wasted, with a T-spin ready"
+    BREAKS_BACK_TO_BACK = "breaks the back-to-back"
+    MISSES_CANCEL = "lets in garbage that could have been cancelled"
     BLOCKS_WELL = "blocks the well"
     BURIES_GARBAGE = "buries the garbage"
     MAKES_HOLE = "makes a hole"
@@ -49,6 +53,11 @@ def reason_for(played: Placement, better: Placement) -> Reason:
         return Reason.TOO_HIGH
     deep = [sum(depth >= WELL_DEPTH for depth in _depths(board)) for board in (ours, theirs)]
     return Reason.DEEP_GAP if deep[0] > max(1, deep[1]) else Reason.UNEVEN
+
+
+def cells_of(reason: Reason, played: Placement, better: Placement) -> tuple[Cell, ...]:
+    """Return the cells that a reason speaks of, on the board before the piece."""
+    return tuple(sorted(set(_shut_in(played)) or played.cells))
 
 
 def _shut_in(placement: Placement) -> list[tuple[int, int]]:

@@ -68,7 +68,7 @@ def render(
     if isinstance(subject, Game) and not all_slides:
         described = f"A game of {subject.rules.name}, score {subject.score}"
         drawing = _game(subject, rows, THEMES[theme])
-        return _finished([drawing], [caption or ""], 0, (), title or caption or described, theme)
+        return finished([drawing], [caption or ""], 0, (), title or caption or described, theme)
 
     show = show_of(subject, all_slides)
     if page is not None and not 1 <= index(page) <= len(show.slides):
@@ -81,7 +81,7 @@ def render(
     texts = [slide.comment if caption is None else caption for slide in show.slides]
     times_ms = (show.times_ms or [PAGE_MS] * (len(drawings) - 1)) if animate else ()
     title = title or caption or ": ".join(filter(None, (show.title, texts[still])))
-    return _finished(drawings, texts, still, times_ms, title, theme)
+    return finished(drawings, texts, still, times_ms, title, theme)
 
 
 def _game(game: Game, rows: int | None, theme: PictureTheme) -> Drawing:
@@ -111,7 +111,7 @@ def _slide(slide: Slide, show: Show, rows: int, theme: PictureTheme) -> Drawing:
     return drawing
 
 
-def _finished(
+def finished(
     drawings: Sequence[Drawing],
     texts: Sequence[str],
     still: int,
