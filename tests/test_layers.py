@@ -22,7 +22,7 @@ PACKAGES = {module_name(name) for name in FILES if name.endswith("__init__.py")}
 # Each imports only from those before it. `tetris` itself gathers names from those up to `replay`.
 ENGINE_LAYERS = [
     *("user_text", "geometry", "rules", "events", "search", "game", "replay"),
-    *("text", "fumen", "slides", "session", "bots", "puzzles", "coach", "drills", "svg", "gym"),
+    *("text", "fumen", "slides", "session", "bots", "puzzles", "drills", "coach", "svg", "gym"),
 ]
 DISPLAY_HOOKS = ("__str__", "_repr_svg_", "_repr_html_")
 PAGE = [f"tetris_web.{part}" for part in ("binding", "app", "lab")]

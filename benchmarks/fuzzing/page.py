@@ -114,7 +114,7 @@ def message(dice: Random) -> None:
 
 
 def drill_file(dice: Random) -> None:
-    text = dice.choice(list(drills.sources(SiteConfig(), Sources().static).values()))
+    text = dice.choice(list(drills.sources(SiteConfig()).values()))
     drill = Drill.from_toml(damage.text(dice, text))
     f"{drill.name}{drill.about}".encode()
     for _ in islice(dealing(drill.mirrored(), seed=1), 20):

@@ -25,9 +25,7 @@ def shipped(site, stem):
 def run_in_pyodide(site, tmp_path):
     """Run a module with the game's bytecode and the lab's library, which the fuzzers need."""
     runtime = Runtime.install()
-    builder = read_files(
-        WEB, ["builder/*.py", "static/locales/*", "static/drills/*"], "tetris_web/"
-    )
+    builder = read_files(WEB, ["builder/*.py", "static/locales/*"], "tetris_web/")
     code = shipped(site, "code")
     write_files(tmp_path, code | builder | read_files(ROOT, FUZZERS + HELPERS))
     (library := tmp_path / "library.zip").write_bytes(zipped(shipped(site, "lab-library")))

@@ -12,9 +12,9 @@ from tetris.drills.progress import progress
 from tetris.puzzles import Outcome, Puzzle, solve, solving
 from tetris.search.reach import Reach
 from tetris_web.builder import drills
-from tetris_web.builder.config import SiteConfig, Sources
+from tetris_web.builder.config import SiteConfig
 
-SHIPPED = drills.sources(SiteConfig(), Sources().static)
+SHIPPED = drills.sources(SiteConfig())
 FROZEN = (DATA / "drill-v1.toml").read_text("utf-8")
 CLEARS = {"tki": [(2, Spin.FULL)], "dt": [(2, Spin.FULL), (3, Spin.FULL)]}
 

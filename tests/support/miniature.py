@@ -47,7 +47,7 @@ def start(texts):
 
 
 def miniature(folder: Path, changes: dict[str, str] | None = None) -> Sources:
-    for shared in ("drills", "icons", "locales", "scripts"):
+    for shared in ("icons", "locales", "scripts"):
         shutil.copytree(Sources().static / shared, folder / "static" / shared)
     shutil.copy(Sources().static / "offline.html", folder / "static")
     files = FILES | (changes or {})

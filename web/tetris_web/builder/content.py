@@ -39,7 +39,7 @@ def texts(config: SiteConfig, static: Path, language: str = "en") -> dict[str, s
     for mode, rules in config.own_rules.items():
         table |= {f"mode.{mode}.name": rules.name, f"mode.{mode}.description": rules.description}
     table |= drills.labels(config, table)
-    table |= {f"drill_file.{name}": text for name, text in drills.sources(config, static).items()}
+    table |= {f"drill_file.{name}": text for name, text in drills.sources(config).items()}
     return table | {f"opponent.{name}": bot.file.name for name, bot in config.own_bots.items()}
 
 

@@ -1,10 +1,9 @@
 """List the drills that a site offers: ours and its owner's, and each one's mirror image."""
 
-from pathlib import Path
+from tetris.drills.openers import SHIPPED, source
 
 from .config import SiteConfig
 
-SHIPPED = ("tki", "dt", "pco")  # in static/drills/
 BUILT_IN = ("finesse", "lesson")  # which are code, and not files
 MIRRORED = "-mirrored"
 
@@ -13,9 +12,8 @@ def is_taken(name: str) -> bool:
     return name in (*SHIPPED, *BUILT_IN) or name.endswith(MIRRORED)
 
 
-def sources(config: SiteConfig, static: Path) -> dict[str, str]:
-    folder = static / "drills"
-    ours = {name: (folder / f"{name}.toml").read_text(encoding="utf-8") for name in SHIPPED}
+def sources(config: SiteConfig) -> dict[str, str]:
+    ours = {name: source(name) for name in SHIPPED}
     return ours | {name: own.source for name, own in config.own_drills.items()}
 
 

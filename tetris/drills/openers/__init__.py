@@ -1,0 +1,25 @@
+"""The shipped openers. One that is listed here is a drill on the site, and known to the coach."""
+
+from __future__ import annotations
+
+import os.path
+from functools import cache
+
+from ..drill import Drill
+
+SHIPPED = ("tki", "dt", "pco")  # each has a file here
+
+
+def source(name: str) -> str:
+    """Return the text of a shipped opener's file."""
+    # The loader reads from a folder or a zip alike; importlib.resources is slow to import.
+    path = os.path.join(__path__[0], f"{name}.toml")  # noqa: PTH118
+    data: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]
+    return data.decode()
+
+
+@cache
+def openers() -> tuple[Drill, ...]:
+    """Return each shipped opener, followed by its mirror image."""
+    drills = (Drill.from_toml(source(name)) for name in SHIPPED)
+    return tuple(each for drill in drills for each in (drill, drill.mirrored()))
