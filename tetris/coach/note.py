@@ -9,8 +9,8 @@ from ..game.view import View
 from ..geometry.board import Cell
 from ..search.finesse import Keys
 from ..search.placing import Placement
-from .advice import follow_up
-from .hands import keys_for
+from .follow_up import follow_up
+from .hands import Hands
 from .reasons import Reason, cells_of
 
 
@@ -43,7 +43,8 @@ class Note(NamedTuple):
     @property
     def better_keys(self) -> Keys:
         """The keys that play `better`, from any hold to the drop."""
-        return keys_for(self.better) if self.better else ()
+        hands = Hands(self.view.board, self.view.rules, self.row_us)
+        return hands.keys(self.better) if self.better else ()
 
     @property
     def follow_up(self) -> tuple[Placement, ...]:

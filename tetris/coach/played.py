@@ -19,6 +19,7 @@ class PlayedPiece(NamedTuple):
     played: Placement
     start_ms: int
     verdict: Verdict
+    row_us: int = 0  # how long it took to fall a row; 0 with no gravity
 
     @property
     def took_ms(self) -> int:
@@ -45,10 +46,11 @@ class PlayedPieces:
         """Play the replay, and yield the game's time after each piece."""
         game = self.game
         view, start_ms, held = _seen(game), 0, False
-        number = 0
+        number, row_us, begun = 0, _row_us(game), False
         for step in self._replay.steps(game):
             if (button := step.pressed) is not None:
                 self._judge.pressed(button)
+                begun = True
             for event in step.events:
                 self._judge.note([event])
                 if isinstance(event, events.Held) and view:
@@ -57,14 +59,20 @@ class PlayedPieces:
                 elif isinstance(event, events.Locked) and view:
                     played = Placement(event.piece, event.clear.spin, view.board, game.rules, held)
                     verdict = self._judge.verdicts[-1]
-                    self._pieces[number] = PlayedPiece(number, view, played, start_ms, verdict)
+                    self._pieces[number] = PlayedPiece(
+                        number, view, played, start_ms, verdict, row_us
+                    )
                     view = None
                     yield game.time_ms
+                elif isinstance(event, events.Attacked) and view and not begun:
+                    # Once a player has begun a move, it is too late to blame them for an attack.
+                    view = replace(view, waiting=sum(game.waiting))
                 elif isinstance(event, events.Undone | events.Redone | events.Wiped):
                     view = None
             number = game.pieces
             if not view:
                 view, start_ms, held = _seen(game), game.time_ms, False
+                row_us, begun = _row_us(game), False
 
 
 def played_pieces(replay: Replay) -> list[PlayedPiece]:
@@ -78,3 +86,7 @@ def played_pieces(replay: Replay) -> list[PlayedPiece]:
 def _seen(game: Game) -> View | None:
     """Return the view as the piece came in, since an early press may have moved it already."""
     return replace(View.of(game), moved=None) if game.piece else None
+
+
+def _row_us(game: Game) -> int:
+    return game.rules.row_us_at(game.lines) if game.rules.gravity else 0

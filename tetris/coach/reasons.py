@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
-from itertools import pairwise
+from itertools import count, pairwise, product
 
 from ..bots.measures import heights, holes
 from ..geometry.board import GARBAGE, Board, Cell
@@ -33,14 +34,22 @@ class Reason(StrEnum):
     SLOW = "takes far longer than your other pieces"
 
 
-def reason_for(played: Placement, better: Placement) -> Reason:
-    """Return the first reason that is true of `played`, and less so of `better`."""
+HOLE_REASONS = (Reason.MISDROP, Reason.BLOCKS_WELL, Reason.BURIES_GARBAGE, Reason.MAKES_HOLE)
+
+
+def reason_for(played: Placement, better: Placement, meant: Placement | None = None) -> Reason:
+    """Return the first reason that is true of `played`, and less so of `better`.
+
+    `meant` is a good placement one column away, if there is one.
+    """
     before, ours, theirs = played.before, played.board, better.board
     if holes(ours) > holes(theirs) and (shut := _shut_in(played)):
         tops = heights(before)
         well = tops.index(min(tops))
         if _depths(before)[well] >= WELL_DEPTH and any(x == well for x, _ in shut):
             return Reason.BLOCKS_WELL
+        if meant and holes(meant.board) < holes(ours):
+            return Reason.MISDROP
         buried = any(y < before.height and GARBAGE in before.rows[y] for _, y in shut)
         return Reason.BURIES_GARBAGE if buried else Reason.MAKES_HOLE
     if garbage_left(ours) > garbage_left(theirs):
@@ -55,9 +64,44 @@ def reason_for(played: Placement, better: Placement) -> Reason:
     return Reason.DEEP_GAP if deep[0] > max(1, deep[1]) else Reason.UNEVEN
 
 
+def is_beside(one: Placement, other: Placement) -> bool:
+    """Say whether two placements are of one piece, the same way up, and one column apart."""
+    ours, theirs = (p.piece.shape.rotations[p.piece.rotation] for p in (one, other))
+    columns = one.piece.x + ours.left - other.piece.x - theirs.left
+    return abs(columns) == 1 and ours.mask == theirs.mask
+
+
+def dug_rows(placement: Placement) -> list[int]:
+    """Return the rows of garbage that a placement clears."""
+    board = placement.before
+    return [y for y in placement.cleared_rows if y < board.height and GARBAGE in board.rows[y]]
+
+
 def cells_of(reason: Reason, played: Placement, better: Placement) -> tuple[Cell, ...]:
-    """Return the cells that a reason speaks of, on the board before the piece."""
-    return tuple(sorted(set(_shut_in(played)) or played.cells))
+    """Return the cells that a reason speaks of, on the board before the piece.
+
+    Where it speaks of no others, they are the piece's own.
+    """
+    board = played.before
+    cells: Iterable[Cell] = ()
+    if reason in HOLE_REASONS:
+        cells = _shut_in(played)
+    elif reason in (Reason.WASTES_T, Reason.MISSES_T_SPIN):
+        cells = better.cells
+    elif reason in (Reason.MISSES_GARBAGE, Reason.MISSES_CLEAR, Reason.MISSES_CANCEL):
+        rows = dug_rows(better) if reason is Reason.MISSES_GARBAGE else better.cleared_rows
+        cells = product(range(board.width), rows)
+    elif reason is Reason.BREAKS_BACK_TO_BACK:
+        cells = product(range(board.width), played.cleared_rows)
+    elif reason is Reason.COVERS_HOLE:
+        tops = heights(board)
+        under = ((x, y) for x, above in played.cells for y in range(min(above, tops[x])))
+        cells = dict(sorted(cell for cell in under if not board.filled(*cell))).items()
+    elif reason is Reason.DEEP_GAP:
+        after = played.result.board
+        gaps = zip(count(), heights(after), _depths(after))
+        cells = ((x, top + y) for x, top, deep in gaps if deep >= WELL_DEPTH for y in range(deep))
+    return tuple(sorted(set(cells) or played.cells))
 
 
 def _shut_in(placement: Placement) -> list[tuple[int, int]]:

@@ -31,7 +31,7 @@ class Graded(NamedTuple):
 
 def hint(note: Note) -> Placement:
     """Return the note's better placement, or the best there is if it has none."""
-    return note.better or best_instead(note.view, note.played)
+    return note.better or best_instead(note.view, note.played, note.row_us)
 
 
 def grade(note: Note, tried: Placement) -> Graded:
@@ -46,7 +46,7 @@ def grade(note: Note, tried: Placement) -> Graded:
         return Graded(Grade.BETTER)
     if _same(tried, played):
         return Graded(Grade.SAME, note.reason if note.better else None, note.cells)
-    advice, more_holes = advise(view, tried), holes(tried.board) > holes(played.board)
+    advice, more_holes = advise(view, tried, note.row_us), holes(tried.board) > holes(played.board)
     difference = gain(view, played, tried)
     if difference <= -NOTICEABLE:
         found = Grade.WORSE
@@ -56,8 +56,7 @@ def grade(note: Note, tried: Placement) -> Graded:
         found = Grade.NEARLY if advice else Grade.BETTER
     if not (advice or more_holes):
         return Graded(found)
-    better = played if more_holes or not advice else advice.better
-    flaw = reason_for(tried, better)
+    _, better, flaw = advice or (0, played, reason_for(tried, played))
     return Graded(found, flaw, cells_of(flaw, tried, better))
 
 

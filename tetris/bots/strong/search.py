@@ -57,13 +57,6 @@ class Search:
             plans = self._extended(plans, piece, share) or plans
         return max(plans, key=attrgetter("worth"))
 
-    def plain_plan(self, first: Placement) -> Plan:
-        """Plan this move, and then each preview wherever it looks best at once, with no hold."""
-        view, plan = self._view, self._opening(first, None)
-        for piece in view.previews[first.hold and not view.hold :]:
-            plan = max(self._moves(plan, piece, None), key=attrgetter("worth"), default=plan)
-        return plan
-
     def _opening(self, first: Placement, spare: str | None) -> Plan:
         view = self._view
         left = view.piece if first.hold else spare
