@@ -58,6 +58,6 @@ class Note(NamedTuple):
         return f"<Note on piece {self.piece}: {self.kind}, {self.reason}>"
 
     def _repr_svg_(self) -> str:
-        from ..svg import coaching  # which is a layer above
+        from .. import svg  # which is a layer above
 
-        return coaching.note_svg(self)
+        return svg.note_svg(self)

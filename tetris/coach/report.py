@@ -82,9 +82,9 @@ class Report:
         return "\n".join(map(str, [self.verdict, *(firsts[each.piece] for each in self.moments)]))
 
     def _repr_html_(self) -> str:
-        from ..svg import coaching  # which is a layer above
+        from .. import svg  # which is a layer above
 
-        return coaching.report_html(self)
+        return svg.report_html(self)
 
 
 def notes(replay: Replay) -> list[Note]:

@@ -6,8 +6,8 @@ from ..coach import Note, Report
 from ..geometry.pieces import Piece
 from ..search.finesse import Keys
 from ..user_text import plain_text
-from . import finished
 from .drawing import DARK, ESCAPES, Drawing, top_of
+from .frame import finished
 
 LEAST_ROWS = 8
 FLAW, BETTER = "#ff5c5c", "#5cffa0"
