@@ -10,13 +10,14 @@ from tetris.replay.timeline import Timeline
 
 from ..modes.kinds import ChallengeGame
 from ..modes.making import challenge_of
+from ..modes.recognising import challenge_for
 from ..shell.app import App, Opening
 from ..shell.replay_links import replays_in
 from ..ui.waiting import Waiting, wait_for
 from .invitation import Invitation
 from .links import challenge_fragment, read_challenge
 from .race import Race
-from .rival import PlayedRival, challenge_for
+from .rival import PlayedRival
 from .sharing import Challenge
 
 

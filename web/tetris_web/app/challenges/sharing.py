@@ -6,10 +6,11 @@ from functools import cache
 
 from tetris import Game
 
+from ..modes.recognising import challenge_for
 from ..shell.app import App
 from ..ui.sharing import Sendable, fitted_link
 from .links import challenge_fragment, tidy_name
-from .rival import challenge_for, result_of
+from .rival import result_of
 
 
 class Challenge(Sendable):
