@@ -35,7 +35,7 @@ def sprint(pieces: int, seed: int) -> Replay:
 
 
 def seconds(browser: Browser, url: str, replay: Replay) -> float:
-    """Time a review in a new profile, from the click to the first note, worker included."""
+    """Time a review in a new profile, from the click to the verdict, worker included."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{url}#replay={replay.encode()}")

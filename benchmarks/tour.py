@@ -64,7 +64,9 @@ async def _lose_and_watch(tab: BrowserTab) -> None:
     await _close_dialog(tab)
     await tab.page.click("#review")
     await tab.page.wait_for_function("() => fourfold.state().review?.done", polling=50)
-    await tab.press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowLeft")
+    await tab.press("ArrowDown")
+    await tab.page.click(".moment .choices button:visible")  # which plays any better move
+    await tab.press("ArrowRight", "ArrowRight", "ArrowLeft")
     await tab.page.click("#viewer [data-back]")
     await tab.page.click("#menu")
 

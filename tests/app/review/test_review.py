@@ -1,62 +1,62 @@
-"""The coach leads from a result to a note, to a second try, and back."""
+"""The coach leads from a verdict through the episodes, and shows an answer only when asked."""
 
+from tests.support.reviewing import flawed, from_hold, opened, reviewed
 from tests.support.scenario import play, start
 from tests.support.visit import Visit
 from tetris import Button, coach
-from tetris_web.binding.controls import Command
+from tetris_web.app.review.scene import Reviewing
 
-RIGHT, LEFT, DROP = Button.RIGHT, Button.LEFT, Button.HARD_DROP
-
-
-def flawed():
-    """Play a game with a wasted pair of keys, a long think, and a blocked well."""
-    game = start("[L]OOOOSZT", "#########./" * 4, "sprint")
-    play(
-        game, "300ms +left 400ms -left hard_drop 300ms left*2 hard_drop 300ms left right hard_drop"
-    )
-    play(game, "+right 4000ms -right hard_drop 100ms")
-    return game.replay()
+UP, DOWN = Button.ROTATE_CW, Button.SOFT_DROP
 
 
-def reviewed(replay=None):
-    page = Visit("#replay=" + (replay or flawed()).encode())
-    page.scene.review()
-    page.wait(100)
-    return page
-
-
-def second_try(kind):
-    page = reviewed()
-    page.scene.show([mark.kind for mark in page.scene.findings.marks].index(kind))
-    page.scene.try_again()
-    return page
-
-
-def test_it_opens_on_the_costliest_moments_with_the_notes_that_python_gives():
-    page = Visit("#replay=" + flawed().encode())
+def test_it_opens_on_the_verdict_with_the_report_that_python_gives():
+    page, report = Visit("#replay=" + flawed().encode()), coach.Report.of(flawed())
     page.scene.review()
     assert page.scene.remark == "The coach is looking through the game…"
     page.wait(100)
     findings = page.scene.findings
-    assert [findings.note(n) for n in range(len(findings.marks))] == coach.notes(flawed())
-    assert [findings.marks[n][:2] for n in findings.moments] == [(3, "blunder"), (2, "finesse")]
-    assert (page.scene.note.reason, page.game.pieces, page.scene.running) == (
-        "blocks the well",
-        3,
-        False,
-    )
-
-
-def test_the_arrows_step_through_notes_and_playing_closes_them():
-    page, seen = reviewed(), []
-    for _ in range(3):
-        page.tap(Button.SOFT_DROP)
-        seen.append(page.scene.note.kind)
-    assert seen == ["hesitation", "finesse", "blunder"]
+    assert [findings.note(n) for n in range(len(findings.marks))] == report.notes
+    assert findings.stack == report.stack
+    assert [findings.marks[n][:2] for n in findings.moments] == [(3, "blunder")]
+    assert (page.scene.card, page.scene.running, page.scene.remark) == ("verdict", False, "")
     page.scene.confirm()
-    assert (page.scene.note, page.scene.running) == (None, True)
+    assert (page.scene.note.reason, page.game.pieces) == ("blocks the well", 3)
+    review = page.scene.details()["review"]
+    assert (review["done"], review["notes"][review["open"]]["piece"]) == (True, 3)
+
+
+def test_the_arrows_step_through_episodes_and_round_to_the_verdict():
+    page = Visit("?seed=3")
+    page.start()
+    card = page.top_out()
+    page.scene.review()
+    page.wait(100)
+    firsts = [episode.piece for episode in coach.Report.of(page.scene.replay).episodes]
+    assert firsts
+    for key, expected in ((DOWN, firsts), (UP, firsts[::-1])):
+        for piece in expected:
+            page.tap(key)
+            assert page.scene.note.piece == piece
+        page.tap(key)
+        assert page.scene.card == "verdict"
+    page.scene.back()
+    assert page.scene.card == card
+
+
+def test_playing_closes_the_card_and_a_mark_on_the_graph_opens_one():
+    page = reviewed()
+    page.scene.toggle()
+    assert (page.scene.card, page.scene.running) == (None, True)
     page.scene.show_nearest(1000, within_ms=50)
-    assert page.scene.note.kind == "finesse"
+    assert (page.scene.note.kind, page.scene.running) == ("finesse", False)
+    page.tap(DOWN)
+    assert page.scene.note.kind == "blunder"
+    page.scene.show_nearest(1000, within_ms=5000)
+    assert page.scene.note.kind == "blunder"
+    page.scene.show_nearest(3000, within_ms=50)
+    assert (page.scene.card, page.game.time_ms) == (None, 3000)
+    page.scene.review()
+    assert (page.scene.card, len(page.workers)) == ("verdict", 1)
 
 
 def test_someone_who_has_started_watching_is_not_interrupted():
@@ -64,62 +64,71 @@ def test_someone_who_has_started_watching_is_not_interrupted():
     page.scene.review()
     page.scene.confirm()
     page.wait(100)
-    assert (page.scene.findings.whole, page.scene.note, page.scene.running) == (True, None, True)
+    assert (page.scene.findings.whole, page.scene.card, page.scene.running) == (True, None, True)
 
 
-def test_a_second_try_has_that_position_and_says_whether_it_is_better():
-    page = second_try("blunder")
-    game, task = page.game, page.scene.exercise
-    assert (game.held.name, game.piece.name, game.previews[0].name) == ("L", "O", "S")
-    page.tap(*[RIGHT] * 4, DROP)
-    assert task.prompt[:2] == ("That is where it went before", "Blocks the well")
-    page.tap(Command.UNDO, Command.HINT)
-    assert task.prompt.words == "Find a better place for this piece"
-    assert sorted(page.scene.hints.cells) == [(6, 4), (6, 5), (7, 4), (7, 5)]
-    page.tap(RIGHT, RIGHT, DROP)
-    assert task.prompt.words == "Better!"
-    page.scene.buttons["Back to the review"]()
-    assert (page.scene.note.kind, len(page.workers)) == ("blunder", 1)
-    assert (page.saves(), [m["type"] for m in page.messages]) == ({}, ["ready"])
+def test_wasted_keys_are_one_habit_with_a_count_and_an_example():
+    game = start("OOO", preset="sprint")
+    play(game, "left*4 hard_drop right*4 hard_drop left*4 hard_drop")
+    scene = reviewed(game.replay()).scene
+    [habit] = scene.findings.habits.values()
+    assert (habit.waste, len(habit.pieces)) == (coach.Waste.TAPS, 3)
+    scene.actions["coach.habits"]()
+    scene.confirm()
+    assert (len(scene.note.keys), len(scene.note.fewest)) == (4, 1)
 
 
-def test_a_hesitation_is_tried_against_the_clock():
-    page = second_try("hesitation")
-    page.wait(700)
-    page.tap(RIGHT, RIGHT, DROP)
-    assert page.scene.exercise.prompt[:2] == (
-        "Good, and quicker!",
-        "0.7 s now, and 4.0 s in the game",
-    )
-
-
-def test_a_finesse_fault_is_tried_until_the_keys_are_the_fewest():
-    page = second_try("finesse")
-    page.tap(RIGHT, LEFT, DROP)
-    page.wait(1000)
-    assert (page.scene.exercise.prompt.words, page.game.pieces) == ("Too many keys. Once more", 0)
-    page.tap(DROP)
-    assert page.scene.exercise.prompt.words == "The fewest keys!"
-
-
-def test_it_says_when_it_cannot_judge_or_has_nothing_to_say():
-    game = start(preset="pentomino")
-    play(game, "left right hard_drop hard_drop")
+def test_a_drag_is_not_called_wasted_keys(monkeypatch):
+    monkeypatch.setattr(Reviewing, "judges_keys", False)
+    game = start("OO", preset="sprint")
+    play(game, "left*4 hard_drop right*4 hard_drop")
     page = reviewed(game.replay())
-    assert "cannot judge" in page.scene.remark
-    assert {mark.kind for mark in page.scene.findings.marks} == {"finesse"}
-    assert reviewed(start().replay()).scene.remark == "The coach has no fault to find."
+    assert (page.scene.findings.marks, page.scene.findings.verdict.habit) == ([], None)
 
 
-def test_a_result_is_reviewed_and_then_comes_back():
-    page = Visit("?seed=3")
-    page.start()
-    card = page.top_out()
-    page.scene.review()
-    page.wait(100)
-    assert page.scene.note.kind == "blunder"
-    page.scene.back()
-    assert page.scene.card == card
+def test_a_card_shows_the_move_and_its_cells_and_asks_before_it_answers():
+    scene = opened("blunder", from_hold()).scene
+    view = scene.frame.view
+    assert (view.piece, view.hold, view.previews[0], view.waiting) == ("O", "L", "J", 2)
+    assert set(scene.frame.marked) == {(9, y) for y in range(4)}
+    assert ([*scene.actions], scene.answer) == (["coach.show", "coach.find"], [])
+
+
+def test_show_me_plays_each_key_and_the_next_two_pieces_and_rests_on_the_better_move():
+    page, seen = opened("blunder"), []
+    scene, note = page.scene, page.scene.note
+    scene.listeners.append(lambda: seen.append(scene.frame))
+    scene.show_answer()
+    page.wait(20_000)
+    assert [frame.pressed for frame in seen if frame.pressed >= 0] == [
+        *range(len(note.better_keys))
+    ]
+    last_in_the_air = [frame.piece for frame in seen if not frame.landed][-1]
+    assert last_in_the_air[:3] == note.better.piece[:3]
+    placements = (note.better, *note.follow_up, note.better)
+    assert len(placements) == 4
+    assert [(f.view.board, f.piece) for f in seen if f.landed] == [
+        (each.before, each.piece) for each in placements
+    ]
+
+
+def test_with_reduced_motion_each_press_shows_one_more_piece():
+    page, seen = opened("blunder"), []
+    scene, note = page.scene, page.scene.note
+    scene.is_still = True
+    for _ in range(4):
+        scene.show_answer()
+        page.wait(5000)
+        seen.append(scene.frame.piece)
+    assert seen == [each.piece for each in (note.better, *note.follow_up, note.better)]
+
+
+def test_leaving_a_card_stops_its_answer():
+    page = opened("blunder")
+    page.scene.show_answer()
+    page.scene.show_nearest(1000, within_ms=50)
+    page.wait(5000)
+    assert (page.scene.frame.caption, page.scene.answer) == ("coach.yours", [])
 
 
 def test_a_worker_that_fails_can_be_tried_again():
@@ -130,4 +139,4 @@ def test_a_worker_that_fails_can_be_tried_again():
     assert "could not start (no luck)" in page.scene.remark
     page.scene.review()
     page.wait(100)
-    assert page.scene.note
+    assert page.scene.card == "verdict"

@@ -6,15 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.support.site import LANGUAGES, SITE
-from tetris.coach import Kind
-from tetris.coach.reasons import Reason
+from tetris import Button
+from tetris.coach import Grade, Kind, Praise, Reason, Waste
 from tetris.puzzles import PUZZLES
 from tetris.replay import Fault
 from tetris_web import app
 from tetris_web.app.modes.address import PIECE_SETS
 from tetris_web.app.shell.texts import Texts
 from tetris_web.app.storage.settings import CHOICES
-from tetris_web.app.train.exercises.lesson import PARTS
 from tetris_web.binding.controls import ACTIONS
 from tetris_web.builder.config import Sources
 from tetris_web.builder.markup import read_texts
@@ -53,8 +52,10 @@ def test_every_key_made_from_a_name_exists():
     keys |= {f"mode.{mode}.description" for mode in SITE.modes}
     keys |= {f"{section}.{name}" for section in ("puzzles", "idea") for name in PUZZLES}
     keys |= {f"reason.{reason.name}" for reason in Reason}
+    keys |= {f"habit.{each.name}" for each in (*Reason, *Waste) if each is not Reason.EXTRA_KEYS}
+    keys |= {f"praise.{each.name}" for each in Praise} | {f"again.{each}" for each in Grade}
+    keys |= {f"gesture.{button.name}" for button in Button}
     keys |= {f"{section}.{kind}" for section in ("kind", "count") for kind in Kind}
-    keys |= {f"gesture.{b.name}" for part in PARTS for step in part.steps for b in step.buttons}
     assert keys - ENGLISH.keys() == set()
 
 

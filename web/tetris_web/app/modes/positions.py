@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from tetris import Game, Rules
 from tetris.game.dealer import Dealer, join_queue, split_queue
+from tetris.game.view import View
 from tetris.rules import Locking, Randomiser
 
 from ..shell.texts import Texts
@@ -37,6 +39,13 @@ def in_view(game: Game) -> StartPosition:
     held = game.held.name if game.held else None
     coming = "".join(piece.name for piece in (game.piece, *game.previews) if piece)
     return StartPosition(game.board.cleared(), join_queue(held, coming))
+
+
+def with_in_play(view: View, piece: str) -> View:
+    """Return a view in which this piece is in play, after a hold if it takes one."""
+    if piece == view.piece:
+        return view
+    return replace(view, piece=piece, hold=view.piece, previews=view.previews[not view.hold :])
 
 
 def position_of(game: Game, *, whole_bags: bool = True) -> StartPosition:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tetris import Replay
-from tetris.coach import Kind, Note
+from tetris.coach import Episode, Habit, Kind, Note, Praise, Reason, Standing, Summary, Waste
 
 from ..shell.tasks import Message
 from . import reviewer
 
-MOMENTS = 3
+MISPLACED = (Kind.BLUNDER, Kind.MISTAKE)
 
 
 class Mark(NamedTuple):
@@ -24,18 +24,19 @@ class Mark(NamedTuple):
 
 
 class Findings:
-    """The coach's notes on one game, and the height of its stack after each piece."""
+    """The report on one game. A note goes by its number, which is its place in `marks`."""
+
+    verdict: Summary  # once it is whole
 
     def __init__(self, replay: Replay) -> None:
-        self.replay = replay
-        self.clear()
-
-    def clear(self) -> None:
-        self.share = 0.0
+        self.replay, self.share = replay, 0.0
         self.marks: list[Mark] = []
-        self.stack: list[tuple[int, int, int]] = []  # after each piece: the time, rows and holes
-        self.moments: list[int] = []  # which marks cost most, each on a piece of its own
-        self.open: int | None = None  # the mark that is being shown
+        self.stack: list[Standing] = []
+        self.episodes: dict[int, Episode] = {}  # by the first note of each, in game order
+        self.moments: list[int] = []  # those that cost most, the costliest first
+        self.habits: dict[int, Habit] = {}  # of keys and time, by the note that is the example
+        self.finished = False  # whether it is a race that reached its goal
+        self.attacks: list[int] = []  # the rows that each side of a match sent
         self._notes: list[Message] = []
 
     @property
@@ -44,16 +45,29 @@ class Findings:
 
     def add(self, reply: Message) -> None:
         self.share = reply["share"]
-        self.stack += reply["stack"]
+        self.stack += map(Standing._make, reply["stack"])
         self._notes += reply["notes"]
         for note in reply["notes"]:
             mark = Mark(*(note[name] for name in Mark._fields))
             self.marks.append(mark._replace(kind=Kind(mark.kind)))
         if self.whole:
-            costliest: dict[int, int] = {}
-            for number in sorted(range(len(self.marks)), key=lambda n: -self.marks[n].cost):
-                costliest.setdefault(self.marks[number].piece, number)
-            self.moments = list(costliest.values())[:MOMENTS]
+            self._conclude(reply)
 
     def note(self, number: int) -> Note:
         return reviewer.read_note(self._notes[number], self.replay.rules)
+
+    def _conclude(self, reply: Message) -> None:
+        numbers = {(note["piece"], note["reason"]): n for n, note in enumerate(self._notes)}
+        errors = {mark.piece: n for n, mark in enumerate(self.marks) if mark.kind in MISPLACED}
+        for episode in map(Episode._make, reply["episodes"]):
+            self.episodes[errors[episode.piece]] = episode._replace(kind=Kind(episode.kind))
+        self.moments = [errors[piece] for piece in reply["moments"]]
+        self.habits = {numbers[h.example, h.reason]: h for h in map(_habit, reply["habits"])}
+        praise, praised, habit, *rest = reply["verdict"]
+        self.verdict = Summary(praise and Praise(praise), praised, habit and _habit(habit), *rest)
+        self.finished, self.attacks = reply["finished"], reply["attacks"]
+
+
+def _habit(fields: list[Any]) -> Habit:
+    reason, waste, *rest = fields
+    return Habit(Reason(reason), waste and Waste(waste), *rest)

@@ -1,46 +1,56 @@
-"""The coach's worker: a replay comes in, and notes go back a few pieces at a time, as JSON."""
+"""The coach's worker: a replay comes in, and its report goes back in instalments, as JSON."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from tetris import Button, Replay, Rules, bots
-from tetris.coach import Kind, Note
-from tetris.coach.played import PlayedPieces
-from tetris.coach.reasons import Reason
-from tetris.coach.review import notes_by_piece
+from tetris import Button, Replay, Rules
+from tetris.coach import Kind, Note, Reason, Report
+from tetris.coach.habits import habits_of
+from tetris.events import Ending
 from tetris.search.finesse import Key
 
 from ..modes.bots.messages import read_placement, read_view, write_placement, write_view
 from ..shell.tasks import Message
 
 MODULE = __name__
-BATCH = 10  # pieces
-PLAYBACK_SHARE = 0.1  # of the whole job
+BATCH = 10  # steps of the report, each of which is about a piece
 
 
 def serve(send: Callable[[Message], None]) -> Callable[[Message], None]:
-    """Return what takes a replay. A reply has the `share` done, and more `notes` and `stack`."""
+    """Return what takes a game's `replays`, and the kinds of note that are `ignored`.
+
+    A reply has the `share` done, and more `notes` and `stack`. The last has the rest too.
+    """
 
     def review(question: Message) -> None:
-        replay = Replay.decode(question["replay"])
-        turns, notes, stack = PlayedPieces(replay), list[Message](), []
-        for count, time_ms in enumerate(turns.steps(), 1):
-            if not count % (10 * BATCH):
-                share = PLAYBACK_SHARE * time_ms / max(1, replay.duration_ms)
-                send({"share": share, "notes": [], "stack": []})
-        every = turns.all
-        for count, (turn, found) in enumerate(zip(every, notes_by_piece(every), strict=True), 1):
-            board = turn.played.board
-            notes += map(write_note, found)
-            stack.append((turn.verdict.time_ms, board.height, bots.holes(board)))
-            if not count % BATCH and count < len(every):
-                share = PLAYBACK_SHARE + (1 - PLAYBACK_SHARE) * count / len(every)
-                send({"share": share, "notes": notes, "stack": stack})
-                notes, stack = [], []
-        send({"share": 1, "notes": notes, "stack": stack})
+        replays = [Replay.decode(text) for text in question["replays"]]
+        report, kept, noted, stacked = Report(replays[0]), list[Note](), 0, 0
+        for count, share in enumerate(report.steps(), 1):
+            if share == 1 or not count % BATCH:
+                new = [n for n in report.notes[noted:] if n.kind not in question["ignored"]]
+                kept += new
+                reply = {"notes": [*map(write_note, new)], "stack": report.stack[stacked:]}
+                noted, stacked = len(report.notes), len(report.stack)
+                ending = _conclusion(report, kept, replays) if share == 1 else {}
+                send({"share": share, **reply, **ending})
 
     return review
+
+
+def _conclusion(report: Report, kept: list[Note], replays: list[Replay]) -> Message:
+    verdict = report.verdict
+    if len(kept) < len(report.notes):
+        verdict = verdict._replace(habit=next((h for h in habits_of(kept) if h.cost), None))
+    games = [replay.play() for replay in replays if verdict.is_race or len(replays) > 1]
+    return {
+        "episodes": report.episodes,
+        "moments": [episode.piece for episode in report.moments],
+        "habits": habits_of(note for note in kept if not note.better),
+        "verdict": verdict,
+        "finished": any(game.ending is Ending.GOAL for game in games[:1]),
+        "attacks": [game.attack for game in games],
+    }
 
 
 def write_note(note: Note) -> Message:

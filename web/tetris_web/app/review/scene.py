@@ -1,30 +1,45 @@
-"""The viewer with the coach's notes on it: marks to step through, and moments to try again."""
+"""The viewer with the coach's cards over it: the verdict, the list of habits, and each note."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from enum import StrEnum
+from functools import partial
 
 from tetris import Button
-from tetris.coach import Kind, Note, can_judge
+from tetris.coach import Kind, Note
+from tetris.search.finesse import Keys
 from tetris.session import Recording
 
 from ...binding.controls import Action
 from ..modes.names import rules_name
+from ..modes.recognising import challenge_for
 from ..shell.app import App
 from ..shell.tasks import Message, Worker
 from ..shell.watchdog import SILENT, wait_out
 from ..ui.viewer import Viewer
-from . import reviewer
-from .findings import Findings
+from . import reviewer, verdict
+from .findings import MISPLACED, Findings
+from .frames import Frame, answer_frames, played_frame
 
 SILENCE_SECONDS = 20  # between two replies, each of which is about ten pieces
-NOTE_STEPS: dict[Action, int] = {Button.ROTATE_CW: -1, Button.SOFT_DROP: 1}
+KEY_MS, LANDED_MS = 420, 1100  # for which a frame of the answer stays
+STEPS: dict[Action, int] = {Button.ROTATE_CW: -1, Button.SOFT_DROP: 1}
+
+
+class Card(StrEnum):
+    VERDICT = "verdict"
+    HABITS = "habits"
+    NOTE = "note"
 
 
 class Reviewing(Viewer):
-    drawn_by = "review.screens.card.ReviewScreen"
+    drawn_by = "review.screens.screen.ReviewScreen"
     _worker: Worker  # once the review has been asked for
+    frame: Frame  # once a note has been opened
+    # The screen sets these two.
+    is_still = False  # whether motion is reduced
+    judges_keys = True  # which it does not for gestures, since a drag is many taps
 
     def __init__(
         self, app: App, recordings: Sequence[Recording], leave: Callable[[], None]
@@ -32,103 +47,162 @@ class Reviewing(Viewer):
         super().__init__(app, recordings, leave)
         self.name = self.texts("coach.title", name=rules_name(self.replay.rules, self.texts))
         self.findings, self.problem = Findings(self.replay), ""
-        self.note: Note | None = None  # that is open, in the board's place
+        self.card: Card | None = None  # that is in the board's place
+        self.note: Note | None = None  # on that card,
+        self.number: int | None = None  # and its number
+        self.answer: list[Frame] = []  # once it has been asked for
+        self.answer_keys: Keys = ()
         self._undisturbed = True
 
     @property
-    def counts(self) -> Counter[Kind]:
-        return Counter(mark.kind for mark in self.findings.marks)
-
-    @property
     def remark(self) -> str:
-        """The words about the review as a whole, if it needs any."""
-        if self.problem or not self.findings.whole:
-            return self.problem or self.texts("coach.working")
-        if not can_judge(self.replay.rules):
-            return self.texts("coach.cannot_judge")
-        return "" if self.findings.marks else self.texts("coach.nothing")
+        """What there is to say until the review is ready."""
+        return self.problem or ("" if self.findings.whole else self.texts("coach.working"))
 
     @property
-    def offers_review(self) -> bool:
-        return bool(self.problem)
+    def sentences(self) -> list[tuple[str, str]]:
+        marks = challenge_for(self.replay, self.app.site).medals
+        return verdict.sentences(self.findings, marks, self.texts)
+
+    @property
+    def actions(self) -> dict[str, Callable[[], None]]:
+        """What the card offers, by the keys of their labels. The last is the main one."""
+        findings, offered = self.findings, dict[str, Callable[[], None]]()
+        can_try = self.navigator.has("train")
+        if self.card is Card.VERDICT:
+            if findings.habits:
+                offered["coach.habits"] = partial(self.show_card, Card.HABITS)
+            if findings.moments:
+                offered["coach.costliest"] = partial(self.show, findings.moments[0])
+            return offered or {"coach.watch": self.resume}
+        if self.card is Card.HABITS:
+            return {"coach.example": partial(self.show, next(iter(findings.habits)))}
+        if self.answer:
+            offered["coach.next_piece" if self.is_still else "coach.show_again"] = self.show_answer
+            return offered | {"coach.go_on": partial(self.step_episode, 1)}
+        if self.note and self.note.better:
+            return {"coach.show": self.show_answer} | (
+                {"coach.find": self.try_again} if can_try else {}
+            )
+        offered["coach.habits"] = partial(self.show_card, Card.HABITS)
+        return offered | ({"coach.try_again": self.try_again} if can_try else {})
 
     def details(self) -> dict[str, object]:
         notes = [{"piece": mark.piece, "kind": str(mark.kind)} for mark in self.findings.marks]
-        return {"review": {"done": self.findings.whole, "notes": notes, "open": self.findings.open}}
+        return {"review": {"done": self.findings.whole, "notes": notes, "open": self.number}}
 
     def open(self) -> None:
         self.driver.report([])
-        if self.findings.whole:
-            self.show(self.findings.open)
-        else:
-            self._ask()
+        self.changed() if self.findings.whole else self._ask()
 
     def resume(self) -> None:
-        self._close_note()
+        self._close_card()
         super().resume()
 
     def seek(self, time_ms: int) -> None:
-        self._close_note()
+        self._close_card()
         super().seek(time_ms)
 
-    def step(self, direction: int) -> None:
-        self._close_note()
-        super().step(direction)
+    def confirm(self) -> bool:
+        [*self.actions.values()][-1]() if self.card else self.toggle()
+        return True
 
     def press(self, source: str, action: Action, at_ms: float) -> None:
-        if action in NOTE_STEPS:
-            self.step_note(NOTE_STEPS[action])
+        if action in STEPS:
+            self.step_episode(STEPS[action])
         else:
             super().press(source, action, at_ms)
 
     def review(self) -> None:
-        self._ask()
+        self.show_card(Card.VERDICT) if self.findings.whole else self._ask()
 
-    def show(self, number: int | None) -> None:
-        if number is not None:
+    def show_card(self, card: Card | None, number: int | None = None) -> None:
+        self.tasks.cancel("answer")
+        self.card, self.number, self.note, self.answer = card, number, None, []
+        if card:
             self.pause()
-            super().seek(self.findings.marks[number].time_ms)
-            self.findings.open, self.note = number, self.findings.note(number)
+        if number is not None:
+            self.note = self.findings.note(number)
+            self.frame = played_frame(self.note)
+            super().seek(self.note.time_ms)
         self.changed()
 
-    def step_note(self, direction: int) -> None:
-        """Show the note after or before the open one, or the replay's moment. It goes round."""
-        marks, number = self.findings.marks, self.findings.open
-        if number is None:
-            number = sum(mark.time_ms < self.games[0].time_ms for mark in marks) - (direction > 0)
-        self.show((number + direction) % len(marks) if marks else None)
+    def show(self, number: int) -> None:
+        self.show_card(Card.NOTE, number)
+
+    def step_episode(self, direction: int) -> None:
+        """Show the next episode or the one before. The verdict lies beyond either end."""
+        if not self.findings.whole:
+            return
+        numbers, marks = [*self.findings.episodes][::direction], self.findings.marks
+        if self.card in (None, Card.NOTE):
+            now_ms = self.note.time_ms if self.note else self.games[0].time_ms
+            here = (now_ms, -1 if self.number is None else self.number)
+            numbers = [
+                n
+                for n in numbers
+                if n != self.number and ((marks[n].time_ms, n) > here) == (direction > 0)
+            ]
+        self.show(numbers[0]) if numbers else self.show_card(Card.VERDICT)
 
     def show_nearest(self, time_ms: int, within_ms: int) -> None:
-        """Show the costliest note so near to this time, or else the game there."""
-        marks = self.findings.marks
-        near = [n for n, mark in enumerate(marks) if abs(mark.time_ms - time_ms) <= within_ms]
-        self.show(max(near, key=lambda n: marks[n].cost)) if near else self.seek(time_ms)
+        """Show the nearest episode within reach; or else the nearest other mark, or the game."""
+        marks, episodes = self.findings.marks, self.findings.episodes
+        near = [
+            (n not in episodes, distance, n)
+            for n, mark in enumerate(marks)
+            if (distance := abs(mark.time_ms - time_ms)) <= within_ms
+            and (n in episodes or mark.kind not in MISPLACED)
+        ]
+        self.show(min(near)[-1]) if near and self.findings.whole else self.seek(time_ms)
+
+    def show_answer(self) -> None:
+        """Play the better move and the next pieces. With reduced motion, show one more of them."""
+        if not (self.note and self.note.better):
+            return
+        if not self.answer:
+            self.answer_keys = self.note.better_keys
+            self.answer = answer_frames(self.note, self.note.better, self.answer_keys)
+        landed = [frame._replace(pressed=-1) for frame in self.answer if frame.landed]
+        if self.is_still:
+            place = landed.index(self.frame) + 1 if self.frame in landed else 0
+            self.frame = landed[place % len(landed)]
+            self.changed()
+        else:
+            self.tasks.start(self._play([*self.answer, landed[0]]), "answer")
 
     def try_again(self) -> None:
-        if self.note:
-            self.navigator.go("train.try_again", self.note, lambda: self.navigator.open(self))
+        if note := self.note:
+            # A slow piece may have been misplaced too, and then the same place is not a good one.
+            for number, mark in enumerate(self.findings.marks):
+                if mark.piece == note.piece and mark.kind in MISPLACED:
+                    error = self.findings.note(number)
+                    note = note._replace(better=error.better, reason=error.reason)
+            self.navigator.go("train.try_again", note, lambda: self.navigator.open(self))
 
-    def _close_note(self) -> None:
-        self._undisturbed = False
-        if self.note:
-            self.findings.open = self.note = None
+    async def _play(self, frames: Sequence[Frame]) -> None:
+        for self.frame in frames:
             self.changed()
+            await self.tasks.sleep(LANDED_MS if self.frame.landed else KEY_MS)
+
+    def _close_card(self) -> None:
+        self._undisturbed = False
+        if self.card:
+            self.show_card(None)
 
     def _ask(self) -> None:
-        self.findings.clear()
-        self.problem, self._undisturbed = "", True
+        self.findings, self.problem, self._undisturbed = Findings(self.replay), "", True
         self._worker = self.tasks.worker(reviewer.MODULE, self._heard, self._failed)
-        self._worker.send({"replay": self.replay.encode()})
+        replays = [each.timeline.replay.encode() for each in self._recordings]
+        ignored = [] if self.judges_keys else [Kind.FINESSE]
+        self._worker.send({"replays": replays, "ignored": ignored})
         self._watch_worker()
         self.changed()
 
     def _heard(self, reply: Message) -> None:
         self.findings.add(reply)
-        self._watch_worker()
-        if self.findings.whole:
-            self._stop_worker()
-        shows_worst = self.findings.whole and self._undisturbed
-        self.show(next(iter(self.findings.moments), None) if shows_worst else None)
+        self._stop_worker() if self.findings.whole else self._watch_worker()
+        self.show_card(Card.VERDICT if self.findings.whole and self._undisturbed else None)
 
     def _failed(self, reason: str) -> None:
         self._stop_worker()

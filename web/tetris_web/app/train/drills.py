@@ -18,7 +18,7 @@ from ..shell.app import App
 from ..shell.arrival import IN_DRILL, IN_LESSON, open_linked
 from ..shell.replay_links import CHALLENGE_MARK
 from ..shell.site import ModeOption
-from .exercise import ExerciseScene
+from .exercise import Detour, ExerciseScene
 from .exercises.base import Exercise, Prompt
 from .exercises.finesse import FewestKeys, any_target
 from .exercises.lesson import PARTS, Lesson
@@ -99,14 +99,14 @@ def try_again(app: App, note: Note, back: Callable[[], None], prompt: Prompt | N
     texts = app.texts
     exercise: Exercise
     if note.kind is Kind.FINESSE:
-        target = note.played._replace(rules=practice_rules(note.view.rules))
+        target = note.played._replace(rules=practice_rules(note.view.rules), hold=False)
         prompt = prompt or Prompt(texts("finesse.ask"), keys={texts("coach.fewest"): note.fewest})
         name = texts("coach.try_again")
         exercise = FewestKeys(name, target, position_at(note), prompt, again, texts)
     else:
         exercise = SecondTry(note, again, texts)
-    buttons = {texts("puzzle.retry"): exercise.again, texts("coach.back"): back}
-    _open(app, exercise, buttons, mode="practice", place="")
+    app.navigator.open(Detour(app, exercise, texts("coach.back"), back))
+    app.navigator.remember()
 
 
 def _open(
@@ -114,10 +114,9 @@ def _open(
     exercise: Exercise,
     buttons: Mapping[str, Callable[[], None]],
     *,
-    mode: str = "",
     place: str = IN_DRILL,
 ) -> None:
     """Open an exercise, with buttons by their labels. `place` is what a reload comes back to."""
-    mode = mode or app.site.mode_offering(ModeOption.DRILL) or ""
+    mode = app.site.mode_offering(ModeOption.DRILL) or ""
     app.navigator.open(ExerciseScene(app, exercise, buttons, mode))
     app.navigator.remember(place)

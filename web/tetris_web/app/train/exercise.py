@@ -74,3 +74,17 @@ class ExerciseScene(GameScene[PracticeGame]):
     def _go_on(self) -> None:
         if self.state is not PageState.PAUSED:  # then it goes on when the player resumes
             self.exercise.go_on()
+
+
+class Detour(ExerciseScene):
+    """An exercise that was opened from another scene, to which Back and Quit return."""
+
+    def __init__(self, app: App, exercise: Exercise, label: str, leave: Callable[[], None]) -> None:
+        buttons = {app.texts("puzzle.retry"): exercise.again, label: leave}
+        super().__init__(app, exercise, buttons, "practice")
+        self._leave = leave
+
+    def back(self) -> None:
+        self._leave()
+
+    quit = back

@@ -250,6 +250,9 @@ class GameScene(Scene, Generic[KindOfGame]):
     def new_game(self) -> None:
         self.app.play(self.app.selection.again(self.kind))
 
+    def quit(self) -> None:
+        self.app.home()
+
     def give_up(self) -> None:
         """Set the save aside. A long game stays in the list, and the player is told so."""
         if not self.autosave:

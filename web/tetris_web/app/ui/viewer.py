@@ -66,13 +66,16 @@ class Viewer(Scene):
             self.seek(0)
         self.driver.start(self.tasks.now())
 
-    def confirm(self) -> bool:
+    def toggle(self) -> None:
         self.pause() if self.running else self.resume()
+
+    def confirm(self) -> bool:
+        self.toggle()
         return True
 
     def press(self, source: str, action: Action, at_ms: float) -> None:
         if action is Command.PAUSE:
-            self.back() if source == "Escape" else self.confirm()
+            self.back() if source == "Escape" else self.toggle()
         elif action in (Button.LEFT, Button.RIGHT):
             self.step(1 if action is Button.RIGHT else -1)
 

@@ -1,1 +1,1 @@
-"""Draws the review's card and its graph."""
+"""Draws the review: its cards, a note's diagram, and the graph."""

@@ -8,7 +8,7 @@ from tetris.coach import Kind
 
 from ....binding.dom import Element
 from ...ui.screens.elements import drawing
-from ..findings import Findings, Mark
+from ..findings import MISPLACED, Findings, Mark
 
 WIDTH, HEIGHT = 1000, 100
 CEILING, FLOOR = 26, 80  # of the curves
@@ -19,6 +19,12 @@ LEAST_ROWS = 8
 
 def top_row(findings: Findings) -> int:
     return max([LEAST_ROWS, *(rows for _, rows, _ in findings.stack)])
+
+
+def shown_marks(findings: Findings) -> list[Mark]:
+    """Return a mark for each episode, and for each note on keys or time."""
+    firsts = [findings.marks[n]._replace(kind=each.kind) for n, each in findings.episodes.items()]
+    return firsts + [mark for mark in findings.marks if mark.kind not in MISPLACED]
 
 
 def graph(findings: Findings) -> Element:
@@ -39,6 +45,7 @@ def graph(findings: Findings) -> Element:
     def area(column: int) -> str:
         return (
             f"M0 {FLOOR}"
+            + "".join(f"V{y(p[column])}" for p in points[:1])
             + "".join(f"H{x(p[0])}V{y(p[column])}" for p in points)
             + f"H{WIDTH}V{FLOOR}z"
         )
@@ -52,8 +59,9 @@ def graph(findings: Findings) -> Element:
         return f"M{x(mark.time_ms)} {y(after[1])}h0"
 
     paths = {"stack": area(1), "holes": area(2)}
+    marks = shown_marks(findings)
     for kind in reversed(Kind):
-        paths[kind] = "".join(drawn(mark) for mark in findings.marks if mark.kind is kind)
+        paths[kind] = "".join(drawn(mark) for mark in marks if mark.kind is kind)
     return drawing(WIDTH, HEIGHT, paths.items())
 
 

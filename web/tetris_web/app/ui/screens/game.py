@@ -98,7 +98,7 @@ class GameScreen:
         clicks |= {"review": scene.review, "hint": self._hint, "next": self._next}
         clicks |= {"share": scene.share}
         clicks |= dict.fromkeys(("restart", "again"), scene.restart)
-        clicks |= dict.fromkeys(("quit", "menu"), scene.app.home)
+        clicks |= {"quit": scene.quit, "menu": scene.app.home}
         for element_id, action in clicks.items():
             callbacks.on_click(element_id, action)
         callbacks.on(by_id("paused"), "click", self._tapped_while_paused)

@@ -45,13 +45,10 @@ class ViewerScreen:
         callbacks.on(self._slider, "input", lambda _: scene.seek(int(self._slider.value)))
         callbacks.on(speed, "change", lambda _: scene.set_speed(float(speed.value)))
         bar.on_click(callbacks, back=lambda: scene.step(-1), forward=lambda: scene.step(1))
-        bar.on_click(callbacks, toggle=scene.confirm, review=scene.review, play_on=scene.play_on)
+        bar.on_click(callbacks, toggle=scene.toggle, review=scene.review, play_on=scene.play_on)
         bar.on_click(callbacks, share=scene.share, close=scene.back)
         by_id("viewer").replaceChildren(bar.content)
         follow_driver(callbacks, scene.driver, lambda _: self._draw())
-
-    def offer_review(self, is_offered: bool) -> None:
-        self._bar["review"].hidden = not is_offered
 
     def _draw(self) -> None:
         game = self._scene.games[0]
