@@ -68,7 +68,7 @@ def test_a_flawless_game_is_told_so():
         "The coach has no fault to find.",
     ]
     page.scene.confirm()
-    assert page.scene.running
+    assert (page.scene.running, page.game.pieces) == (True, 0)
 
 
 def test_a_game_with_no_pieces_has_a_verdict_too():

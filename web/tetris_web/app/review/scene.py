@@ -202,7 +202,10 @@ class Reviewing(Viewer):
     def _heard(self, reply: Message) -> None:
         self.findings.add(reply)
         self._stop_worker() if self.findings.whole else self._watch_worker()
-        self.show_card(Card.VERDICT if self.findings.whole and self._undisturbed else None)
+        if self.findings.whole and self._undisturbed:
+            self.show_card(Card.VERDICT)
+            super().seek(self.replay.duration_ms)  # from where Play starts at the beginning
+        self.changed()
 
     def _failed(self, reason: str) -> None:
         self._stop_worker()
