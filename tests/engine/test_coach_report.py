@@ -8,7 +8,7 @@ import pytest
 from tests.support.scenario import play, start
 from tetris import Button, Rules, bots, coach
 from tetris.bots import dellacherie
-from tetris.coach import Grade, Need, Praise, Reason, Report, Unit, Waste
+from tetris.coach import Grade, Need, Praise, Reason, Report, Summary, Unit, Waste
 from tetris.coach.episodes import episodes_of
 
 WELL = "#########./" * 4
@@ -81,7 +81,7 @@ def test_the_verdict_names_the_costliest_habit_and_is_plain_data():
     report = Report.of(blocked_well().replay())
     assert (report.verdict.praise, report.verdict.habit.reason) == (None, Reason.BLOCKS_WELL)
     assert str(report).splitlines() == [
-        "What cost most: a piece blocks the well (1 of 1).",
+        "Your costliest habit is a move that blocks the well, on 1 of 1 pieces.",
         "Piece 1, blunder: the O blocks the well.",
     ]
     assert json.loads(json.dumps(report.episodes))[0][:3] == [[0], "blunder", "blocks the well"]
@@ -147,3 +147,17 @@ def test_a_note_and_a_report_draw_themselves_and_escape_the_games_name():
     [picture] = page.findall("{*}svg")
     assert picture.find("{*}title").text.startswith("Piece 1, blunder: the O blocks the well.")
     assert report.notes[0]._repr_svg_() in report._repr_html_()
+
+
+def test_a_wasteful_dig_needs_fewer_pieces_and_a_slow_one_more_speed():
+    def dig(pieces, seconds):
+        return Summary(None, 0, None, pieces, 1000 * seconds, 0, pieces, True, 0, dig_rows=10)
+
+    assert dig(168, 168).needs(90_000) == Need(Unit.PIECES, 90, 168)
+    assert dig(45, 180).needs(90_000) == Need(Unit.PACE, 0.5, 0.25)
+
+
+def test_a_verdict_is_sentences():
+    assert str(paced("sprint", 15)._replace(habit=None)) == "You placed all 15 pieces well."
+    one = paced("sprint", 15)._replace(habit=None, praise=Praise.T_SPINS, praised=1)
+    assert str(one) == "You cleared lines with 1 T-spin."

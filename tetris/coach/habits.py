@@ -17,7 +17,7 @@ class Waste(StrEnum):
     """The way in which keys were wasted."""
 
     TAPS = "taps where holding the key would do"
-    TURNS = "turns more often than it needs"
+    TURNS = "turns the long way round"
     STEPS = "goes sideways more often than it needs"
 
 
@@ -51,6 +51,9 @@ def _habit(reason: Reason, waste: Waste | None, notes: list[Note]) -> Habit:
 def _waste(note: Note) -> Waste:
     if 2 * (_turns(note.keys) - _turns(note.fewest)) > len(note.keys) - len(note.fewest):
         return Waste.TURNS
+    turns, fewest = ({key.button for key in keys} & {*TURNS} for keys in (note.keys, note.fewest))
+    if turns and fewest and turns != fewest and len(note.keys) == len(note.fewest) + 1:
+        return Waste.TURNS  # the other way, and then a step to make up for it
     slides, could_slide = (any(key.held for key in keys) for keys in (note.keys, note.fewest))
     return Waste.TAPS if could_slide and not slides else Waste.STEPS
 

@@ -18,23 +18,26 @@ from .played import PlayedPiece
 from .styles import can_judge
 
 LEAST_RUN = 10  # pieces; a shorter run without a fault is not worth a word
+# Pieces for each row of garbage. The strong bot takes under 4, and a dig of over 7 has gone astray.
+GOOD_DIG, WASTEFUL_DIG = 4, 7
 
 
 class Praise(StrEnum):
-    """What went well. The number goes before the words."""
+    """What went well, with a place for the number and one for a plural's s."""
 
-    PERFECT_CLEARS = "perfect clears"
-    T_SPINS = "T-spins that cleared lines"
-    QUADS = "quads"
-    NO_ERRORS = "pieces, and none misplaced"
-    CLEAN_RUN = "pieces in a row well placed"
-    FINESSE = "pieces, and no key wasted"
-    LINES = "lines cleared"
+    PERFECT_CLEARS = "made {} perfect clear{}"
+    T_SPINS = "cleared lines with {} T-spin{}"
+    QUADS = "made {} quad{}"
+    NO_ERRORS = "placed all {} piece{} well"
+    CLEAN_RUN = "placed {} piece{} in a row well"
+    FINESSE = "wasted no key in {} piece{}"
+    LINES = "cleared {} line{}"
 
 
 class Unit(StrEnum):
     PACE = "pieces a second"
     POINTS = "points"
+    PIECES = "pieces at most"
 
 
 class Need(NamedTuple):
@@ -53,16 +56,22 @@ class Summary(NamedTuple):
     race_pieces: int  # that the whole race took, or would at this rate; 0 if unknown or no race
     is_race: bool
     limit_ms: int  # of a game against the clock; otherwise 0
+    dig_rows: int = 0  # of a race through garbage
 
     def needs(self, mark: int) -> Need | None:
         """Return what a medal needs, whose mark is a race's milliseconds or else a score.
 
         The answer is None if the game reached the mark, or shows too little to say.
-        A pace supposes the same placements, and is rounded up to a hundredth.
+        A pace supposes the same placements, and is rounded up to a hundredth. A dig that wasted
+        pieces, and was quick enough otherwise, needs fewer of them.
         """
         if mark <= 0 or not self.pieces:
             return None
         pace = 1000 * self.pieces / max(1, self.time_ms)
+        affordable = int(pace * mark / 1000)
+        is_wasteful = self.race_pieces > WASTEFUL_DIG * self.dig_rows > 0
+        if is_wasteful and GOOD_DIG * self.dig_rows <= affordable < self.race_pieces:
+            return Need(Unit.PIECES, affordable, self.race_pieces)
         if self.is_race:
             needed = 1000 * self.race_pieces / mark
         elif self.score >= mark:
@@ -74,10 +83,12 @@ class Summary(NamedTuple):
         return Need(Unit.PACE, ceil(100 * needed) / 100, pace) if needed > pace else None
 
     def __str__(self) -> str:
-        said = [f"Well done: {self.praise} ({self.praised})."] if self.praise else []
+        plural = "s" * (self.praised != 1)
+        said = [f"You {self.praise.format(self.praised, plural)}."] if self.praise else []
         if habit := self.habit:
             count = f"{len(habit.pieces)} of {self.pieces}"
-            said.append(f"What cost most: a piece {habit.waste or habit.reason} ({count}).")
+            words = habit.waste or habit.reason
+            said.append(f"Your costliest habit is a move that {words}, on {count} pieces.")
         return " ".join(said) or "There is nothing to say of this game."
 
 
@@ -92,6 +103,7 @@ def summary_of(game: Game, pieces: Sequence[PlayedPiece], notes: Sequence[Note])
         _race_pieces(game),
         goal.is_race,
         goal.time_ms,
+        game.rules.garbage_total * goal.garbage,
     )
 
 
@@ -102,12 +114,14 @@ def _praise(
     clears, count = [piece.verdict.clear for piece in pieces], len(pieces)
     errors = [-1, *(note.piece for note in notes if note.better), count]
     run = max(b - a - 1 for a, b in pairwise(errors)) * can_judge(game.rules)
+    if game.rules.goal.garbage and count > WASTEFUL_DIG * max(1, game.garbage_cleared):
+        run = 0  # since tidy stacking on top of the garbage is no deed
     wasted = any(note.kind is Kind.FINESSE for note in notes)
     keyed = any(piece.verdict.keys for piece in pieces)
     deeds = (
         (Praise.PERFECT_CLEARS, sum(clear.perfect for clear in clears), 1),
         (Praise.NO_ERRORS, run * (run == count), LEAST_RUN),
-        (Praise.T_SPINS, sum(c.lines > 0 and c.spin is Spin.FULL for c in clears), 2),
+        (Praise.T_SPINS, sum(c.lines > 0 and c.spin is Spin.FULL for c in clears), 1),
         (Praise.QUADS, sum(clear.lines >= QUAD for clear in clears), 2),
         (Praise.CLEAN_RUN, run, LEAST_RUN),
         (Praise.FINESSE, count * (keyed and not wasted), LEAST_RUN),

@@ -24,7 +24,7 @@ def test_offline_a_result_is_reviewed_and_its_blunder_tried_again(browser, serve
         page.click("#review")
         found = player.until("s.review?.done")["review"]["notes"]
         assert found == [{"piece": n.piece, "kind": n.kind} for n in coach.notes(game.replay())]
-        expect(page.locator(".sentences")).to_contain_text("What cost most was blocking the well")
+        expect(page.locator(".sentences")).to_contain_text("costliest slip was blocking the well")
         expect(page.locator(".counts li").first).to_have_text("1 blunder")
         check_access(page, node_modules)
 
@@ -59,7 +59,7 @@ def test_on_a_phone_the_answer_is_shown_only_when_asked_for(visit):
         page.get_by_role("button", name=name, exact=True).tap()
 
     tap("Review")
-    tap("See what cost most")
+    tap("See the worst moment")
     caption, picture = page.locator(".diagram figcaption"), page.locator(".position canvas")
     expect(caption).to_contain_text("Yours")
     expect(picture).to_have_attribute("aria-label", "O in columns 9, 10")

@@ -5,6 +5,7 @@ from tests.support.scenario import play, start
 from tests.support.visit import Visit
 from tetris import Button, coach
 from tetris_web.app.review.scene import Reviewing
+from tetris_web.binding.controls import Command
 
 UP, DOWN = Button.ROTATE_CW, Button.SOFT_DROP
 
@@ -140,3 +141,19 @@ def test_a_worker_that_fails_can_be_tried_again():
     page.scene.review()
     page.wait(100)
     assert page.scene.card == "verdict"
+
+
+def test_the_costliest_errors_that_followed_are_offered_and_escape_leaves_a_second_try():
+    page = Visit("?seed=3")
+    page.start()
+    page.top_out()
+    page.scene.review()
+    page.wait(100)
+    review, findings = page.scene, page.scene.findings
+    episode = findings.episodes[findings.moments[0]]
+    followers = [findings.marks[n] for n in findings.followers(episode)]
+    assert len(followers) == 2 and {mark.piece for mark in followers} <= set(episode.pieces[1:])
+    review.show(findings.followers(episode)[0])
+    review.try_again()
+    page.tap(Command.PAUSE, source="Escape")
+    assert (page.scene, review.note.piece) == (review, followers[0].piece)

@@ -55,7 +55,7 @@ def test_a_game_for_points_is_told_the_score_of_its_next_medal():
 
 
 def test_the_habit_that_cost_most_is_named_with_its_count():
-    assert said(flawed()) == ["What cost most was blocking the well, once."]
+    assert said(flawed()) == ["Your costliest slip was blocking the well."]
 
 
 def test_a_flawless_game_is_told_so():

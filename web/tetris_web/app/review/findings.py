@@ -11,6 +11,7 @@ from ..shell.tasks import Message
 from . import reviewer
 
 MISPLACED = (Kind.BLUNDER, Kind.MISTAKE)
+MOST_FOLLOWERS = 2
 
 
 class Mark(NamedTuple):
@@ -55,6 +56,12 @@ class Findings:
 
     def note(self, number: int) -> Note:
         return reviewer.read_note(self._notes[number], self.replay.rules)
+
+    def followers(self, episode: Episode) -> list[int]:
+        """Return the notes of an episode's costliest errors after its first, in game order."""
+        later = set(episode.pieces[1:])
+        errors = [n for n, m in enumerate(self.marks) if m.kind in MISPLACED and m.piece in later]
+        return sorted(sorted(errors, key=lambda n: -self.marks[n].cost)[:MOST_FOLLOWERS])
 
     def _conclude(self, reply: Message) -> None:
         numbers = {(note["piece"], note["reason"]): n for n, note in enumerate(self._notes)}

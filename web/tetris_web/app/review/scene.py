@@ -74,6 +74,8 @@ class Reviewing(Viewer):
                 offered["coach.habits"] = partial(self.show_card, Card.HABITS)
             if findings.moments:
                 offered["coach.costliest"] = partial(self.show, findings.moments[0])
+            if (habit := findings.verdict.habit) and habit in findings.habits.values():
+                offered["coach.habits"] = offered.pop("coach.habits")  # as the verdict names it
             return offered or {"coach.watch": self.resume}
         if self.card is Card.HABITS:
             return {"coach.example": partial(self.show, next(iter(findings.habits)))}

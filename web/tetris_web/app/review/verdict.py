@@ -54,6 +54,8 @@ def _next_medal(findings: Findings, marks: Sequence[int], texts: Texts) -> tuple
     medal, mark = MEDALS[won], marks[won]
     shown = texts.clock(mark, min(1, mark % 1000)) if verdict.is_race else texts.number(mark)
     need, values = verdict.needs(mark), {"medal": texts(f"medal.{medal}"), "mark": shown}
+    if need and need.unit is Unit.PIECES:
+        return medal, texts("verdict.fewer", needed=need.needed, played=need.played, **values)
     if need and need.unit is Unit.PACE and verdict.pieces >= LEAST_PIECES:
         # The two are rounded apart, so that they never read the same.
         places = 1 if need.needed - need.played > 0.25 else 2

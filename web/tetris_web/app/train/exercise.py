@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from tetris import Placement
 from tetris.session import Happened
 
+from ...binding.controls import Action
 from ..modes.kinds import PracticeGame
 from ..shell.app import App, Opening
 from ..shell.page_state import PageState
@@ -77,7 +78,7 @@ class ExerciseScene(GameScene[PracticeGame]):
 
 
 class Detour(ExerciseScene):
-    """An exercise that was opened from another scene, to which Back and Quit return."""
+    """An exercise that was opened from another scene, to which Back, Escape and Quit return."""
 
     def __init__(self, app: App, exercise: Exercise, label: str, leave: Callable[[], None]) -> None:
         buttons = {app.texts("puzzle.retry"): exercise.again, label: leave}
@@ -88,3 +89,6 @@ class Detour(ExerciseScene):
         self._leave()
 
     quit = back
+
+    def press(self, source: str, action: Action, at_ms: float) -> None:
+        self.back() if source == "Escape" else super().press(source, action, at_ms)

@@ -19,7 +19,7 @@ from ..findings import Mark
 from ..scene import Card, Reviewing
 from ..verdict import habit_name
 from .diagram import Diagram
-from .graph import sample, shown_marks
+from .graph import sample
 
 
 class Cards:
@@ -47,6 +47,7 @@ class Cards:
             self._diagram.show(scene.frame)
             for number, chip in enumerate(self._keys):
                 chip.classList.toggle("pressed", number == scene.frame.pressed)
+            parts["body"].classList.toggle("spent", scene.frame.caption == "coach.then")
         focused = js.document.activeElement
         if had_focus and not (self.root.contains(focused) and focused.offsetWidth):
             (parts["main"] if scene.card else by_id("stage")).focus(preventScroll=True)
@@ -60,7 +61,7 @@ class Cards:
 
     def _draw_anew(self, card: Card) -> None:
         scene, parts = self._scene, self._parts
-        self.root.dataset.card = str(card)
+        self.root.dataset.card, parts["body"].className = str(card), "said"
         for name in ("where", "body", "picture"):
             parts[name].replaceChildren()
         if scene.note:
@@ -80,7 +81,7 @@ class Cards:
         for subject, words in scene.sentences:
             icon = make("i", class_=f"medal {subject}" if subject in MEDALS else subject)
             parts["sentences"].append(make("li", icon, words))
-        counts = Counter(mark.kind for mark in shown_marks(scene.findings))
+        counts = Counter(mark.kind for mark in scene.findings.marks)
         for kind in filter(counts.get, Kind):
             words = texts(f"count.{kind}", count=counts[kind])
             parts["counts"].append(make("li", sample(kind), words))
@@ -104,8 +105,7 @@ class Cards:
     def _draw_note(self, note: Note) -> None:
         scene, texts, parts = self._scene, self._texts, self._parts
         episode = scene.findings.episodes.get(scene.number or 0)
-        kind = episode.kind if episode else note.kind
-        parts["where"].append(sample(kind), self._place_of(note._replace(kind=kind)))
+        parts["where"].append(sample(note.kind), self._place_of(note))
         parts.write(heading=texts("coach.answer") if scene.answer else self._reason(note))
         self._keys: list[Element] = []
         if scene.answer:
@@ -120,6 +120,12 @@ class Cards:
             if more := len(episode.pieces) - 1:
                 words.append(texts("coach.led_to", count=more))
             parts["body"].append(make("p", " · ".join(words), class_="quiet"))
+            for number in scene.findings.followers(episode):
+                mark = scene.findings.marks[number]
+                face = sample(mark.kind), texts("coach.piece", piece=mark.piece + 1)
+                parts["body"].lastElementChild.append(
+                    make("button", *face, class_="link", data_note=number)
+                )
         parts["body"].append(*self._key_rows(note))
         self._diagram = Diagram([scene.frame, *scene.answer], self._painter, texts)
         parts["picture"].append(self._diagram.root)
