@@ -36,7 +36,12 @@ export function element(id) {
   return /** @type {HTMLElement} */ ((stage().shadowRoot || document).getElementById(id));
 }
 
-/** @returns {SiteData} */
+/** @type {SiteData | undefined} */
+let parsed;
+
+/** It is always the same object, since downloads.js tells its files apart by identity. */
 export function siteData() {
-  return JSON.parse(/** @type {HTMLElement} */ (document.getElementById("site-data")).textContent);
+  const tag = /** @type {HTMLElement} */ (document.getElementById("site-data"));
+  parsed = parsed || JSON.parse(tag.textContent);
+  return /** @type {SiteData} */ (parsed);
 }
