@@ -24,8 +24,8 @@ NEVER_SHIPPED = "tetris/gym/"
 UNUSED_BY_THE_GAME = ("tetris/svg/", "tetris/bots/dellacherie")
 ONLY_FOR_OWN_PAGES = ("tetris_web/binding/own_page", "tetris_web/binding/solo")
 # Source is half the size of bytecode, but is compiled each time that it is first imported.
-# These are wanted only for a review, which waits far longer than that for its worker.
-AS_SOURCE = ("tetris/coach/", "tetris_web/app/review/")
+# These serve a review or a drill, which waits longer than that for its worker or its bag.
+AS_SOURCE = ("tetris/coach/", "tetris/drills/", "tetris_web/app/review/")
 STAND_INS = Path(__file__).with_name("stand_ins")
 # Someone's own page may use the real ones.
 ONLY_FOR_THE_GAME = ("dis.py", "ipaddress.py", "weakref.py")
