@@ -69,6 +69,8 @@ def test_open_screens_follow_what_another_tab_stores(visit, site_url):
     for player, action, key in ((here, "Hold", "q"), (there, "Move left", "j")):
         player.page.get_by_label(f"Add a key for {action}").click()
         player.keys(key)
+        for tab in (here, there):  # whose redrawing would cancel the next prompt for a key
+            expect(tab.page.get_by_label(f"Remove {key.upper()} from {action}")).to_be_visible()
     for player in (here, there):
         for label in ("Remove Q from Hold", "Remove J from Move left"):
             expect(player.page.get_by_label(label)).to_be_visible()
