@@ -13,11 +13,16 @@ def heights(board: Board) -> list[int]:
 
 def holes(board: Board) -> int:
     """Count the empty cells with a filled one somewhere above."""
+    return hole_bits(board).bit_count()
+
+
+def hole_bits(board: Board) -> int:
+    """Return a bit for each hole, laid out as in `board.bits`."""
     covered, rows = board.bits, 1
     while rows < board.height:
         covered |= covered >> (rows * board.width)
         rows *= 2
-    return (covered ^ board.bits).bit_count()
+    return covered ^ board.bits
 
 
 def wells(board: Board) -> int:

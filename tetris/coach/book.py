@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cache
 
 from ..drills.drill import WIDTH
 from ..drills.openers import openers
-from ..geometry.board import GARBAGE, Cell
+from ..geometry.board import GARBAGE, bits_of
 from ..search.placing import Placement
 
 BEGUN = 12  # cells, which is three pieces
-
-
-def bits_of(cells: Iterable[Cell]) -> int:
-    return sum(1 << y * WIDTH + x for x, y in cells)
 
 
 def in_book(placement: Placement) -> bool:
@@ -24,7 +19,7 @@ def in_book(placement: Placement) -> bool:
     """
     board = placement.before
     risen = next((y for y, row in enumerate(board.rows) if GARBAGE not in row), board.height)
-    bits, cells = board.bits >> risen * WIDTH, bits_of(placement.cells) >> risen * WIDTH
+    bits, cells = board.bits >> risen * WIDTH, bits_of(placement.cells, WIDTH) >> risen * WIDTH
     return (not risen or bits.bit_count() >= BEGUN) and any(
         cells in parts and bits == under + sum(part for part in parts if part & bits)
         for under, parts in _shapes()
@@ -35,4 +30,7 @@ def in_book(placement: Placement) -> bool:
 def _shapes() -> list[tuple[int, list[int]]]:
     """Return each shape as the bits that earlier bags left, and those of each of its pieces."""
     shapes = (shape for opener in openers() for bag in opener.bags for shape in bag.shapes)
-    return [(shape.under, list(map(bits_of, shape.pieces.values()))) for shape in shapes]
+    return [
+        (shape.under, [bits_of(cells, WIDTH) for cells in shape.pieces.values()])
+        for shape in shapes
+    ]

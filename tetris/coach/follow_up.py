@@ -8,7 +8,7 @@ from ..geometry.pieces import Spin
 from ..search.placing import Placement
 from .advice import OTHER_PIECE
 from .hands import Hands
-from .lookahead import Lookahead
+from .lookahead import Lookahead, previews_after
 from .styles import ATTACK, styles_for
 
 PIECES = 2
@@ -39,7 +39,7 @@ def _pick(view: View, weights: Weights, hands: Hands) -> Placement | None:
 
 def _after(view: View, placement: Placement) -> View | None:
     """Return what is left in view after a placement, with no garbage risen; None if nothing is."""
-    queue = view.previews[placement.hold and not view.hold :]
+    queue = previews_after(view, placement)
     board, hold = placement.board, view.piece if placement.hold else view.hold
     streak, _ = view.streak.after(placement.lines, placement.spin, not board.bits)
     if not queue:

@@ -13,6 +13,11 @@ from ..search.placing import Placement
 TRIPLE = 150  # how much more a slot for a T-spin triple is worth than one for a double
 
 
+def previews_after(view: View, placement: Placement) -> tuple[str, ...]:
+    """Return the previews that a placement leaves. A first hold uses one up."""
+    return view.previews[placement.hold and not view.hold :]
+
+
 class SlotEvaluator(Evaluator):
     """A scorer that also knows the slot into which a T is kicked upright, as for a triple.
 
@@ -62,7 +67,7 @@ class Lookahead(Search):
         key = placement.piece.name, placement.piece[1:4], placement.spin, placement.hold
         if key not in self._plain:
             view, plans = self._view, [self._opening(placement, None)]
-            for piece in view.previews[placement.hold and not view.hold :]:
+            for piece in previews_after(view, placement):
                 moves = self._moves(plans[-1], piece, None)
                 plans.append(max(moves, key=attrgetter("worth"), default=plans[-1]))
             self._plain[key] = sum(plan.worth for plan in plans[-3:]) // len(plans[-3:])

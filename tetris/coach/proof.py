@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ..bots.measures import hole_bits
 from ..drills.drill import WIDTH
-from ..geometry.board import Board, without_rows
+from ..geometry.board import Board, bits_of, without_rows
 from ..geometry.pieces import Spin
 from ..search.placing import Placement
-from .book import bits_of
 
 OPENING_PIECES = 21  # three bags
 PLAN_PIECES = 14  # the longest wait for a T-spin, which is two bags
@@ -21,14 +21,6 @@ OPEN_PIECES = 4  # and if the T-spin only opens what it covered
 TUCK_PIECES = 2
 MEND_PIECES = 5
 ROOF = 2  # the most cells that a slot's roof covers, besides those that the T fills
-
-
-def holes_in(board: Board) -> int:
-    """Return the bits of the empty cells that have a filled one somewhere above."""
-    solid = board.bits
-    for doubling in range(board.height.bit_length()):
-        solid |= solid >> (WIDTH << doubling)
-    return solid ^ board.bits
 
 
 def opening_length(played: Sequence[Placement]) -> int:
@@ -58,13 +50,16 @@ def is_proved(played: Sequence[Placement], is_opening: bool) -> bool:
     every piece counts as part of it.
     """
     first = played[0]
-    own, covered = without_rows(bits_of(first.cells), WIDTH, first.cleared_rows), _covered(first)
+    own, covered = (
+        without_rows(bits_of(first.cells, WIDTH), WIDTH, first.cleared_rows),
+        _covered(first),
+    )
     was_covered = covered.bit_count()
     for count, (later, lift, after) in enumerate(_unbroken(played)):
-        cells, rows = bits_of(later.cells), later.cleared_rows
+        cells, rows = bits_of(later.cells, WIDTH), later.cleared_rows
         own, covered = own << lift, covered << lift
         unfilled = without_rows(covered & ~cells, WIDTH, rows)
-        still = unfilled & holes_in(after)
+        still = unfilled & hole_bits(after)
         if rows and later.spin is Spin.FULL:
             if was_covered - (covered & cells).bit_count() > ROOF and not is_opening:
                 return False  # it covered more than a slot needs
@@ -89,15 +84,15 @@ def is_unmended(played: Sequence[Placement]) -> bool:
     """Say whether a cell that the first placement covered is still a hole five pieces later."""
     covered, count = _covered(played[0]), 0
     for later, lift, after in _unbroken(played[: 1 + MEND_PIECES]) if covered else ():
-        covered = without_rows(covered << lift, WIDTH, later.cleared_rows) & holes_in(after)
+        covered = without_rows(covered << lift, WIDTH, later.cleared_rows) & hole_bits(after)
         count += 1
     return bool(covered) and count == MEND_PIECES
 
 
 def _covered(placement: Placement) -> int:
     """Return the bits of the holes that a placement makes, on the board that it leaves."""
-    before = without_rows(holes_in(placement.before), WIDTH, placement.cleared_rows)
-    return holes_in(placement.board) & ~before
+    before = without_rows(hole_bits(placement.before), WIDTH, placement.cleared_rows)
+    return hole_bits(placement.board) & ~before
 
 
 def _unbroken(played: Sequence[Placement]) -> Iterator[tuple[Placement, int, Board]]:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..bots.strong import Weights
 from ..game.view import View
 from ..geometry.pieces import Spin
-from ..rules.scoring import QUAD
+from ..rules.scoring import Streak
 from ..search.placing import Placement
+from .lookahead import previews_after
 from .reasons import Reason, dug_rows
 from .styles import ATTACK, DIG
 
@@ -31,10 +32,7 @@ def suspicions(view: View, played: Placement) -> Iterator[Suspicion]:
         return
     every, lines = view.placements + view.hold_placements, played.lines
     is_high = view.board.height + view.waiting > view.rules.height // 2
-    spare = (
-        view.piece if played.hold else view.hold,
-        *view.previews[played.hold and not view.hold :],
-    )
+    spare = (view.piece if played.hold else view.hold, *previews_after(view, played))
     if played.piece.name == "T" and not _is_difficult(played) and "T" not in spare[:2]:
         spins = [p for p in every if p.spin is Spin.FULL and p.lines >= 2]
         yield Suspicion(Reason.WASTES_T, spins, ATTACK, 0)
@@ -54,8 +52,8 @@ def suspicions(view: View, played: Placement) -> Iterator[Suspicion]:
 
 
 def _is_difficult(placement: Placement) -> bool:
-    lines = placement.lines
-    return lines >= QUAD or (lines > 0 and placement.spin is not Spin.NONE)
+    streak, _ = Streak().after(placement.lines, placement.spin, perfect=False)
+    return streak.difficult
 
 
 def _attack(view: View, placement: Placement) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..geometry.board import Board, BoardError, Cell
+from ..geometry.board import Board, BoardError, Cell, bits_of
 from ..geometry.pieces import Piece
 from ..puzzles.reading import PIECES, GoalKind, PuzzleError, read_goal
 from ..rules import Rules
@@ -102,7 +102,7 @@ def _read_shape(picture: object) -> Formation:
         for x, tile in enumerate(row):
             if tile:
                 cells.setdefault(tile.letter, set()).add((x, y))
-    under = sum(1 << y * WIDTH + x for x, y in cells.pop("#", ()))
+    under = bits_of(cells.pop("#", ()), WIDTH)
     if not cells:
         raise DrillError("it has no piece to place")
     for name, own in cells.items():

@@ -22,6 +22,7 @@ HEIGHTS = range(4, 61)
 MAX_HIDDEN_ROWS = 20
 MAX_ROWS = HEIGHTS[-1] + MAX_HIDDEN_ROWS
 PIECE_NAMES = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+TILE_LETTERS = PIECE_NAMES | {"#"}
 EMPTY_MARKS = "._"  # the second is what fumen tools print
 FROM_ADDRESS = str.maketrans("/XxGg", "\n####")
 
@@ -128,7 +129,7 @@ class Board:
 
         Cells in a wall, under the floor or above the highest field are ignored.
         """
-        if not isinstance(letter, str) or letter.upper() not in {*PIECE_NAMES, GARBAGE.letter}:
+        if not isinstance(letter, str) or letter.upper() not in TILE_LETTERS:
             raise BoardError(
                 f"a tile is '#' for garbage, or a piece's letter, not {letter!r}",
                 code="tile_letter",
@@ -180,6 +181,11 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
+
+
+def bits_of(cells: Iterable[Cell], width: int) -> int:
+    """Return a bit for each of some distinct cells, laid out as in `Board.bits`."""
+    return sum(1 << (y * width + x) for x, y in cells)
 
 
 def differences(before: Board, after: Board) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..geometry.board import PIECE_NAMES, Board, Tile
+from ..geometry.board import TILE_LETTERS, Board, Tile
 from ..geometry.pieces import Piece, Spin
 from ..user_text import plain_text
 from .fields import is_whole
@@ -19,7 +19,6 @@ from .scoring import MAX_POINTS
 
 ENDINGS = (None, "goal", "lost")
 MAX_NAME = 100
-LETTERS = PIECE_NAMES | {"#"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +129,7 @@ def _is_sound(board: Board) -> bool:
     for row in board.rows:
         if type(row) is not tuple or len(row) != board.width:
             return False
-        if not all(t is None or (isinstance(t, Tile) and t.letter in LETTERS) for t in row):
+        if not all(t is None or (isinstance(t, Tile) and t.letter in TILE_LETTERS) for t in row):
             return False
     rebuilt = Board.of_rows(board.width, board.rows)
     return (rebuilt.rows, rebuilt.bits) == (board.rows, board.bits)

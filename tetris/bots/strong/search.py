@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ...game.view import View
+from ...geometry.board import bits_of
 from ...geometry.pieces import Spin
 from ...rules.scoring import Streak
 from ...search.placing import Placement
@@ -64,7 +65,7 @@ class Search:
             bits, cells = first.result.board.bits, 0
         else:
             bits = view.board.bits
-            cells = sum(1 << (y * view.rules.width + x) for x, y in first.cells)
+            cells = bits_of(first.cells, view.rules.width)
         start = Plan(0, 0, bits, left, view.streak, view.waiting, first)
         return self._after(start, cells, first.spin, first.piece.shape.t_spins, left)
 

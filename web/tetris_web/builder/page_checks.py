@@ -1,13 +1,13 @@
 """Find what would go wrong in silence on someone's own page, and say so as it is built."""
 
 import ast
-import difflib
 import re
 from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from tetris import Button
+from tetris.rules.fields import nearest
 
 from .files import Files
 from .page_folder import PICTURE, SOUND
@@ -34,10 +34,8 @@ def likely_mistakes(files: Files, sounds: Collection[str]) -> Iterator[str]:
     for file, source in files.items():
         for line, name in _sounds_played(source) if file.endswith(".py") else ():
             if name not in sounds:
-                nearest = "".join(
-                    f"; did you mean {n}?" for n in difflib.get_close_matches(name, sounds, 1)
-                )
-                yield f"{file}, line {line}: there is no sound named {name}{nearest}"
+                hint = f"; did you mean {near}?" if (near := nearest(name, sounds)) else ""
+                yield f"{file}, line {line}: there is no sound named {name}{hint}"
 
 
 def where_imported(module: str, files: Files) -> str:

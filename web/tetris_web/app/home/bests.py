@@ -44,7 +44,7 @@ async def read_bests(app: App, tasks: Tasks, show: Callable[[dict[str, Best]], N
 
 
 def _described(record: GameRecord, kind: GameKind, texts: Texts) -> Best:
-    medal = medals.medal(record, kind.medals or medals.marks_of_par(record.par))
+    medal = medals.earned(record, kind.medals)
     words = [texts(f"medal.{medal}") if medal else "", next_mark(kind, record, texts)]
     result = texts.result(record.race, record.time_ms, record.score)
     return Best(result, medal, " · ".join(filter(None, words)))

@@ -32,3 +32,8 @@ def count(record: GameRecord, marks: Sequence[int]) -> int:
 
 def medal(record: GameRecord, marks: Sequence[int]) -> str:
     return ("", *MEDALS)[count(record, marks)]
+
+
+def earned(record: GameRecord, marks: Sequence[int] = ()) -> str:
+    """Return a game's medal by its mode's marks or, if there are none, by its par."""
+    return medal(record, marks or marks_of_par(record.par))

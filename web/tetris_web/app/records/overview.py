@@ -11,7 +11,7 @@ from tetris import RulesError
 from ..modes.kinds import GameKind
 from ..modes.known_rules import rules_of
 from ..modes.making import single_game
-from ..modes.medals import marks_of_par, medal
+from ..modes.medals import earned
 from ..modes.names import table_name
 from ..shell.site import Site
 from ..storage.history import History
@@ -44,7 +44,6 @@ async def _summary(table: TableRules, history: History, site: Site) -> Summary:
     kind = None
     with suppress(RulesError):
         kind = None if table.choice else single_game(table.mode, rules_of(table.rules), site)
-    marks = (kind and kind.medals) or marks_of_par(best.par if best else None)
     merits = [-each.time_ms if each.race else each.score for each in latest[::-1] if each.ranked]
     low, high = min(merits, default=0), max(merits, default=0)
     return Summary(
@@ -52,7 +51,7 @@ async def _summary(table: TableRules, history: History, site: Site) -> Summary:
         table_name(table, site),
         kind,
         site.texts.result(best.race, best.time_ms, best.score) if best else "",
-        medal(best, marks) if best else "",
+        earned(best, kind.medals if kind else ()) if best else "",
         [(merit - low) / (high - low) if high > low else 0.5 for merit in merits],
         latest[0].date_ms if latest else 0,
     )

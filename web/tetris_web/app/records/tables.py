@@ -9,7 +9,7 @@ from ...binding.controls import Action, Command
 from ..modes import attempts
 from ..modes.days import day_at, day_of, seed_of, start_ms
 from ..modes.kinds import DailyGame
-from ..modes.medals import marks_of_par, medal
+from ..modes.medals import earned
 from ..modes.names import settings_of
 from ..shell.app import App
 from ..shell.arrival import AT_RECORDS, open_link
@@ -220,5 +220,5 @@ class RecordTables(Scene):
             notes.append(texts("daily.practice").lower() if day else texts("records.unranked"))
         date_ms = start_ms(day) if day else record.date_ms
         marks = self.chosen.kind.medals if self.chosen and self.chosen.kind else ()
-        won = medal(record, marks or marks_of_par(record.par)) if record.ranked else ""
+        won = earned(record, marks) if record.ranked else ""
         return RecordRow(record, result, date_ms, bool(day), ", ".join(notes), won)

@@ -10,7 +10,7 @@ from ...ui.screens.parts import Parts
 from ..choosers import Chooser
 from ..scene import Home
 
-PACES = 0.2, 5, 0.1  # a bot's pieces a second: the least, the most and the step
+PACE_SLIDER = 0.2, 5, 0.1  # a bot's pieces a second: the least, the most and the step
 
 
 class OptionsView:
@@ -35,7 +35,7 @@ class OptionsView:
             self._drawn = shape
             self._host.replaceChildren(*(self._control(*each) for each in choosers.items()))
             if scene.series:
-                self._host.append(_slider("pace", texts("board.speed"), *PACES))
+                self._host.append(_slider("pace", texts("board.speed"), *PACE_SLIDER))
         self._host.hidden = False
         for control in self._host.querySelectorAll("input"):
             if control.name == "pace":
