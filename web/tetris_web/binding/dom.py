@@ -55,7 +55,10 @@ def closest(event: DomEvent, selector: str) -> Element:
 
 def show_text(element: Element, text: str) -> None:
     """Give an element a text, and hide it if that is empty."""
-    element.textContent, element.hidden = text, not text
+    # WebKit can lose a click on a button whose text is replaced while it is pressed.
+    if element.textContent != text:
+        element.textContent = text
+    element.hidden = not text
 
 
 def set_style(element: Element, **variables: object) -> None:

@@ -61,7 +61,7 @@ class HomeScreen(StartScreen):
 
     def draw(self) -> None:
         scene = self._scene
-        by_id("play-now").textContent = scene.main_label
+        show_text(by_id("play-now"), scene.main_label)
         by_id("play-now").disabled = not scene.selected.playable
         by_id("lesson").hidden = not scene.offers_lesson
         super().draw()

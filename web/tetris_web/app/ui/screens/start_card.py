@@ -55,7 +55,7 @@ class StartScreen:
         parts = scene.standing.split(" · ")  # which lines may break between, and not within
         unbroken = (part.replace(" ", "\xa0") if len(parts) > 1 else part for part in parts)
         by_id("standing").textContent = "\xa0· ".join(unbroken)
-        by_id("play").textContent = scene.play_label
+        show_text(by_id("play"), scene.play_label)
         by_id("play").disabled = not scene.selected.playable
         show_text(by_id("other-game"), scene.other_game)
         show_text(by_id("send"), scene.send_label)
